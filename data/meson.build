@@ -1,0 +1,2 @@
+subdir('lessons')
+subdir('exercises')

@@ -1,0 +1,1 @@
+subdir('pt_BR/LC_MESSAGES')

@@ -1,0 +1,146 @@
+// All that the host APIs may ask of the runner. They give work a shape; the loop in C orders it.
+
+/**
+ * @typedef {object} Job One box.
+ * @property {string} origin One of the origins in docs/trace.md.
+ * @property {() => void} [run] What the loop calls. An exception goes to the `uncaught` hook.
+ * @property {Function} [callback] The learner's function, which names the box.
+ * @property {string} [label] Its name when there is no such function, such as `GET /users`.
+ * @property {string} [detail] The API behind it, such as `setTimeout`.
+ * @property {number} [from] The box that it comes out of, such as a listener.
+ */
+
+/**
+ * @typedef {object} Hooks What the runner asks of the host. All are optional.
+ * @property {(error: unknown, where: {line: number, column: number}) => void} uncaught
+ *   An exception escaped the script, a job or `invoke`.
+ * @property {(promise: Promise<unknown>, reason: unknown) => void} rejected Rejected with no handler.
+ * @property {(promise: Promise<unknown>) => void} handled Such a promise has now got one.
+ * @property {() => boolean | void} drained
+ *   A checkpoint emptied the queues. In Node.js, true asks for another round.
+ * @property {() => void} scriptDone The script has returned or paused, before its checkpoint.
+ * @property {(action: string, target: string, text: string) => void} input
+ *   Runs as the task of a `// @at` line or of an input during playback.
+ * @property {(time: number) => void} frame A frame begins, before its animation callbacks.
+ * @property {() => string} paint Describes the page as JSON.
+ * @property {(specifier: string) => string} resolveImport The host file for it, or throws.
+ * @property {() => {self: unknown, names: Record<string, unknown>}} commonJs
+ *   Makes a script run as a function body with that `this` and those parameters.
+ * @property {() => void} beforeExit Node.js: the loop has nothing left.
+ * @property {() => number} exit Node.js: the run is ending; gives the exit code.
+ */
+
+const { runner } = import.meta;
+
+/**
+ * The snippet's directives.
+ * @type {{runtime: string, html: string, files: {name: string, text: string}[],
+ *   routes: {url: string, status: number, delay: number, body: string}[]}}
+ */
+export const world = JSON.parse(runner.world());
+
+export const {
+  /** `(hooks: Partial<Hooks>)` Adds hooks, replacing any of the same name. */
+  setHooks,
+  /** `(path)` Evaluates a host file at once and returns its exports. Not for use while one loads. */
+  load,
+
+  /** `(queue, job): id` Puts a box at the back of a queue. */
+  enqueue,
+  /**
+   * `(job, delay, queue = 'task'): id` Holds a box in Web APIs, then queues it if it has a `run`.
+   * With an infinite delay it stays, as a listener does, until `finishWait` or `cancel`.
+   */
+  startWait,
+  /** `(id)` Ends a wait now. */
+  finishWait,
+  /** `(job, delay, repeat): id` A timer under the runtime's own rules, `delay` being a number. */
+  startTimer,
+  /** `(id)` Throws a box away, wherever it is. An id that is done is ignored. */
+  cancel,
+  /** `(id, keepsAlive)` Node.js: whether a box keeps the loop running. */
+  setRef,
+  /** `(id)` Node.js: starts the countdown of a waiting, queued or running timer again. */
+  refreshTimer,
+  /** `(job): id` Browser: a box for the next frame. */
+  requestFrame,
+  /** `(job, timeout): id` Browser: a box for when the loop is free. 0 is no timeout. */
+  requestIdle,
+
+  /**
+   * `(callback, self, args, from): result` Calls the learner's function as a browser calls a
+   * listener: an exception is reported, and if the stack is then empty, microtasks run.
+   */
+  invoke,
+  /** `(error)` Reports an exception as uncaught. */
+  report,
+
+  /** `(): ms` The clock, free of charge. */
+  now,
+  /** `(): ms` The clock as the learner reads it, so that a busy wait ends. */
+  readClock,
+  /** `(ms)` Lets time pass with the stack busy. */
+  block,
+
+  /** `(level, text)` Prints one console entry. */
+  log,
+  /** `(label, text, detail)` Records one of the notes in docs/trace.md. */
+  note,
+  /** `(node, label, text)` Records a change to the DOM and asks for a frame. */
+  pageChanged,
+  /** `()` Records a `paint` now, outside a frame: the page as it is before the script. */
+  paintNow,
+  /** `(reason, code, text)` Ends the run on the spot. */
+  end,
+
+  /** `(args): string` Node.js's `util.format`. */
+  format,
+  /** `(value, options): string` Node.js's `util.inspect`. */
+  inspect,
+  /** `(value): string` The engine's class of an object, such as `Map`, `Error` or `Proxy`. */
+  classOf,
+  /** `(markup): string` A fragment parsed by libxml2, as JSON. */
+  parseHtml,
+} = runner;
+
+const { enter, leave } = runner;
+const { apply, defineProperty } = Reflect;
+
+/** Wraps `body` so that a call from the learner's code is a frame named `label`. */
+export function builtin(label, body) {
+  const { wrapper } = {
+    wrapper(...args) {
+      enter(label, args);
+      try {
+        return apply(body, this, args);
+      } finally {
+        leave();
+      }
+    },
+  };
+  defineProperty(wrapper, 'name', { value: label.slice(label.lastIndexOf('.') + 1) });
+  defineProperty(wrapper, 'length', { value: body.length });
+  return wrapper;
+}
+
+/** Adds properties as the language adds its own: writable, and hidden from `for…in`. */
+export function define(owner, properties) {
+  for (const key of Reflect.ownKeys(properties)) {
+    defineProperty(owner, key, { value: properties[key], writable: true, configurable: true });
+  }
+}
+
+/** Adds the named exports of a host file to `owner`, loading the file on first use. */
+export function defineLazily(owner, path, names) {
+  for (const name of names) {
+    const settle = (value) => {
+      defineProperty(owner, name, { value, writable: true, configurable: true });
+      return value;
+    };
+    defineProperty(owner, name, {
+      get: () => settle(load(path)[name]),
+      set: settle,
+      configurable: true,
+    });
+  }
+}

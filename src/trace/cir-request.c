@@ -1,0 +1,125 @@
+#include "trace/cir-request.h"
+
+#define REQUEST_TYPE "(sua(udssss)a(ud))"
+
+static void
+clear_input (gpointer data)
+{
+  CirInput *input = data;
+
+  g_free (input->action);
+  g_free (input->target);
+  g_free (input->text);
+  g_free (input->label);
+}
+
+static char *
+dup_or_empty (const char *string)
+{
+  return g_strdup (string != NULL ? string : "");
+}
+
+CirRequest *
+cir_request_new (const char *source, CirRuntime runtime)
+{
+  CirRequest *self = g_new0 (CirRequest, 1);
+
+  self->source = g_strdup (source);
+  self->runtime = runtime;
+  self->inputs = g_array_new (FALSE, FALSE, sizeof (CirInput));
+  self->charges = g_array_new (FALSE, FALSE, sizeof (CirCharge));
+  g_array_set_clear_func (self->inputs, clear_input);
+  return self;
+}
+
+void
+cir_request_free (CirRequest *self)
+{
+  g_free (self->source);
+  g_array_unref (self->inputs);
+  g_array_unref (self->charges);
+  g_free (self);
+}
+
+void
+cir_request_add_input (CirRequest *self, CirTrace *past, const CirInput *input)
+{
+  guint replayable = cir_trace_get_length (past) - (cir_trace_get_end (past) != NULL ? 1 : 0);
+  CirInput copy = {
+    .after = MIN (input->after, replayable),
+    .time = input->time,
+    .action = dup_or_empty (input->action),
+    .target = dup_or_empty (input->target),
+    .text = dup_or_empty (input->text),
+    .label = dup_or_empty (input->label),
+  };
+  guint kept = 0;
+
+  while (kept < self->inputs->len &&
+         g_array_index (self->inputs, CirInput, kept).after <= copy.after)
+    kept++;
+  g_array_set_size (self->inputs, kept);
+  g_array_append_val (self->inputs, copy);
+
+  g_array_set_size (self->charges, 0);
+  for (guint i = 0; i < replayable; i++)
+    {
+      const CirTransition *skip = cir_trace_get (past, i);
+      CirCharge charge = { skip->count, skip->delay };
+
+      if (skip->kind == CIR_KIND_SKIP && charge.mark != 0)
+        g_array_append_val (self->charges, charge);
+    }
+}
+
+GBytes *
+cir_request_encode (const CirRequest *self)
+{
+  g_autoptr (GVariant) variant = NULL;
+  GVariantBuilder inputs;
+  GVariantBuilder charges;
+
+  g_variant_builder_init (&inputs, G_VARIANT_TYPE ("a(udssss)"));
+  for (guint i = 0; i < self->inputs->len; i++)
+    {
+      const CirInput *input = &g_array_index (self->inputs, CirInput, i);
+
+      g_variant_builder_add (&inputs, "(udssss)", input->after, input->time, input->action,
+                             input->target, input->text, input->label);
+    }
+
+  g_variant_builder_init (&charges, G_VARIANT_TYPE ("a(ud)"));
+  for (guint i = 0; i < self->charges->len; i++)
+    {
+      const CirCharge *charge = &g_array_index (self->charges, CirCharge, i);
+
+      g_variant_builder_add (&charges, "(ud)", charge->mark, charge->cost);
+    }
+
+  variant = g_variant_ref_sink (
+      g_variant_new (REQUEST_TYPE, self->source, self->runtime, &inputs, &charges));
+  return g_variant_get_data_as_bytes (variant);
+}
+
+CirRequest *
+cir_request_decode (GBytes *bytes)
+{
+  g_autoptr (GVariant) variant =
+      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (REQUEST_TYPE), bytes, FALSE));
+  g_autoptr (GVariantIter) inputs = NULL;
+  g_autoptr (GVariantIter) charges = NULL;
+  const char *source;
+  guint runtime;
+  CirRequest *self;
+  CirInput input;
+  CirCharge charge;
+
+  g_variant_get (variant, "(&sua(udssss)a(ud))", &source, &runtime, &inputs, &charges);
+  self = cir_request_new (source, runtime == CIR_RUNTIME_NODE ? runtime : CIR_RUNTIME_BROWSER);
+  while (g_variant_iter_next (inputs, "(udssss)", &input.after, &input.time, &input.action,
+                              &input.target, &input.text, &input.label))
+    g_array_append_val (self->inputs, input);
+  while (g_variant_iter_next (charges, "(ud)", &charge.mark, &charge.cost))
+    g_array_append_val (self->charges, charge);
+  return self;
+}

@@ -1,0 +1,30 @@
+/* The stored transitions of one run, and the form in which they cross the runner's pipe. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "trace/cir-transition.h"
+
+G_BEGIN_DECLS
+
+#define CIR_TYPE_TRACE (cir_trace_get_type ())
+G_DECLARE_FINAL_TYPE (CirTrace, cir_trace, CIR, TRACE, GObject)
+
+CirTrace *cir_trace_new (void);
+guint cir_trace_get_length (CirTrace *self);
+
+/* The transition and its strings stay where they are for as long as the trace lives. */
+const CirTransition *cir_trace_get (CirTrace *self, guint index);
+
+/* Returns: the `end` transition, or NULL while there is none */
+const CirTransition *cir_trace_get_end (CirTrace *self);
+
+/* Copies @transition and its strings. */
+void cir_trace_append (CirTrace *self, const CirTransition *transition);
+
+/* Appends what cir_trace_encode() wrote, cut anywhere. Returns FALSE if the bytes are damaged. */
+gboolean cir_trace_feed (CirTrace *self, const guint8 *bytes, gsize length);
+
+void cir_trace_encode (const CirTransition *transition, GByteArray *out);
+
+G_END_DECLS

@@ -1,0 +1,6 @@
+widget_sources = []
+subdir('stage')
+subdir('page')
+subdir('lessons')
+subdir('quiz')
+subdir('window')

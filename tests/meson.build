@@ -1,0 +1,25 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'LANG': 'C.UTF-8',
+})
+
+subdir('trace')
+subdir('snippet')
+subdir('loop')
+subdir('runner')
+subdir('node')
+subdir('web')
+subdir('dom')
+subdir('model')
+subdir('cli')
+subdir('lessons')
+subdir('quiz')
+subdir('export')
+subdir('stage')
+subdir('window')

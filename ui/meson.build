@@ -1,0 +1,6 @@
+ui_resources = []
+subdir('stage')
+subdir('page')
+subdir('lessons')
+subdir('quiz')
+subdir('window')
