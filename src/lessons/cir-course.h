@@ -1,0 +1,72 @@
+/* The open lesson and how it steers the session. It outlives the widgets that show it.
+ *
+ * Signals: "changed", when any getter below may give a new answer. */
+#pragma once
+
+#include "lessons/cir-library.h"
+#include "lessons/cir-progress.h"
+#include "model/cir-session.h"
+
+G_BEGIN_DECLS
+
+/* The session's owner while it holds a lesson. */
+#define CIR_COURSE_OWNER "lesson"
+
+/* What the lesson has to say at the player's position. */
+typedef enum
+{
+  CIR_CUE_WATCH,
+  CIR_CUE_MOMENT,
+  CIR_CUE_CLOSING,
+  CIR_CUE_EDITED,  /* the notes describe the original code, so there are none */
+  CIR_CUE_PROBLEM, /* a teacher's lesson disagrees with its own run */
+} CirCueKind;
+
+typedef struct
+{
+  CirCueKind kind;
+  const char *text; /* valid until the next "changed"; `code` stands between backticks */
+  guint n_moments;
+  guint n_reached;
+} CirCue;
+
+#define CIR_TYPE_COURSE (cir_course_get_type ())
+G_DECLARE_FINAL_TYPE (CirCourse, cir_course, CIR, COURSE, GObject)
+
+CirCourse *cir_course_new (CirSession *session, CirProgress *progress);
+
+CirSession *cir_course_get_session (CirCourse *self);
+CirLibrary *cir_course_get_library (CirCourse *self);
+CirProgress *cir_course_get_progress (CirCourse *self);
+
+/* Returns: (transfer none) (nullable): the open lesson. Loading other text closes it. */
+CirLesson *cir_course_get_lesson (CirCourse *self);
+
+/* Loads the lesson, with the learner's kept edits. Returns: FALSE if there is no such lesson */
+gboolean cir_course_open (CirCourse *self, const char *id);
+
+/* Opens the lesson that was open last, or else the first. */
+void cir_course_resume (CirCourse *self);
+
+/* Returns: (transfer none) (nullable): the lesson to go on to */
+CirLesson *cir_course_get_next (CirCourse *self);
+
+/* Whether the course is narrowed to the lessons of a first class. */
+gboolean cir_course_get_first_class (CirCourse *self);
+void cir_course_set_first_class (CirCourse *self, gboolean first_class);
+
+/* Opens a teacher's folder, now and at later launches. NULL closes it. */
+void cir_course_set_folder (CirCourse *self, const char *path);
+
+CirCue cir_course_get_cue (CirCourse *self);
+
+/* Moves the player to a key moment, counted from 0 in the order of the run. */
+void cir_course_seek_moment (CirCourse *self, guint index);
+
+/* Puts the lesson's own code back, as an edit that can be undone. */
+void cir_course_restore (CirCourse *self);
+
+/* Call after a switch of language. The position stays, and so does edited code. */
+void cir_course_follow_language (CirCourse *self);
+
+G_END_DECLS

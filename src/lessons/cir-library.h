@@ -1,0 +1,31 @@
+/* The lessons on offer: a teacher's folder, if one is open, and then Ciranda's own.
+ *
+ * A GListModel of CirLesson. It follows changes to the folder's files. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "lessons/cir-lesson.h"
+
+G_BEGIN_DECLS
+
+#define CIR_TYPE_LIBRARY (cir_library_get_type ())
+G_DECLARE_FINAL_TYPE (CirLibrary, cir_library, CIR, LIBRARY, GObject)
+
+CirLibrary *cir_library_new (void);
+
+/* Returns: (transfer none) (nullable) */
+CirLesson *cir_library_find (CirLibrary *self, const char *id);
+
+/* Returns: (transfer none) (nullable): the lesson after @lesson, or the first if that is NULL.
+ * With @first_class, only the lessons of the first class count. */
+CirLesson *cir_library_get_next (CirLibrary *self, CirLesson *lesson, gboolean first_class);
+
+/* Replaces the teacher's lessons with those in @path, or with none if it is NULL. */
+void cir_library_set_folder (CirLibrary *self, const char *path);
+const char *cir_library_get_folder (CirLibrary *self);
+
+/* Returns: (transfer none): one message for each file of the folder that could not be read */
+const char *const *cir_library_get_problems (CirLibrary *self);
+
+G_END_DECLS

@@ -1,0 +1,67 @@
+/* The hand-written text format that lessons and exercises share; docs/teaching.md describes it.
+ *
+ *   format: 1
+ *   # A comment. Fields before the first `language` hold for every language.
+ *   language: en
+ *   watch: A value may go on
+ *     over the next lines, indented.
+ *   code:
+ *   ```
+ *   kept exactly as written
+ *   ```
+ */
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define CIR_SHEET_FORMAT 1
+#define CIR_SHEET_MAX_BYTES (256 * 1024)
+#define CIR_SHEET_ERROR (cir_sheet_error_quark ())
+
+typedef enum
+{
+  CIR_SHEET_ERROR_INVALID,
+} CirSheetError;
+
+typedef struct
+{
+  char *key;   /* lower case, its words joined by `-` */
+  char *value; /* each line of a fenced block ends with a newline */
+  guint line;
+  guint value_line; /* of a fenced block's first line */
+} CirField;
+
+typedef struct
+{
+  char *language; /* "en", "pt_BR"…; "" in a file that names none */
+  guint line;
+  GPtrArray *fields; /* of CirField, in order, the shared ones first; a key may repeat */
+} CirSheetPart;
+
+typedef struct
+{
+  char *name;
+  GPtrArray *parts; /* of CirSheetPart; at least one */
+} CirSheet;
+
+GQuark cir_sheet_error_quark (void);
+
+/* @length may be -1. Errors read "NAME:LINE: reason". */
+CirSheet *cir_sheet_parse (const char *name, const char *text, gssize length, GError **error);
+void cir_sheet_free (CirSheet *self);
+
+/* Returns: the index of the part in @language, else in another region's form of it, else 0 */
+guint cir_sheet_choose_part (const CirSheet *self, const char *language);
+
+/* Returns: the value of the last field named @key, or NULL */
+const char *cir_sheet_part_get (const CirSheetPart *self, const char *key);
+
+/* Sets @error to "NAME:LINE: reason". Returns: FALSE */
+gboolean cir_sheet_fail (const CirSheet *self, guint line, GError **error, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirSheet, cir_sheet_free)
+
+G_END_DECLS
