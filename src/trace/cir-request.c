@@ -19,6 +19,13 @@ dup_or_empty (const char *string)
   return g_strdup (string != NULL ? string : "");
 }
 
+void
+cir_input_free (CirInput *self)
+{
+  clear_input (self);
+  g_free (self);
+}
+
 CirRequest *
 cir_request_new (const char *source, CirRuntime runtime)
 {

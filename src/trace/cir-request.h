@@ -32,6 +32,8 @@ typedef struct
   GArray *charges; /* of CirCharge, in order */
 } CirRequest;
 
+void cir_input_free (CirInput *self);
+
 CirRequest *cir_request_new (const char *source, CirRuntime runtime);
 void cir_request_free (CirRequest *self);
 
