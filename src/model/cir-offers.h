@@ -1,0 +1,29 @@
+/* Help with pasted fragments: what a snippet lacks, and edits that would supply it. */
+#pragma once
+
+#include "snippet/cir-snippet.h"
+#include "trace/cir-trace.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  char *label;  /* for a button, such as "Add a Function" */
+  char *source; /* the whole snippet after the edit */
+} CirOffer;
+
+typedef struct
+{
+  char *sentence; /* plain text */
+  CirRange range;
+  guint index;       /* of its `note` */
+  GPtrArray *offers; /* of CirOffer, the likeliest first; empty for an API that is not simulated */
+} CirHint;
+
+/* Returns: (transfer full): the CirHints for a run of @source, in order and without repeats */
+GPtrArray *cir_hints_list (const char *source, CirTrace *trace);
+
+/* Returns: @source with its `// @runtime` line set to Node.js, or removed for the browser */
+char *cir_source_set_runtime (const char *source, CirRuntime runtime);
+
+G_END_DECLS
