@@ -82,6 +82,9 @@ void cir_player_set_real_time (CirPlayer *self, gboolean real_time);
 CirDetail cir_player_get_detail (CirPlayer *self);
 void cir_player_set_detail (CirPlayer *self, CirDetail detail);
 
+/* Returns: the ms that Run rests on each step, and so the most that its animation may take */
+guint cir_player_get_pace (CirPlayer *self);
+
 /* Run pauses after a step that reaches one of these lines. They outlive the trace. */
 void cir_player_set_breakpoints (CirPlayer *self, const guint *lines, guint n_lines);
 const guint *cir_player_get_breakpoints (CirPlayer *self, guint *n_lines);

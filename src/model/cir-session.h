@@ -4,6 +4,7 @@
  *   source (string)          setting another one pauses at step 0 and runs it
  *   runtime (guint)          a CirRuntime; setting it edits the source's `// @runtime` line
  *   busy (gboolean, read-only)   a run is due or under way
+ *   owner (string, nullable, read-only)   whose text it is, as given to cir_session_load()
  *   title (string, nullable)
  *   panels (guint)           the CirPanels that are shown
  *   concealed (gboolean)     whatever gives the answer away is to be hidden
@@ -12,6 +13,7 @@
  *   selected-frame (guint)   the id of a frame, or 0 to follow the top one
  *
  * Signals:
+ *   loaded ()            a new text replaced the source, as against an edit
  *   finished ()          the run of the current source is over, or it could not start: the trace is
  *                        whole, and the problem and the hints are known
  *   pointed ()           the pointed-at range changed
@@ -53,6 +55,13 @@ CirScheduler *cir_session_get_scheduler (CirSession *self);
 
 /* Never NULL; empty while there is no run. */
 CirTrace *cir_session_get_trace (CirSession *self);
+
+/* Starts on a new text. @owner says who keeps its edits: "document", "lesson" or "quiz". */
+void cir_session_load (CirSession *self, const char *owner, const char *title, const char *source);
+const char *cir_session_get_owner (CirSession *self);
+
+/* Loads the same program in other words, keeping the owner and the step. */
+void cir_session_load_translation (CirSession *self, const char *title, const char *source);
 
 const char *cir_session_get_source (CirSession *self);
 void cir_session_set_source (CirSession *self, const char *source);
