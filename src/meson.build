@@ -1,6 +1,7 @@
 # Each folder may use only those listed before it.
 subdir('i18n')
 subdir('snippet')
+subdir('files')
 subdir('trace')
 subdir('runner')
 subdir('model')

@@ -12,6 +12,7 @@ typedef enum
 {
   CIR_SNIPPET_ERROR_TOO_LARGE,
   CIR_SNIPPET_ERROR_DIRECTIVE,
+  CIR_SNIPPET_ERROR_NOT_TEXT,
 } CirSnippetError;
 
 typedef enum
@@ -45,6 +46,7 @@ typedef struct
 typedef struct
 {
   CirRuntime runtime;
+  guint runtime_line;  /* of the first `@runtime`, or 0 */
   gboolean module;     /* asked for by `@module`; the engine finds the implied ones */
   double until;        /* ms, or INFINITY */
   char *html;          /* the `@html` lines joined by newlines; "" if there are none */
@@ -54,6 +56,11 @@ typedef struct
 } CirSnippet;
 
 GQuark cir_snippet_error_quark (void);
+
+/* Reads "browser" or "node", in any letter case. */
+gboolean cir_runtime_from_name (const char *name, CirRuntime *runtime);
+
+gboolean cir_snippet_check_size (gsize bytes, GError **error);
 
 /* On a malformed directive, sets @error_line (counted from 1; may be NULL) and returns NULL. */
 CirSnippet *cir_snippet_parse (const char *source, guint *error_line, GError **error);

@@ -1,0 +1,8 @@
+snippet_dep = declare_dependency(
+  link_with: static_library('snippet', 'cir-comments.c', 'cir-snippet.c',
+    include_directories: includes,
+    dependencies: glib_dep,
+  ),
+  include_directories: includes,
+  dependencies: glib_dep,
+)

@@ -1,0 +1,136 @@
+#include "config.h"
+
+#include "files/cir-source-file.h"
+
+#include <glib/gi18n.h>
+#include <gtksourceview/gtksource.h>
+
+#include "snippet/cir-snippet.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* UTF-16 takes two bytes for each one of the largest snippet, and two for its mark. */
+#define MAX_FILE_BYTES (2 * CIR_SNIPPET_MAX_BYTES + 2)
+
+/* Stops at the limit, so that a huge file or an endless pipe is refused at once. */
+static GBytes *
+read_bytes (GInputStream *stream, GError **error)
+{
+  g_autofree char *bytes = g_malloc (MAX_FILE_BYTES + 1);
+  gsize length;
+
+  if (!g_input_stream_read_all (stream, bytes, MAX_FILE_BYTES + 1, &length, NULL, error) ||
+      (length > MAX_FILE_BYTES && !cir_snippet_check_size (length, error)))
+    return NULL;
+  return g_bytes_new (bytes, length);
+}
+
+static void
+loaded_cb (GObject *loader, GAsyncResult *result, gpointer data)
+{
+  *(GAsyncResult **) data = g_object_ref (result);
+}
+
+static gboolean
+load_and_wait (GtkSourceFileLoader *loader)
+{
+  g_autoptr (GMainContext) context = g_main_context_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_main_context_push_thread_default (context);
+  gtk_source_file_loader_load_async (loader, G_PRIORITY_DEFAULT, NULL, NULL, NULL, NULL, loaded_cb,
+                                     &result);
+  while (result == NULL)
+    g_main_context_iteration (context, TRUE);
+  g_main_context_pop_thread_default (context);
+  return gtk_source_file_loader_load_finish (loader, result, NULL);
+}
+
+static char *
+decode (GBytes *bytes)
+{
+  static const char *const charsets[] = { "UTF-8", "WINDOWS-1252", "UTF-16" };
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GtkSourceBuffer) buffer = gtk_source_buffer_new (NULL);
+  g_autoptr (GtkSourceFile) file = gtk_source_file_new ();
+  g_autoptr (GtkSourceFileLoader) loader =
+      gtk_source_file_loader_new_from_stream (buffer, file, stream);
+  g_autoptr (GSList) candidates = NULL;
+  char *text = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (charsets); i++)
+    candidates =
+        g_slist_append (candidates, (gpointer) gtk_source_encoding_get_from_charset (charsets[i]));
+  gtk_source_file_loader_set_candidate_encodings (loader, candidates);
+  gtk_source_buffer_set_implicit_trailing_newline (buffer, FALSE);
+
+  if (load_and_wait (loader))
+    g_object_get (buffer, "text", &text, NULL);
+  return text;
+}
+
+static char *
+dup_tidied (const char *text)
+{
+  GString *tidy = g_string_new (NULL);
+
+  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+    text += strlen (BYTE_ORDER_MARK);
+  for (; *text != '\0'; text++)
+    if (text[0] != '\r' || text[1] != '\n')
+      g_string_append_c (tidy, *text == '\r' ? '\n' : *text);
+  return g_string_free (tidy, FALSE);
+}
+
+char *
+cir_source_file_read_stream (GInputStream *stream, GError **error)
+{
+  g_autoptr (GBytes) bytes = read_bytes (stream, error);
+  g_autofree char *decoded = NULL;
+  g_autofree char *text = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+
+  decoded = decode (bytes);
+  if (decoded == NULL)
+    {
+      g_set_error_literal (error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT,
+                           _("This is not text, so it cannot be a JavaScript snippet."));
+      return NULL;
+    }
+
+  text = dup_tidied (decoded);
+  return cir_snippet_check_size (strlen (text), error) ? g_steal_pointer (&text) : NULL;
+}
+
+/* GIO's own sentences repeat the path, and are in English on a machine without its translations. */
+static const char *
+explain (const GError *error)
+{
+  switch (error->code)
+    {
+    case G_IO_ERROR_NOT_FOUND:
+      return _("There is no such file.");
+    case G_IO_ERROR_IS_DIRECTORY:
+      return _("This is a folder, not a file.");
+    case G_IO_ERROR_PERMISSION_DENIED:
+      return _("You do not have permission to read this file.");
+    default:
+      return error->message;
+    }
+}
+
+char *
+cir_source_file_read (GFile *file, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &failure);
+
+  if (stream == NULL)
+    {
+      g_set_error_literal (error, failure->domain, failure->code, explain (failure));
+      return NULL;
+    }
+  return cir_source_file_read_stream (G_INPUT_STREAM (stream), error);
+}

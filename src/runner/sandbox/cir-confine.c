@@ -1,0 +1,125 @@
+#include "runner/sandbox/cir-confine.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "trace/cir-transition.h"
+
+#if defined(__SANITIZE_ADDRESS__)
+#define UNDER_ASAN 1
+#elif defined(__has_feature)
+#define UNDER_ASAN __has_feature (address_sanitizer)
+#else
+#define UNDER_ASAN 0
+#endif
+
+/* By name, because each architecture lacks some of them. */
+static const char *const allowed_calls[] = {
+  /* The pipes that are already open */
+  "read", "write", "writev", "close",
+  /* Memory, which the compiler also makes executable */
+  "brk", "mmap", "mmap2", "munmap", "mremap", "mprotect", "madvise", "membarrier", "cacheflush",
+  /* Threads */
+  "futex", "futex_time64", "set_robust_list", "rseq", "sched_yield", "sched_getaffinity", "getcpu",
+  "getpid", "gettid",
+  /* Signals */
+  "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "sigreturn", "sigaltstack", "restart_syscall",
+  /* Time and chance */
+  "clock_gettime", "clock_gettime64", "clock_getres", "clock_getres_time64", "gettimeofday", "time",
+  "clock_nanosleep", "clock_nanosleep_time64", "nanosleep", "getrusage", "getrandom",
+  /* Ending */
+  "exit", "exit_group"
+};
+
+static gboolean
+fail (GError **error, const char *what, int code)
+{
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", what,
+               g_strerror (code));
+  return FALSE;
+}
+
+static gboolean
+die_with_parent (GError **error)
+{
+  struct pollfd output = { .fd = STDOUT_FILENO };
+
+  if (prctl (PR_SET_PDEATHSIG, SIGKILL) != 0)
+    return fail (error, "prctl", errno);
+
+  /* If the parent died before that call, no signal will come, but its end of the pipe is closed. */
+  if (poll (&output, 1, 0) > 0 && (output.revents & POLLERR) != 0)
+    raise (SIGKILL);
+  return TRUE;
+}
+
+/* Keeps a lower limit that the system has already set. */
+static gboolean
+lower_limit (int resource, rlim_t value, GError **error)
+{
+  struct rlimit limit;
+
+  if (getrlimit (resource, &limit) != 0)
+    return fail (error, "getrlimit", errno);
+  limit.rlim_cur = limit.rlim_max = MIN (limit.rlim_cur, value);
+  return setrlimit (resource, &limit) == 0 || fail (error, "setrlimit", errno);
+}
+
+/* The engine reserves far more addresses than it uses, so memory is limited as data. ASan's shadow
+ * memory would count against even that. */
+static gboolean
+set_limits (GError **error)
+{
+  return lower_limit (RLIMIT_CORE, 0, error) && lower_limit (RLIMIT_NOFILE, 0, error) &&
+         (UNDER_ASAN || lower_limit (RLIMIT_DATA, (rlim_t) CIR_MAX_MEMORY_MB << 20, error));
+}
+
+/* Returns: 0, or a negative errno as libseccomp does */
+static int
+add_rules (scmp_filter_ctx filter)
+{
+  int result = seccomp_attr_set (filter, SCMP_FLTATR_CTL_TSYNC, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (allowed_calls) && result == 0; i++)
+    result = seccomp_rule_add (filter, SCMP_ACT_ALLOW,
+                               seccomp_syscall_resolve_name (allowed_calls[i]), 0);
+
+  /* Threads, but not processes. A filter cannot read clone3's flags; ENOSYS makes glibc use clone.
+   */
+  if (result == 0)
+    result = seccomp_rule_add (filter, SCMP_ACT_ALLOW, SCMP_SYS (clone), 1,
+                               SCMP_A0 (SCMP_CMP_MASKED_EQ, CLONE_THREAD, CLONE_THREAD));
+  if (result == 0)
+    result = seccomp_rule_add (filter, SCMP_ACT_ERRNO (ENOSYS), SCMP_SYS (clone3), 0);
+
+  /* abort () signals its own process. */
+  if (result == 0)
+    result = seccomp_rule_add (filter, SCMP_ACT_ALLOW, SCMP_SYS (tgkill), 1,
+                               SCMP_A0 (SCMP_CMP_EQ, getpid (), 0));
+  return result;
+}
+
+/* Other calls fail rather than kill: libraries probe for files that they can do without. */
+static gboolean
+filter_calls (GError **error)
+{
+  scmp_filter_ctx filter = seccomp_init (SCMP_ACT_ERRNO (EPERM));
+  int result = filter != NULL ? add_rules (filter) : -ENOMEM;
+
+  if (result == 0)
+    result = seccomp_load (filter);
+  seccomp_release (filter);
+  return result == 0 || fail (error, "seccomp", -result);
+}
+
+gboolean
+cir_confine (GError **error)
+{
+  return die_with_parent (error) && set_limits (error) && filter_calls (error);
+}
