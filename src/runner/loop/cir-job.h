@@ -1,0 +1,46 @@
+/* One piece of work that the loop holds. What it runs stays with the engine, under `id`. */
+#pragma once
+
+#include "trace/cir-request.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CIR_JOB_NOWHERE,
+  CIR_JOB_WAITING,
+  CIR_JOB_QUEUED,
+} CirJobPlace;
+
+typedef struct
+{
+  guint id;
+
+  /* How it shows in the trace. `box` outlives the job when an async function pauses in it. */
+  guint box;
+  CirOrigin origin;
+  char *label;
+  char *detail;
+  CirRange range;
+  guint from;
+  guint promise;
+  CirState state;
+  guint cause;
+
+  CirQueue queue; /* where it goes when its wait ends; CIR_QUEUE_NONE if nothing runs */
+  CirJobPlace place;
+  double delay;  /* as asked for */
+  double due;    /* INFINITY while it has no deadline */
+  guint nesting; /* timers set by timers, up to this one */
+  const CirInput *input;
+  gboolean repeats;
+  gboolean keeps_alive;
+  gboolean running;
+  gboolean box_taken;
+
+  guint64 order;
+  GSequenceIter *deadline;
+  GList link;
+} CirJob;
+
+G_END_DECLS

@@ -1,0 +1,92 @@
+#include <math.h>
+
+#include "runner/loop/cir-loop.h"
+
+/* Reading the clock more often than this in one turn is taken for a busy wait. */
+#define FREE_CLOCK_READS 16
+#define CLOCK_READ_MS 1
+
+/* Less is noise, and charging it would make ordinary runs differ from each other. */
+#define MIN_CHARGE_MS 10
+
+static double
+recorded_cost (CirLoop *self, guint mark)
+{
+  for (guint i = 0; i < self->request->charges->len; i++)
+    {
+      const CirCharge *charge = &g_array_index (self->request->charges, CirCharge, i);
+
+      if (charge->mark == mark)
+        return charge->cost;
+    }
+  return 0;
+}
+
+static CirJob *
+first_waiting (CirLoop *self)
+{
+  if (g_sequence_is_empty (self->deadlines))
+    return NULL;
+  return g_sequence_get (g_sequence_get_begin_iter (self->deadlines));
+}
+
+double
+cir_loop_next_due (CirLoop *self)
+{
+  CirJob *job = first_waiting (self);
+
+  return job != NULL ? job->due : INFINITY;
+}
+
+void
+cir_loop_release_due (CirLoop *self)
+{
+  while (cir_loop_next_due (self) <= self->now)
+    cir_loop_finish_wait (self, first_waiting (self));
+}
+
+void
+cir_loop_advance_to (CirLoop *self, double time)
+{
+  double goal = MIN (round (time * 1000) / 1000, self->until);
+
+  while (self->class->releases_at_once && cir_loop_next_due (self) <= goal)
+    {
+      self->now = MAX (self->now, cir_loop_next_due (self));
+      cir_loop_release_due (self);
+    }
+
+  self->now = MAX (self->now, goal);
+  if (time > self->until)
+    cir_loop_end (self, CIR_REASON_UNTIL, 0);
+}
+
+double
+cir_loop_read_clock (CirLoop *self)
+{
+  if (++self->clock_reads > FREE_CLOCK_READS)
+    cir_loop_advance_to (self, self->now + CLOCK_READ_MS);
+  return self->now;
+}
+
+void
+cir_loop_block (CirLoop *self, CirTransition skip)
+{
+  if (!(skip.delay > 0 && isfinite (skip.delay)))
+    return;
+
+  skip.kind = CIR_KIND_SKIP;
+  cir_loop_advance_to (self, self->now + skip.delay);
+  cir_loop_record (self, skip);
+}
+
+void
+cir_loop_charge (CirLoop *self, CirTransition skip)
+{
+  skip.count = ++self->last_mark;
+  if (cir_loop_is_replaying (self))
+    skip.delay = recorded_cost (self, skip.count);
+  else
+    skip.delay = skip.delay < MIN_CHARGE_MS ? 0 : round (skip.delay);
+  cir_loop_block (self, skip);
+}

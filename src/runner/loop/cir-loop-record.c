@@ -1,0 +1,107 @@
+#include <string.h>
+
+#include "runner/loop/cir-loop.h"
+
+/* Whatever code does is caused by the frame that it runs in or, between frames, by the job. */
+static guint
+default_cause (CirLoop *self, const CirTransition *transition)
+{
+  switch (transition->kind)
+    {
+    case CIR_KIND_START:
+    case CIR_KIND_STEP:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_END:
+      return 0;
+    default:
+      if (transition->origin == CIR_ORIGIN_INPUT && transition->kind == CIR_KIND_ENQUEUE)
+        return 0;
+      if (self->stack->len == 0)
+        return self->last_dequeue;
+      return g_array_index (self->stack, guint, self->stack->len - 1);
+    }
+}
+
+/* Whether the trace promises what comes next, so that an input may not come between. */
+static gboolean
+is_half_a_move (const CirTransition *transition)
+{
+  return transition->kind == CIR_KIND_DEQUEUE || transition->kind == CIR_KIND_API_END ||
+         (transition->kind == CIR_KIND_SUSPEND && transition->origin == CIR_ORIGIN_AWAIT) ||
+         (transition->kind == CIR_KIND_REACT && transition->state != CIR_STATE_PENDING);
+}
+
+static void
+check_limits (CirLoop *self, const CirTransition *transition)
+{
+  if (transition->kind == CIR_KIND_LOG)
+    self->console_bytes += strlen (transition->text) + 1;
+
+  if (self->console_bytes > (gsize) CIR_MAX_CONSOLE_MB * 1024 * 1024)
+    cir_loop_end_at_limit (self, "console");
+  else if (self->length + 1 >= CIR_MAX_TRANSITIONS)
+    cir_loop_end_at_limit (self, "transitions");
+}
+
+guint
+cir_loop_new_id (CirLoop *self)
+{
+  return ++self->last_id;
+}
+
+guint
+cir_loop_record (CirLoop *self, CirTransition transition)
+{
+  guint index = self->length;
+
+  if (transition.kind != CIR_KIND_END)
+    check_limits (self, &transition);
+  if (self->ended)
+    return 0;
+
+  transition.time = self->now;
+  if (transition.cause == 0)
+    transition.cause = default_cause (self, &transition);
+
+  if (transition.kind == CIR_KIND_PUSH || transition.kind == CIR_KIND_RESUME)
+    g_array_append_val (self->stack, index);
+  else if (transition.kind == CIR_KIND_POP || transition.kind == CIR_KIND_SUSPEND)
+    g_array_set_size (self->stack, MAX (self->stack->len, 1) - 1);
+  else if (transition.kind == CIR_KIND_DEQUEUE)
+    self->last_dequeue = index;
+
+  self->length++;
+  self->ended = transition.kind == CIR_KIND_END;
+  self->delegate->record (&transition, self->data);
+
+  if (!self->ended && !is_half_a_move (&transition))
+    cir_loop_admit_inputs (self);
+  return index;
+}
+
+void
+cir_loop_enter_phase (CirLoop *self, CirPhase phase)
+{
+  if (self->phase == phase)
+    return;
+
+  self->phase = phase;
+  cir_loop_record (self, (CirTransition){ .kind = CIR_KIND_PHASE, .phase = phase });
+}
+
+void
+cir_loop_end (CirLoop *self, CirReason reason, guint exit_code)
+{
+  cir_loop_record (self,
+                   (CirTransition){ .kind = CIR_KIND_END, .reason = reason, .count = exit_code });
+}
+
+void
+cir_loop_end_at_limit (CirLoop *self, const char *which)
+{
+  cir_loop_record (
+      self, (CirTransition){ .kind = CIR_KIND_END, .reason = CIR_REASON_LIMIT, .label = which });
+}

@@ -1,0 +1,276 @@
+#include "runner/loop/cir-loop.h"
+
+#include <math.h>
+
+static void
+free_job (gpointer data)
+{
+  CirJob *job = data;
+
+  g_free (job->label);
+  g_free (job->detail);
+  g_free (job);
+}
+
+static int
+compare_deadlines (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const CirJob *first = a;
+  const CirJob *second = b;
+
+  if (first->due != second->due)
+    return first->due < second->due ? -1 : 1;
+  return first->order < second->order ? -1 : 1;
+}
+
+static CirTransition
+mention (const CirJob *job, CirKind kind)
+{
+  return (CirTransition){ .kind = kind, .id = job->box, .label = job->label, .cause = job->cause };
+}
+
+static CirTransition
+describe (const CirJob *job, CirKind kind)
+{
+  CirTransition transition = mention (job, kind);
+
+  transition.origin = job->origin;
+  transition.detail = job->detail;
+  transition.range = job->range;
+  transition.from = job->from;
+  transition.promise = job->promise;
+  transition.state = job->state;
+  transition.timed = isfinite (job->due) && job->input == NULL;
+  if (transition.timed)
+    {
+      transition.due = job->due;
+      transition.delay = job->delay;
+    }
+  return transition;
+}
+
+static void
+take_out (CirLoop *self, CirJob *job)
+{
+  if (job->place == CIR_JOB_QUEUED)
+    g_queue_unlink (&self->queues[job->queue], &job->link);
+  g_clear_pointer (&job->deadline, g_sequence_remove);
+  job->place = CIR_JOB_NOWHERE;
+}
+
+static void
+withdraw (CirLoop *self, CirJob *job)
+{
+  CirTransition cancel = mention (job, CIR_KIND_CANCEL);
+
+  if (job->place == CIR_JOB_NOWHERE)
+    return;
+  take_out (self, job);
+  cancel.cause = 0;
+  cir_loop_record (self, cancel);
+}
+
+static void
+discard (CirLoop *self, CirJob *job)
+{
+  if (job->running || job->place != CIR_JOB_NOWHERE)
+    return;
+  cir_loop_set_keeps_alive (self, job, FALSE);
+  self->delegate->forget_job (job->id, self->data);
+  g_hash_table_remove (self->jobs, GUINT_TO_POINTER (job->id));
+}
+
+/* Returns: whether one more job from @queue is within the limits */
+static gboolean
+count_job (CirLoop *self, CirQueue queue)
+{
+  if (queue == CIR_QUEUE_MICROTASK || queue == CIR_QUEUE_TICK)
+    {
+      if (++self->drained_jobs > CIR_MAX_JOBS_PER_DRAIN)
+        cir_loop_end (self, CIR_REASON_STARVED, 0);
+    }
+  else
+    {
+      if (++self->tasks > CIR_MAX_TASKS)
+        cir_loop_end_at_limit (self, "tasks");
+      cir_loop_begin_turn (self);
+    }
+  return !self->ended;
+}
+
+CirLoop *
+cir_loop_new (const CirLoopClass *class,
+              const CirRequest *request,
+              const CirSnippet *snippet,
+              const CirLoopDelegate *delegate,
+              gpointer data)
+{
+  CirLoop *self = g_malloc0 (class->size);
+
+  self->class = class;
+  self->delegate = delegate;
+  self->data = data;
+  self->request = request;
+  self->until = snippet->until;
+  self->jobs = g_hash_table_new_full (NULL, NULL, NULL, free_job);
+  self->deadlines = g_sequence_new (NULL);
+  self->stack = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->scripted_inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_input_free);
+
+  cir_loop_record (self, (CirTransition){
+                             .kind = CIR_KIND_START,
+                             .label = request->runtime == CIR_RUNTIME_NODE ? "node" : "browser",
+                         });
+  return self;
+}
+
+void
+cir_loop_free (CirLoop *self)
+{
+  if (self->class->finalize != NULL)
+    self->class->finalize (self);
+  g_sequence_free (self->deadlines);
+  g_hash_table_unref (self->jobs);
+  g_array_unref (self->stack);
+  g_ptr_array_unref (self->scripted_inputs);
+  g_free (self);
+}
+
+CirJob *
+cir_loop_new_job (CirLoop *self, CirOrigin origin, const char *label, const char *detail)
+{
+  CirJob *job = g_new0 (CirJob, 1);
+
+  job->id = job->box = cir_loop_new_id (self);
+  job->origin = origin;
+  job->label = g_strdup (label);
+  job->detail = g_strdup (detail);
+  job->due = INFINITY;
+  job->link.data = job;
+  cir_loop_set_keeps_alive (self, job, TRUE);
+  g_hash_table_insert (self->jobs, GUINT_TO_POINTER (job->id), job);
+  return job;
+}
+
+CirJob *
+cir_loop_find_job (CirLoop *self, guint id)
+{
+  return g_hash_table_lookup (self->jobs, GUINT_TO_POINTER (id));
+}
+
+void
+cir_loop_set_keeps_alive (CirLoop *self, CirJob *job, gboolean keeps_alive)
+{
+  self->n_keeping_alive += !!keeps_alive - job->keeps_alive;
+  job->keeps_alive = !!keeps_alive;
+}
+
+void
+cir_loop_hold (CirLoop *self, CirJob *job, double due)
+{
+  gboolean was_shown = job->place != CIR_JOB_NOWHERE;
+
+  withdraw (self, job);
+  if (was_shown || job->running || job->box_taken)
+    job->box = cir_loop_new_id (self);
+  job->box_taken = FALSE;
+  job->place = CIR_JOB_WAITING;
+  job->due = round (due * 1000) / 1000;
+  if (job->input == NULL)
+    job->cause = cir_loop_record (self, describe (job, CIR_KIND_API_START));
+}
+
+void
+cir_loop_start_wait (CirLoop *self, CirJob *job, double due)
+{
+  cir_loop_hold (self, job, due);
+  job->order = ++self->last_order;
+  if (isfinite (due))
+    job->deadline = g_sequence_insert_sorted (self->deadlines, job, compare_deadlines, NULL);
+}
+
+void
+cir_loop_finish_wait (CirLoop *self, CirJob *job)
+{
+  CirTransition end = mention (job, CIR_KIND_API_END);
+
+  if (job->place != CIR_JOB_WAITING)
+    return;
+
+  take_out (self, job);
+  job->due = isfinite (job->due) ? MIN (job->due, self->now) : INFINITY;
+  job->from = 0;
+  if (job->input == NULL)
+    job->cause = cir_loop_record (self, end);
+
+  if (job->queue != CIR_QUEUE_NONE)
+    cir_loop_enqueue (self, job, job->queue);
+  else
+    discard (self, job);
+}
+
+void
+cir_loop_enqueue (CirLoop *self, CirJob *job, CirQueue queue)
+{
+  CirTransition transition = describe (job, CIR_KIND_ENQUEUE);
+
+  transition.queue = job->queue = queue;
+  job->place = CIR_JOB_QUEUED;
+  g_queue_push_tail_link (&self->queues[queue], &job->link);
+  job->cause = cir_loop_record (self, transition);
+}
+
+void
+cir_loop_cancel (CirLoop *self, CirJob *job)
+{
+  if (self->class->job_cancelled != NULL)
+    self->class->job_cancelled (self, job);
+  job->repeats = FALSE;
+  withdraw (self, job);
+  discard (self, job);
+}
+
+void
+cir_loop_begin_turn (CirLoop *self)
+{
+  self->clock_reads = 0;
+  g_atomic_int_inc (&self->turn);
+}
+
+gboolean
+cir_loop_run_next (CirLoop *self, CirQueue queue)
+{
+  CirJob *job = g_queue_peek_head (&self->queues[queue]);
+  CirTransition dequeue;
+  gboolean kept_box;
+
+  if (job == NULL || !count_job (self, queue))
+    return FALSE;
+
+  take_out (self, job);
+  dequeue = mention (job, CIR_KIND_DEQUEUE);
+  dequeue.queue = queue;
+  job->cause = cir_loop_record (self, dequeue);
+
+  job->running = TRUE;
+  kept_box = self->delegate->run_job (job, self->data);
+  job->running = FALSE;
+  job->box_taken = kept_box && job->box == dequeue.id;
+
+  if (self->class->job_done != NULL)
+    self->class->job_done (self, job);
+  discard (self, job);
+  return !self->ended;
+}
+
+void
+cir_loop_checkpoint (CirLoop *self)
+{
+  if (self->draining)
+    return;
+
+  self->draining = TRUE;
+  self->drained_jobs = 0;
+  self->class->checkpoint (self);
+  self->draining = FALSE;
+}

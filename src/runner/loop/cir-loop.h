@@ -1,0 +1,144 @@
+/* What the browser's loop and Node.js's share: the clock, the waits, the queues and the record. */
+#pragma once
+
+#include "runner/loop/cir-job.h"
+
+G_BEGIN_DECLS
+
+typedef struct _CirLoop CirLoop;
+
+/* The host's hooks that the loop calls; host/core.js describes them. */
+typedef enum
+{
+  CIR_HOOK_DRAINED,
+  CIR_HOOK_FRAME,
+  CIR_HOOK_PAINT,
+  CIR_HOOK_BEFORE_EXIT,
+  CIR_HOOK_EXIT,
+} CirHook;
+
+/* All that the loop needs from an engine, so that tests can do without one. */
+typedef struct
+{
+  void (*record) (const CirTransition *transition, gpointer data);
+  void (*run_script) (gpointer data);
+  /* Returns: whether a paused function has kept the job's box */
+  gboolean (*run_job) (const CirJob *job, gpointer data);
+  void (*forget_job) (guint id, gpointer data);
+  /* Returns: the hook's result as a number; 0 if it has none */
+  int (*call_hook) (CirHook hook, gpointer data);
+} CirLoopDelegate;
+
+/* What differs between runtimes. Those marked optional may be NULL. */
+typedef struct
+{
+  gsize size; /* of the structure that starts with a CirLoop */
+  CirQueue input_queue;
+
+  void (*run) (CirLoop *self);
+  void (*checkpoint) (CirLoop *self);
+  /* Takes a job with `delay` and `repeats` set. It may also be a timer to restart. */
+  void (*start_timer) (CirLoop *self, CirJob *job);
+  /* Optional: a job has run, and is freed after this unless it has been put somewhere. */
+  void (*job_done) (CirLoop *self, CirJob *job);
+  /* Optional: a job is about to be cancelled. */
+  void (*job_cancelled) (CirLoop *self, CirJob *job);
+  /* Optional: frees what the runtime added. */
+  void (*finalize) (CirLoop *self);
+  /* Whether a wait that falls due joins its queue even while the stack is busy. */
+  gboolean releases_at_once;
+} CirLoopClass;
+
+struct _CirLoop
+{
+  const CirLoopClass *class;
+  const CirLoopDelegate *delegate;
+  gpointer data;
+
+  double now;
+  double until;
+  CirPhase phase;
+  gboolean is_module; /* known before `run` */
+  gboolean ended;
+  gboolean draining;
+  guint turn; /* rises with each task; the watchdog reads it atomically */
+
+  GHashTable *jobs;     /* by id */
+  GSequence *deadlines; /* waiting jobs by due time, then by age */
+  GQueue queues[CIR_N_QUEUES];
+  guint n_keeping_alive; /* jobs, wherever they are, with `keeps_alive` set */
+
+  /*< private >*/
+  const CirRequest *request;
+  GPtrArray *scripted_inputs;
+  GArray *stack;
+  guint length;
+  guint last_id;
+  guint last_dequeue;
+  guint next_input;
+  guint last_mark;
+  guint clock_reads;
+  guint tasks;
+  guint drained_jobs;
+  guint64 last_order;
+  gsize console_bytes;
+};
+
+/* Records `start`. @request must outlive the loop. */
+CirLoop *cir_loop_new (const CirLoopClass *class,
+                       const CirRequest *request,
+                       const CirSnippet *snippet,
+                       const CirLoopDelegate *delegate,
+                       gpointer data);
+void cir_loop_free (CirLoop *self);
+
+/* The record (cir-loop-record.c). Once the run has ended, these do nothing. */
+
+guint cir_loop_new_id (CirLoop *self);
+/* Adds the time and, if there is none, the cause. Returns: the transition's index */
+guint cir_loop_record (CirLoop *self, CirTransition transition);
+void cir_loop_enter_phase (CirLoop *self, CirPhase phase);
+void cir_loop_end (CirLoop *self, CirReason reason, guint exit_code);
+void cir_loop_end_at_limit (CirLoop *self, const char *which);
+
+/* Jobs (cir-loop.c). The loop owns them, and frees each when it has run or is cancelled. */
+
+CirJob *cir_loop_new_job (CirLoop *self, CirOrigin origin, const char *label, const char *detail);
+CirJob *cir_loop_find_job (CirLoop *self, guint id);
+void cir_loop_set_keeps_alive (CirLoop *self, CirJob *job, gboolean keeps_alive);
+/* Shows @job in Web APIs, taking it from wherever it is. The runtime must end the wait itself. */
+void cir_loop_hold (CirLoop *self, CirJob *job, double due);
+/* The same, but cir_loop_release_due() ends the wait. */
+void cir_loop_start_wait (CirLoop *self, CirJob *job, double due);
+void cir_loop_finish_wait (CirLoop *self, CirJob *job);
+void cir_loop_enqueue (CirLoop *self, CirJob *job, CirQueue queue);
+void cir_loop_cancel (CirLoop *self, CirJob *job);
+/* Starts a task's allowance of clock reads and CPU time. cir_loop_run_next() does so for tasks. */
+void cir_loop_begin_turn (CirLoop *self);
+/* Runs the front of @queue, with no checkpoint. Returns: FALSE if it is empty or the run ended */
+gboolean cir_loop_run_next (CirLoop *self, CirQueue queue);
+/* Calls the runtime's checkpoint, unless one is under way. */
+void cir_loop_checkpoint (CirLoop *self);
+
+/* The clock (cir-loop-clock.c), in ms, kept to whole microseconds. */
+
+/* Returns: the first deadline given to cir_loop_start_wait(), or INFINITY */
+double cir_loop_next_due (CirLoop *self);
+void cir_loop_release_due (CirLoop *self);
+/* Ends the run instead if @time is past `// @until`. */
+void cir_loop_advance_to (CirLoop *self, double time);
+double cir_loop_read_clock (CirLoop *self);
+/* Lets @skip's delay pass with the stack busy, and records it. */
+void cir_loop_block (CirLoop *self, CirTransition skip);
+/* The same for real CPU time, which a replay takes from the earlier run instead. */
+void cir_loop_charge (CirLoop *self, CirTransition skip);
+
+/* Inputs (cir-loop-inputs.c). Their jobs wait unseen, and arrive in the class's `input_queue`. */
+
+void cir_loop_schedule_gestures (CirLoop *self, const CirSnippet *snippet);
+void cir_loop_admit_inputs (CirLoop *self);
+gboolean cir_loop_is_replaying (CirLoop *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirLoop, cir_loop_free)
+
+G_END_DECLS
