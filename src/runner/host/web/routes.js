@@ -1,0 +1,90 @@
+// The simulated network: what a URL answers, and after how long.
+
+import { note, world } from '../core.js';
+import { toBytes } from './encoding.js';
+import { platform } from './platform.js';
+import { sampleFor } from './sample-data.js';
+import { percentDecode } from './search-params.js';
+import { parseUrl, serializeUrl } from './url.js';
+
+const SAMPLE_DELAY = 200;
+
+export const STATUS_TEXTS = {
+  200: 'OK',
+  201: 'Created',
+  202: 'Accepted',
+  204: 'No Content',
+  301: 'Moved Permanently',
+  302: 'Found',
+  304: 'Not Modified',
+  400: 'Bad Request',
+  401: 'Unauthorized',
+  403: 'Forbidden',
+  404: 'Not Found',
+  405: 'Method Not Allowed',
+  408: 'Request Timeout',
+  409: 'Conflict',
+  410: 'Gone',
+  418: "I'm a Teapot",
+  422: 'Unprocessable Entity',
+  429: 'Too Many Requests',
+  500: 'Internal Server Error',
+  501: 'Not Implemented',
+  502: 'Bad Gateway',
+  503: 'Service Unavailable',
+  504: 'Gateway Timeout',
+};
+
+const locate = (url) => parseUrl(url, platform.baseUrl ?? 'http://localhost/');
+
+// From the most exact way that a route may name a URL to the loosest.
+function namesOf(parts) {
+  const whole = serializeUrl({ ...parts, hash: '' });
+  const withoutQuery = serializeUrl({ ...parts, search: '', hash: '' });
+  return [whole, withoutQuery, parts.pathname + parts.search, parts.pathname];
+}
+
+// Of two routes for one URL, the later is kept.
+const routes = new Map();
+for (const route of world.routes) {
+  const parts = locate(route.url);
+  if (!parts) continue;
+  const [whole, , path] = namesOf(parts);
+  routes.set(whole, route);
+  if (/^\/(?!\/)/.test(route.url)) routes.set(path, route);
+}
+
+const noted = new Set();
+
+function contentType(body) {
+  if (/^\s*[[{]/.test(body)) return 'application/json';
+  return /^\s*</.test(body) ? 'text/html' : 'text/plain';
+}
+
+function simulate(method, url, parts, body, type) {
+  if (parts.protocol === 'data:') {
+    const [, head, content] = /([^,]*),?(.*)/s.exec(parts.pathname + parts.search);
+    const text = percentDecode(content);
+    return { status: 200, delay: 0, body: head.endsWith(';base64') ? globalThis.atob(text) : text };
+  }
+  if (!noted.has(url)) note('simulated', url);
+  noted.add(url);
+  return { status: 200, delay: SAMPLE_DELAY, body: JSON.stringify(sampleFor(method, parts, body, type)) };
+}
+
+/** The reply to a request whose `body` is text of that `type`. Status 0 is a failed connection. */
+export function answer(method, url, body, type) {
+  const parts = locate(url);
+  const route = routes.get(namesOf(parts).find((name) => routes.has(name)));
+  const reply = route ?? simulate(method, url, parts, body, type);
+  return {
+    status: reply.status,
+    statusText: STATUS_TEXTS[reply.status] ?? '',
+    delay: reply.delay,
+    body: reply.body,
+    headers: [
+      ['content-length', `${toBytes(reply.body).length}`],
+      ['content-type', `${contentType(reply.body)}; charset=utf-8`],
+    ],
+  };
+}
