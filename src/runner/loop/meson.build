@@ -4,9 +4,13 @@ loop_sources = files(
   'cir-loop-inputs.c',
   'cir-loop-record.c',
   'cir-loop.c',
+  'cir-node-loop.c',
+  'cir-node-races.c',
+  'cir-node-timers.c',
 )
 
 loop_dep = declare_dependency(
   link_with: static_library('loop', loop_sources, dependencies: trace_dep),
+  compile_args: ['-DHAVE_NODE_LOOP'],
   dependencies: trace_dep,
 )

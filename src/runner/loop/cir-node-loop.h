@@ -1,0 +1,16 @@
+/* Node.js 24's event loop: libuv's phases, with ticks and microtasks after every callback. */
+#pragma once
+
+#include "runner/loop/cir-loop.h"
+
+G_BEGIN_DECLS
+
+extern const CirLoopClass cir_node_loop_class;
+
+/* Holds @job for @trips trips to the thread pool, each of which ends in a later poll phase. */
+void cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips);
+
+/* The running job has thrown and the process goes on, which costs it the drain that was next. */
+void cir_node_loop_survive_throw (CirLoop *loop);
+
+G_END_DECLS
