@@ -9,7 +9,7 @@
 #include "i18n/cir-paths.h"
 
 static const char *system_language = CIR_LANGUAGE_ENGLISH;
-static const char *current_language = CIR_LANGUAGE_ENGLISH;
+static const char *chosen_language;
 
 /* GLib reads the environment, so this works even if the locale that it names is not generated. */
 static const char *
@@ -53,10 +53,8 @@ cir_language_init (void)
 void
 cir_language_set (const char *language)
 {
-  const char *known = language != NULL ? cir_language_from_name (language) : NULL;
-
-  current_language = known != NULL ? known : system_language;
-  g_setenv ("LANGUAGE", current_language, TRUE);
+  chosen_language = language != NULL ? cir_language_from_name (language) : NULL;
+  g_setenv ("LANGUAGE", cir_language_get (), TRUE);
   /* Naming the domain again drops the translations that gettext has cached. */
   textdomain (GETTEXT_PACKAGE);
 }
@@ -64,7 +62,13 @@ cir_language_set (const char *language)
 const char *
 cir_language_get (void)
 {
-  return current_language;
+  return chosen_language != NULL ? chosen_language : system_language;
+}
+
+const char *
+cir_language_get_chosen (void)
+{
+  return chosen_language;
 }
 
 const char *

@@ -18,6 +18,9 @@ void cir_language_set (const char *language);
 
 const char *cir_language_get (void);
 
+/* Returns: the language that was set, or NULL while it follows the system */
+const char *cir_language_get_chosen (void);
+
 /* Returns: the language that a name such as "pt-br" or "en_US.UTF-8" asks for, or NULL */
 const char *cir_language_from_name (const char *name);
 

@@ -56,9 +56,7 @@ cir_paths_dup_locale_dir (void)
 }
 
 char *
-cir_paths_dup_data (const char *name)
+cir_paths_dup_commands (void)
 {
-  g_autofree char *folder = dup_path ("data", CIR_DATADIR "/ciranda");
-
-  return g_build_filename (folder, name, NULL);
+  return dup_path ("src/cli/libciranda.so", CIR_LIBDIR "/ciranda/libciranda.so");
 }

@@ -6,10 +6,8 @@
 
 G_BEGIN_DECLS
 
+char *cir_paths_dup_commands (void);
 char *cir_paths_dup_runner (void);
 char *cir_paths_dup_locale_dir (void);
-
-/* Returns: data/@name in the build directory, or DATADIR/ciranda/@name once installed */
-char *cir_paths_dup_data (const char *name);
 
 G_END_DECLS

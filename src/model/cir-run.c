@@ -43,22 +43,13 @@ G_DEFINE_FINAL_TYPE (CirRun, cir_run, G_TYPE_OBJECT)
 G_DEFINE_QUARK (cir_run_error, cir_run_error)
 
 static GSubprocess *
-spawn_runner (GError **error)
-{
-  g_autofree char *path = cir_paths_dup_runner ();
-
-  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, error,
-                           path, NULL);
-}
-
-static GSubprocess *
 take_runner (GError **error)
 {
   g_autoptr (GSubprocess) waiting = g_atomic_pointer_exchange (&waiting_runner, NULL);
 
   if (waiting != NULL && g_subprocess_get_identifier (waiting) != NULL)
     return g_steal_pointer (&waiting);
-  return spawn_runner (error);
+  return cir_run_spawn_runner (error);
 }
 
 static GSource *
@@ -245,11 +236,29 @@ cir_run_init (CirRun *self)
   self->trace = cir_trace_new ();
 }
 
+GSubprocess *
+cir_run_spawn_runner (GError **error)
+{
+  g_autofree char *path = cir_paths_dup_runner ();
+
+  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, error,
+                           path, NULL);
+}
+
+void
+cir_run_adopt_runner (GSubprocess *runner)
+{
+  g_return_if_fail (G_IS_SUBPROCESS (runner));
+  g_return_if_fail (waiting_runner == NULL);
+
+  g_atomic_pointer_set (&waiting_runner, g_object_ref (runner));
+}
+
 void
 cir_run_prepare (void)
 {
   if (g_atomic_pointer_get (&waiting_runner) == NULL)
-    g_atomic_pointer_set (&waiting_runner, spawn_runner (NULL));
+    g_atomic_pointer_set (&waiting_runner, cir_run_spawn_runner (NULL));
 }
 
 CirRun *

@@ -24,6 +24,10 @@ GQuark cir_run_error_quark (void);
  * for the engine. Call it from the main thread: a runner dies with the thread that started it. */
 void cir_run_prepare (void);
 
+/* The two halves of that, for starting a runner before the rest of the program is loaded. */
+GSubprocess *cir_run_spawn_runner (GError **error);
+void cir_run_adopt_runner (GSubprocess *runner);
+
 /**
  * cir_run_new:
  * @request: its directives must be valid, as cir_snippet_parse () tells

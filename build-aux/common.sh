@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# What the scripts beside this file share. Sourcing it defines functions and changes nothing.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# The newest SpiderMonkey that the distribution has stands in for "mozjs".
+build_packages=(
+  g++ gettext libadwaita-1-dev libglib2.0-dev libgtk-4-dev libgtksourceview-5-dev libjson-glib-dev
+  libseccomp-dev libxml2-dev libxml2-utils meson mozjs ninja-build pkgconf
+)
+desktop_packages=(adwaita-icon-theme fonts-cantarell fonts-dejavu-core librsvg2-common)
+test_packages=(appstream desktop-file-utils man-db poppler-utils procps xauth xdotool xvfb)
+
+is_installed() {
+  if [[ $1 == mozjs ]]; then
+    is_installed libmozjs-128-dev || is_installed libmozjs-115-dev || is_installed libmozjs-102-dev
+  else
+    [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+  fi
+}
+
+find_mozjs() {
+  local version
+  for version in 128 115 102; do
+    if [[ $(apt-cache madison "libmozjs-$version-dev") ]]; then
+      break
+    fi
+  done
+  echo "libmozjs-$version-dev"
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif [[ $(command -v sudo) && " $(id --groups --name) " =~ \ (sudo|admin|wheel)\  ]] ||
+    sudo -n true 2>/dev/null; then
+    sudo "$@"
+  else
+    # Debian leaves the first user out of sudo when root is given a password.
+    echo "Installing packages needs root's password." >&2
+    su --login root --command "$(printf '%q ' "$@")"
+  fi
+}
+
+install_packages() {
+  local package missing=()
+
+  if [[ ! $(command -v apt-get) ]]; then
+    echo "There is no apt here. If what follows fails, install your system's equivalents of:" >&2
+    echo "  ${*/#mozjs/libmozjs-128-dev (or 115 or 102)}" >&2
+    return
+  fi
+
+  for package; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing ${missing[*]}" >&2
+  # One unreachable source should not stop an installation that the others can serve.
+  as_root apt-get --quiet update >&2 || true
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes --no-install-recommends \
+    -o DPkg::Lock::Timeout=300 install "${missing[@]/#mozjs/$(find_mozjs)}" >&2
+}
+
+# build DIRECTORY [MESON OPTION…]
+build() {
+  local directory=$1
+  shift
+
+  if [[ ! -f $directory/build.ninja ]]; then
+    meson setup "$directory" "$root" "$@" >&2
+  elif (($# > 0)); then
+    meson configure "$directory" "$@" >&2
+  fi
+  ninja -C "$directory" >&2
+}
+
+install_for_building() {
+  install_packages "${build_packages[@]}" "${desktop_packages[@]}" "$@"
+}
+
+install_for_testing() {
+  install_for_building "${test_packages[@]}" "$@"
+}
+
+on_virtual_display() {
+  env --unset WAYLAND_DISPLAY GDK_BACKEND=x11 \
+    xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24 -noreset' "$@"
+}

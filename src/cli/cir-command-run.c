@@ -1,0 +1,33 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/cir-job.h"
+
+static void
+print_log (const CirTransition *transition)
+{
+  if (transition->kind == CIR_KIND_LOG)
+    cir_command_print_line (transition->text != NULL ? transition->text : "");
+}
+
+static int
+run (char **arguments)
+{
+  g_auto (CirJob) job = { 0 };
+  int status = cir_job_run (&job, arguments[0], print_log);
+
+  return status != CIR_STATUS_OK ? status : cir_job_report (&job);
+}
+
+static const GOptionEntry options[] = { CIR_JOB_RUNTIME_OPTION, G_OPTION_ENTRY_NULL };
+
+const CirCommand cir_command_run = {
+  .name = "run",
+  .synopsis = N_("FILE"),
+                  .summary = N_("Print what a snippet writes to the console."),
+                                 .options = options,
+                                 .min_arguments = 1,
+                                 .max_arguments = 1,
+                                 .run = run,
+                  };
