@@ -77,11 +77,11 @@ build() {
 }
 
 install_for_building() {
-  install_packages "${build_packages[@]}" "${desktop_packages[@]}" "$@"
+  install_packages "${build_packages[@]}" "${desktop_packages[@]}"
 }
 
 install_for_testing() {
-  install_for_building "${test_packages[@]}" "$@"
+  install_packages "${build_packages[@]}" "${desktop_packages[@]}" "${test_packages[@]}"
 }
 
 on_virtual_display() {
