@@ -1,0 +1,6 @@
+foreach name, deps : {'confine': [sandbox_dep], 'language': [i18n_dep]}
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: deps),
+    env: test_env,
+    suite: 'cli',
+  )
+endforeach
