@@ -56,9 +56,12 @@ decode (GBytes *bytes)
   g_autoptr (GtkSourceFileLoader) loader =
       gtk_source_file_loader_new_from_stream (buffer, file, stream);
   g_autoptr (GSList) candidates = NULL;
+  gboolean is_utf8 =
+      g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
   char *text = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (charsets); i++)
+  /* The loader chooses by the first 8 KB, which may hold no accent to rule UTF-8 out. */
+  for (gsize i = is_utf8 ? 0 : 1; i < G_N_ELEMENTS (charsets); i++)
     candidates =
         g_slist_append (candidates, (gpointer) gtk_source_encoding_get_from_charset (charsets[i]));
   gtk_source_file_loader_set_candidate_encodings (loader, candidates);
@@ -82,6 +85,16 @@ dup_tidied (const char *text)
   return g_string_free (tidy, FALSE);
 }
 
+/* Almost any bytes are valid UTF-16, but no JavaScript is written without ASCII. */
+static gboolean
+could_be_code (const char *text)
+{
+  for (const char *at = text; *at != '\0'; at++)
+    if (g_ascii_isgraph (*at) || g_ascii_isspace (*at))
+      return TRUE;
+  return *text == '\0';
+}
+
 char *
 cir_source_file_read_stream (GInputStream *stream, GError **error)
 {
@@ -93,14 +106,14 @@ cir_source_file_read_stream (GInputStream *stream, GError **error)
     return NULL;
 
   decoded = decode (bytes);
-  if (decoded == NULL)
+  text = decoded != NULL ? dup_tidied (decoded) : NULL;
+  if (text == NULL || !could_be_code (text))
     {
       g_set_error_literal (error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT,
                            _("This is not text, so it cannot be a JavaScript snippet."));
       return NULL;
     }
 
-  text = dup_tidied (decoded);
   return cir_snippet_check_size (strlen (text), error) ? g_steal_pointer (&text) : NULL;
 }
 

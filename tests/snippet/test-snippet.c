@@ -74,10 +74,21 @@ static void
 test_spellings (void)
 {
   static const char *const swaps[][2] = {
-    { "\n", "\n" },        { "\n", "\r\n" },     { "\n", "\r" },       { "\n", " \t\n" },
-    { " ", NBSP },         { "// @", "//@" },    { "// @", "\t//  @ " }, { "ms", " MS" },
-    { "@route ", "@ROUTE\t" }, { "node", "Node.js" }, { "click", "Click  " }, { "fail", "FAIL" },
-    { "@runtime", "@Runtime:" }, { "@html <", "@html<" }, { "// @module", "\xEF\xBB\xBF// @module" },
+    { "\n", "\n" },
+    { "\n", "\r\n" },
+    { "\n", "\r" },
+    { "\n", " \t\n" },
+    { " ", NBSP },
+    { "// @", "//@" },
+    { "// @", "\t//  @ " },
+    { "ms", " MS" },
+    { "@route ", "@ROUTE\t" },
+    { "node", "Node.js" },
+    { "click", "Click  " },
+    { "fail", "FAIL" },
+    { "@runtime", "@Runtime:" },
+    { "@html <", "@html<" },
+    { "// @module", "\xEF\xBB\xBF// @module" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (swaps); i++)
@@ -118,8 +129,8 @@ static void
 test_after_tricky_code (void)
 {
   static const char *const first_lines[] = {
-    "#!/usr/bin/env node `", "s = '`'",  "s = \"/*\"",     "s.split(/`/)", "r = /[/*]/",
-    "if (a) /`/.test(s)",    "return /`/", "// it's a `",  "s = 'unclosed", "s = `${`a`}`",
+    "#!/usr/bin/env node `",  "s = '`'",    "s = \"/*\"",  "s.split(/`/)",  "r = /[/*]/",
+    "if (a) /`/.test(s)",     "return /`/", "// it's a `", "s = 'unclosed", "s = `${`a`}`",
     "x = a.in / 2, y = '/`'", "s = `${",
   };
 
@@ -136,18 +147,34 @@ static void
 test_malformed (void)
 {
   static const char *const lines[] = {
-    "@runtime",        "@runtime deno",    "@runtime node",   "@module main",
-    "@route",          "@route /a 200",    "@route /a ok 1ms", "@route /a 99 1ms",
-    "@route /a 200 1s", "@at soon click a", "@at 1ms hover a", "@at 1ms click",
-    "@at 1ms type a",  "@at -1ms click a", "@file",           "@until",
-    "@until 5",        "@until 5ms more",  "@until 6ms",      "@at 1.000ms click a",
-    "@at 1,5ms click a", "@at 99999999999ms click a",
+    "@runtime",
+    "@runtime deno",
+    "@runtime node",
+    "@module main",
+    "@route",
+    "@route /a 200",
+    "@route /a ok 1ms",
+    "@route /a 99 1ms",
+    "@route /a 200 1s",
+    "@at soon click a",
+    "@at 1ms hover a",
+    "@at 1ms click",
+    "@at 1ms type a",
+    "@at -1ms click a",
+    "@file",
+    "@until",
+    "@until 5",
+    "@until 5ms more",
+    "@until 6ms",
+    "@at 1.000ms click a",
+    "@at 1,5ms click a",
+    "@at 99999999999ms click a",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     {
-      g_autofree char *source =
-          g_strconcat ("// @runtime browser\r\n// @until 5ms\n/*\n*/\n// ", lines[i], "\nf()", NULL);
+      g_autofree char *source = g_strconcat ("// @runtime browser\r\n// @until 5ms\n/*\n*/\n// ",
+                                             lines[i], "\nf()", NULL);
       g_autoptr (GError) error = NULL;
       guint line;
 

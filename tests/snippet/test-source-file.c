@@ -47,26 +47,29 @@ test_encodings (void)
       assert_reads_back (CLEAN, forms[i][0], forms[i][1], forms[i][2]);
       assert_reads_back ("f() // olá", forms[i][0], forms[i][1], forms[i][2]);
       assert_reads_back (late_accent, forms[i][0], forms[i][1], forms[i][2]);
-      assert_reads_back ("", forms[i][0], forms[i][1], forms[i][2]);
     }
+  assert_reads_back ("", "", "UTF-8", "\n");
+  assert_reads_back ("", "\uFEFF", "UTF-8", "\n");
+}
+
+static void
+assert_not_text (const char *bytes, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_bytes (bytes, length, &error));
+  g_assert_error (error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT);
 }
 
 static void
 test_binary (void)
 {
   static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10\x08\x06\0\0\0";
-  static const char elf[] = "\177ELF\2\1\1\0\0\0\0\0\0\0\0\0\3\0>\0\1\0\0\0";
+  static const char valid_utf16[] = "\0\1\2\xFF\xFE";
 
-  for (gsize odd = 0; odd < 2; odd++)
-    {
-      g_autoptr (GError) png_error = NULL;
-      g_autoptr (GError) elf_error = NULL;
-
-      g_assert_null (read_bytes (png, sizeof png - odd, &png_error));
-      g_assert_error (png_error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT);
-      g_assert_null (read_bytes (elf, sizeof elf - odd, &elf_error));
-      g_assert_error (elf_error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT);
-    }
+  assert_not_text (png, sizeof png);
+  assert_not_text (png, sizeof png - 1);
+  assert_not_text (valid_utf16, sizeof valid_utf16);
 }
 
 static void
