@@ -1,0 +1,58 @@
+// Node.js's own errors, which carry a `code`.
+
+import { define, inspect, note } from '../core.js';
+
+const MAX_QUOTED_LENGTH = 28;
+
+/** An error that names its code when it is turned into a string, as `ERR_…` errors do. */
+export function codedError(Type, code, message, fields) {
+  const error = new Type(message);
+  define(error, {
+    toString() {
+      return `${this.name} [${code}]: ${this.message}`;
+    },
+  });
+  error.stack = error.stack.replace(error.name, `$& [${code}]`);
+  return Object.assign(error, { code }, fields);
+}
+
+function describe(value) {
+  if (value === null || value === undefined) return String(value);
+  if (typeof value === 'function') return `function ${value.name}`;
+  if (typeof value === 'object') {
+    const name = value.constructor?.name;
+    return name ? `an instance of ${name}` : inspect(value, { depth: -1 });
+  }
+  const isLong = typeof value === 'string' && value.length > MAX_QUOTED_LENGTH;
+  return `type ${typeof value} (${inspect(isLong ? `${value.slice(0, 25)}...` : value)})`;
+}
+
+export function invalidType(name, expected, value) {
+  const subject = name.endsWith(' argument') ? name : `"${name}" argument`;
+  const message = `The ${subject} must be ${expected}. Received ${describe(value)}`;
+  return codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
+}
+
+export function requireType(type, name, value) {
+  if (typeof value !== type) throw invalidType(name, `of type ${type}`, value);
+}
+
+export class AbortError extends Error {
+  constructor(signal) {
+    super('The operation was aborted', { cause: signal.reason });
+    this.code = 'ABORT_ERR';
+    this.name = 'AbortError';
+  }
+}
+
+/** Gives `owner` functions that say that they are real but not simulated. */
+export function addUnsupported(owner, prefix, names) {
+  for (const name of names.split(' ').filter(Boolean)) {
+    define(owner, {
+      [name]: function () {
+        note('unsupported', prefix + name);
+        throw new Error(`Ciranda does not simulate ${prefix}${name}`);
+      },
+    });
+  }
+}

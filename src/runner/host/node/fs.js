@@ -1,0 +1,34 @@
+import { builtin, load } from '../core.js';
+import { moduleObject } from './exports.js';
+import { blockFor, callbackForms, syncForms } from './fs-operations.js';
+import { exists, toPath } from './fs-volume.js';
+import * as fs from './fs.js';
+
+export { constants, default as promises } from './fs-promises.js';
+
+export const { access, appendFile, copyFile, lstat, mkdir, readdir, readFile } = callbackForms;
+export const { rename, rm, rmdir, stat, unlink, writeFile } = callbackForms;
+export const { accessSync, appendFileSync, copyFileSync, lstatSync, mkdirSync, readdirSync } = syncForms;
+export const { readFileSync, renameSync, rmSync, rmdirSync, statSync, unlinkSync, writeFileSync } = syncForms;
+
+export const existsSync = builtin('fs.existsSync', (path) => {
+  blockFor(1);
+  try {
+    return exists(toPath(path));
+  } catch {
+    return false;
+  }
+});
+
+const opening = (name) =>
+  builtin(`fs.create${name}`, (path, options) => new (load('node/fs-streams.js')[name])(path, options));
+
+export const createReadStream = opening('ReadStream');
+export const createWriteStream = opening('WriteStream');
+
+export default moduleObject(
+  fs,
+  'fs.',
+  'chmod close closeSync cp exists fstat glob mkdtemp open opendir openSync read readSync realpath ' +
+    'symlink truncate watch watchFile write writeSync',
+);

@@ -1,0 +1,27 @@
+// The nextTick queue.
+
+import { builtin, enqueue } from '../core.js';
+import { requireType } from './errors.js';
+
+let closed = false;
+
+/** Once the process is exiting, no tick will run, and Node.js queues none. */
+export function closeTicks() {
+  closed = true;
+}
+
+/** A tick of Node.js's own. */
+export function defer(label, run) {
+  if (!closed) enqueue('tick', { origin: 'tick', label, detail: 'process.nextTick', run });
+}
+
+export function deferEvent(emitter, name, ...args) {
+  defer(`emit('${name}')`, () => emitter.emit(name, ...args));
+}
+
+export const nextTick = builtin('process.nextTick', (callback, ...args) => {
+  if (typeof callback !== 'function') requireType('function', 'callback', callback);
+  if (closed) return;
+  const run = Function.prototype.bind.call(callback, undefined, ...args);
+  enqueue('tick', { origin: 'tick', callback, detail: 'process.nextTick', run });
+});
