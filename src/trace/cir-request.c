@@ -1,6 +1,6 @@
 #include "trace/cir-request.h"
 
-#define REQUEST_TYPE "(sua(udssss)a(ud))"
+#define REQUEST_TYPE "(suda(udssss)a(ud))"
 
 static void
 clear_input (gpointer data)
@@ -33,6 +33,7 @@ cir_request_new (const char *source, CirRuntime runtime)
 
   self->source = g_strdup (source);
   self->runtime = runtime;
+  self->task_seconds = CIR_MAX_TASK_SECONDS;
   self->inputs = g_array_new (FALSE, FALSE, sizeof (CirInput));
   self->charges = g_array_new (FALSE, FALSE, sizeof (CirCharge));
   g_array_set_clear_func (self->inputs, clear_input);
@@ -103,8 +104,8 @@ cir_request_encode (const CirRequest *self)
       g_variant_builder_add (&charges, "(ud)", charge->mark, charge->cost);
     }
 
-  variant = g_variant_ref_sink (
-      g_variant_new (REQUEST_TYPE, self->source, self->runtime, &inputs, &charges));
+  variant = g_variant_ref_sink (g_variant_new (REQUEST_TYPE, self->source, self->runtime,
+                                               self->task_seconds, &inputs, &charges));
   return g_variant_get_data_as_bytes (variant);
 }
 
@@ -117,12 +118,15 @@ cir_request_decode (GBytes *bytes)
   g_autoptr (GVariantIter) charges = NULL;
   const char *source;
   guint runtime;
+  double task_seconds;
   CirRequest *self;
   CirInput input;
   CirCharge charge;
 
-  g_variant_get (variant, "(&sua(udssss)a(ud))", &source, &runtime, &inputs, &charges);
+  g_variant_get (variant, "(&suda(udssss)a(ud))", &source, &runtime, &task_seconds, &inputs,
+                 &charges);
   self = cir_request_new (source, runtime == CIR_RUNTIME_NODE ? runtime : CIR_RUNTIME_BROWSER);
+  self->task_seconds = task_seconds;
   while (g_variant_iter_next (inputs, "(udssss)", &input.after, &input.time, &input.action,
                               &input.target, &input.text, &input.label))
     g_array_append_val (self->inputs, input);

@@ -28,8 +28,9 @@ typedef struct
 {
   char *source;
   CirRuntime runtime;
-  GArray *inputs;  /* of CirInput, in order */
-  GArray *charges; /* of CirCharge, in order */
+  double task_seconds; /* of CPU in one task, before `frozen`; CIR_MAX_TASK_SECONDS at first */
+  GArray *inputs;      /* of CirInput, in order */
+  GArray *charges;     /* of CirCharge, in order */
 } CirRequest;
 
 void cir_input_free (CirInput *self);
