@@ -1,9 +1,31 @@
-if not is_variable('sandbox_dep')
+if not is_variable('sandbox_dep') or not is_variable('ciranda')
   subdir_done()
 endif
-foreach name, deps : {'confine': [sandbox_dep], 'language': [i18n_dep]}
-  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: deps),
+
+shell_dep = declare_dependency(
+  sources: 'shell.c',
+  compile_args: [
+    '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
+    '-DPREFIX="@0@"'.format(get_option('prefix')),
+  ],
+  include_directories: includes,
+  dependencies: gio_dep,
+)
+
+cli_tests = {
+  'commands': shell_dep,
+  'confine': sandbox_dep,
+  'install': shell_dep,
+  'language': i18n_dep,
+  'limits': shell_dep,
+  'run': model_dep,
+}
+foreach name, dep : cli_tests
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dep),
+    depends: ciranda,
     env: test_env,
     suite: 'cli',
+    timeout: 240,
   )
 endforeach

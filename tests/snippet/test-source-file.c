@@ -39,7 +39,7 @@ test_encodings (void)
     { "\uFEFF", "UTF-16LE", "\r\n" },
     { "\uFEFF", "UTF-16BE", "\n" },
   };
-  g_autofree char *padding = g_strnfill (20000, '\n');
+  g_autofree char *padding = g_strnfill (20000, ' ');
   g_autofree char *late_accent = g_strconcat (padding, CLEAN, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
