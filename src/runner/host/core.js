@@ -34,7 +34,7 @@ const { runner } = import.meta;
 
 /**
  * The snippet's directives.
- * @type {{runtime: string, html: string, files: {name: string, text: string}[],
+ * @type {{runtime: string, source: string, html: string, files: {name: string, text: string}[],
  *   routes: {url: string, status: number, delay: number, body: string}[]}}
  */
 export const world = JSON.parse(runner.world());
@@ -62,6 +62,14 @@ export const {
   setRef,
   /** `(id)` Node.js: starts the countdown of a waiting, queued or running timer again. */
   refreshTimer,
+  /** `(job, count): id` Node.js: one box for file work that takes `count` trips to the thread pool. */
+  startTrips,
+  /** `()` Node.js: a listener has dealt with an uncaught exception, and the loop carries on. */
+  surviveThrow,
+  /** `(): boolean` Whether the snippet is a module still paused at a top-level `await`. */
+  isModulePending,
+  /** `(): ms` Browser: when the latest frame began. */
+  frameTime,
   /** `(job): id` Browser: a box for the next frame. */
   requestFrame,
   /** `(job, timeout): id` Browser: a box for when the loop is free. 0 is no timeout. */
@@ -110,11 +118,13 @@ const { apply, defineProperty } = Reflect;
 export function builtin(label, body) {
   const { wrapper } = {
     wrapper(...args) {
-      enter(label, args);
+      const call = enter(label, args);
+      let result;
       try {
-        return apply(body, this, args);
+        result = apply(body, this, args);
+        return result;
       } finally {
-        leave();
+        leave(call, result);
       }
     },
   };

@@ -1,0 +1,373 @@
+/* engine/tracer/loop.js is the other side, and names the arguments. */
+#include "runner/cir-bridge.h"
+
+#include <math.h>
+#include <time.h>
+
+#include "runner/cir-output.h"
+#include "runner/html/cir-html.h"
+#include "runner/loop/cir-browser-loop.h"
+#include "runner/loop/cir-node-loop.h"
+
+#define NUMBER(value) ((CirValue){ .number = (value) })
+#define STRING(value) ((CirValue){ .string = (value) })
+#define NOTHING NUMBER (0)
+#define PRIMITIVE(name) static CirValue name (const CirValue *args, gpointer data)
+#define LOOP (*(CirLoop **) data)
+
+static guint
+to_count (CirValue value)
+{
+  return value.number > 0 && value.number <= G_MAXUINT ? (guint) value.number : 0;
+}
+
+static double
+to_delay (CirValue value)
+{
+  return value.number > 0 ? value.number : 0;
+}
+
+static CirRange
+to_range (const CirValue *args)
+{
+  return (CirRange){ to_count (args[0]), to_count (args[1]), to_count (args[2]),
+                     to_count (args[3]) };
+}
+
+static CirQueue
+to_queue (CirValue value)
+{
+  return cir_name_index (cir_queue_names, value.string);
+}
+
+/* The arguments that describe a box, a skip or any other transition. */
+static CirTransition
+to_transition (const CirValue *args)
+{
+  return (CirTransition){
+    .id = to_count (args[0]),
+    .label = args[1].string,
+    .origin = cir_name_index (cir_origin_names, args[2].string),
+    .detail = args[3].string,
+    .text = args[4].string,
+    .state = cir_name_index (cir_state_names, args[5].string),
+    .promise = to_count (args[6]),
+    .from = to_count (args[7]),
+    .cause = to_count (args[8]),
+    .range = to_range (args + 9),
+  };
+}
+
+static CirJob *
+to_job (CirLoop *loop, CirValue id)
+{
+  return cir_loop_find_job (loop, to_count (id));
+}
+
+PRIMITIVE (record)
+{
+  CirTransition transition = to_transition (args + 3);
+
+  transition.kind = cir_name_index (cir_kind_names, args[0].string);
+  transition.scope = to_count (args[1]);
+  transition.count = to_count (args[2]);
+  return NUMBER (cir_loop_record (LOOP, transition));
+}
+
+PRIMITIVE (end)
+{
+  CirTransition transition = to_transition (args + 2);
+
+  transition.kind = CIR_KIND_END;
+  transition.reason = cir_name_index (cir_reason_names, args[0].string);
+  transition.count = to_count (args[1]);
+  return NUMBER (cir_loop_record (LOOP, transition));
+}
+
+PRIMITIVE (new_id) { return NUMBER (cir_loop_new_id (LOOP)); }
+
+PRIMITIVE (new_job)
+{
+  CirTransition box = to_transition (args);
+  CirJob *job = cir_loop_new_job (LOOP, box.origin, box.label, box.detail);
+
+  job->box = box.id != 0 ? box.id : job->id;
+  job->state = box.state;
+  job->promise = box.promise;
+  job->from = box.from;
+  job->cause = box.cause;
+  job->range = box.range;
+  return NUMBER (job->id);
+}
+
+PRIMITIVE (enqueue)
+{
+  CirQueue queue = to_queue (args[1]);
+
+  /* A wait that is already over keeps its place ahead of a task queued after it. */
+  if (queue == CIR_QUEUE_TASK)
+    cir_loop_release_due (LOOP);
+  cir_loop_enqueue (LOOP, to_job (LOOP, args[0]), queue);
+  return NOTHING;
+}
+
+PRIMITIVE (start_wait)
+{
+  CirJob *job = to_job (LOOP, args[0]);
+
+  job->delay = to_delay (args[1]);
+  job->queue = to_queue (args[2]);
+  cir_loop_start_wait (LOOP, job, LOOP->now + job->delay);
+  return NOTHING;
+}
+
+PRIMITIVE (finish_wait)
+{
+  CirJob *job = to_job (LOOP, args[0]);
+
+  if (job != NULL)
+    cir_loop_finish_wait (LOOP, job);
+  return NOTHING;
+}
+
+PRIMITIVE (start_timer)
+{
+  CirJob *job = to_job (LOOP, args[0]);
+
+  job->delay = args[1].number;
+  job->repeats = args[2].number != 0;
+  LOOP->class->start_timer (LOOP, job);
+  return NOTHING;
+}
+
+PRIMITIVE (refresh_timer)
+{
+  CirJob *job = to_job (LOOP, args[0]);
+
+  if (job != NULL)
+    LOOP->class->start_timer (LOOP, job);
+  return NOTHING;
+}
+
+PRIMITIVE (cancel)
+{
+  CirJob *job = to_job (LOOP, args[0]);
+
+  if (job != NULL)
+    cir_loop_cancel (LOOP, job);
+  return NOTHING;
+}
+
+PRIMITIVE (set_ref)
+{
+  CirJob *job = to_job (LOOP, args[0]);
+
+  if (job != NULL)
+    cir_loop_set_keeps_alive (LOOP, job, args[1].number != 0);
+  return NOTHING;
+}
+
+PRIMITIVE (request_frame)
+{
+  if (LOOP->class == &cir_browser_loop_class)
+    cir_browser_loop_request_frame (LOOP, to_job (LOOP, args[0]));
+  return NOTHING;
+}
+
+PRIMITIVE (request_idle)
+{
+  CirJob *job = to_job (LOOP, args[0]);
+
+  job->delay = to_delay (args[1]);
+  if (LOOP->class == &cir_browser_loop_class)
+    cir_browser_loop_request_idle (LOOP, job);
+  return NOTHING;
+}
+
+PRIMITIVE (start_trips)
+{
+  if (LOOP->class == &cir_node_loop_class)
+    cir_node_loop_start_trips (LOOP, to_job (LOOP, args[0]), to_count (args[1]));
+  return NOTHING;
+}
+
+PRIMITIVE (survive_throw)
+{
+  if (LOOP->class == &cir_node_loop_class)
+    cir_node_loop_survive_throw (LOOP);
+  return NOTHING;
+}
+
+PRIMITIVE (release_due)
+{
+  if (LOOP->class->releases_at_once)
+    cir_loop_release_due (LOOP);
+  return NOTHING;
+}
+
+PRIMITIVE (checkpoint)
+{
+  CirPhase interrupted = LOOP->phase;
+
+  cir_loop_checkpoint (LOOP);
+  return NUMBER (interrupted);
+}
+
+PRIMITIVE (enter_phase)
+{
+  cir_loop_enter_phase (LOOP, to_count (args[0]) % CIR_N_PHASES);
+  return NOTHING;
+}
+
+PRIMITIVE (now) { return NUMBER (LOOP->now); }
+
+PRIMITIVE (read_clock) { return NUMBER (cir_loop_read_clock (LOOP)); }
+
+PRIMITIVE (block)
+{
+  CirTransition skip = to_transition (args + 1);
+
+  skip.delay = args[0].number;
+  cir_loop_block (LOOP, skip);
+  return NOTHING;
+}
+
+PRIMITIVE (charge)
+{
+  CirTransition skip = to_transition (args + 1);
+
+  skip.delay = args[0].number;
+  cir_loop_charge (LOOP, skip);
+  return NOTHING;
+}
+
+PRIMITIVE (record_elapsed)
+{
+  CirTransition skip = to_transition (args + 1);
+
+  skip.kind = CIR_KIND_SKIP;
+  skip.delay = round (args[0].number * 1000) / 1000;
+  return NUMBER (cir_loop_record (LOOP, skip));
+}
+
+PRIMITIVE (cpu_time)
+{
+  struct timespec time = { 0 };
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return NUMBER ((double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6);
+}
+
+PRIMITIVE (parse_html)
+{
+  return STRING (cir_html_parse (args[0].string != NULL ? args[0].string : ""));
+}
+
+const CirPrimitive cir_bridge_primitives[] = {
+  { "record", record },
+  { "end", end },
+  { "newId", new_id },
+  { "newJob", new_job },
+  { "enqueue", enqueue },
+  { "startWait", start_wait },
+  { "finishWait", finish_wait },
+  { "startTimer", start_timer },
+  { "refreshTimer", refresh_timer },
+  { "cancel", cancel },
+  { "setRef", set_ref },
+  { "requestFrame", request_frame },
+  { "requestIdle", request_idle },
+  { "startTrips", start_trips },
+  { "surviveThrow", survive_throw },
+  { "releaseDue", release_due },
+  { "checkpoint", checkpoint },
+  { "enterPhase", enter_phase },
+  { "now", now },
+  { "readClock", read_clock },
+  { "block", block },
+  { "charge", charge },
+  { "recordElapsed", record_elapsed },
+  { "cpuTime", cpu_time },
+  { "parseHtml", parse_html },
+  { NULL, NULL },
+};
+
+static void
+record_cb (const CirTransition *transition, gpointer data)
+{
+  cir_output_write (transition);
+}
+
+static void
+run_script_cb (gpointer data)
+{
+  cir_engine_call ("runScript", NULL, 0);
+}
+
+static gboolean
+run_job_cb (const CirJob *job, gpointer data)
+{
+  const CirInput *input = job->input;
+
+  if (input != NULL)
+    {
+      const CirValue args[] = { NUMBER (job->box), STRING (input->label), STRING (input->action),
+                                STRING (input->target), STRING (input->text) };
+
+      return cir_engine_call ("runInput", args, G_N_ELEMENTS (args)) != 0;
+    }
+  return cir_engine_call ("runJob", (CirValue[]){ NUMBER (job->id), NUMBER (job->box) }, 2) != 0;
+}
+
+static void
+forget_job_cb (guint id, gpointer data)
+{
+  cir_engine_call ("forgetJob", &NUMBER (id), 1);
+}
+
+static int
+call_hook_cb (CirHook hook, gpointer data)
+{
+  static const char *const names[] = {
+    [CIR_HOOK_DRAINED] = "drained",        [CIR_HOOK_FRAME] = "frame", [CIR_HOOK_PAINT] = "paint",
+    [CIR_HOOK_BEFORE_EXIT] = "beforeExit", [CIR_HOOK_EXIT] = "exit",
+  };
+
+  return (int) cir_engine_call ("callHook", &STRING (names[hook]), 1);
+}
+
+const CirLoopDelegate cir_bridge_delegate = {
+  .record = record_cb,
+  .run_script = run_script_cb,
+  .run_job = run_job_cb,
+  .forget_job = forget_job_cb,
+  .call_hook = call_hook_cb,
+};
+
+void
+cir_bridge_prepare (CirLoop *loop, const CirRequest *request, const CirSnippet *snippet)
+{
+  for (guint i = 0; i < snippet->routes->len; i++)
+    {
+      const CirRoute *route = g_ptr_array_index (snippet->routes, i);
+      const CirValue args[] = { STRING (route->url), NUMBER (route->status), NUMBER (route->delay),
+                                STRING (route->body) };
+
+      cir_engine_call ("addRoute", args, G_N_ELEMENTS (args));
+    }
+
+  for (guint i = 0; i < snippet->files->len; i++)
+    {
+      const CirSnippetFile *file = g_ptr_array_index (snippet->files, i);
+
+      cir_engine_call ("addFile", (CirValue[]){ STRING (file->name), STRING (file->text) }, 2);
+    }
+
+  const CirValue args[] = {
+    STRING (request->source),
+    STRING (request->runtime == CIR_RUNTIME_NODE ? "node" : "browser"),
+    NUMBER (snippet->module),
+    STRING (snippet->html),
+  };
+  loop->is_module = cir_engine_call ("prepare", args, G_N_ELEMENTS (args)) != 0;
+}

@@ -1,0 +1,75 @@
+#include "runner/cir-watchdog.h"
+
+#include <pthread.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "runner/cir-output.h"
+#include "runner/engine/cir-engine.h"
+
+#define PERIOD_US 20000
+
+/* How long the engine has to stop by itself, which lets it name the line. */
+#define GRACE_SECONDS 1
+
+/* Some of the engine's allocations abort rather than fail, so stop short of the hard limit. */
+#define MAX_RESIDENT_KB (CIR_MAX_MEMORY_MB * 1024L / 8 * 7)
+
+typedef struct
+{
+  CirLoop *loop;
+  clockid_t clock;
+  double task_seconds;
+} Watch;
+
+static double
+read_seconds (clockid_t clock)
+{
+  struct timespec time = { 0 };
+
+  clock_gettime (clock, &time);
+  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
+}
+
+static gpointer
+watch_cb (gpointer data)
+{
+  const Watch *watch = data;
+  double turn_start = 0;
+  guint turn = 0;
+
+  for (;;)
+    {
+      double cpu = read_seconds (watch->clock);
+      guint current = g_atomic_int_get (&watch->loop->turn);
+      struct rusage usage;
+
+      if (current != turn)
+        {
+          turn = current;
+          turn_start = cpu;
+        }
+
+      if (getrusage (RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss > MAX_RESIDENT_KB)
+        cir_output_end (CIR_REASON_LIMIT, "memory");
+      if (cpu - turn_start > watch->task_seconds + GRACE_SECONDS)
+        cir_output_end (CIR_REASON_FROZEN, NULL);
+      if (cpu - turn_start > watch->task_seconds)
+        cir_engine_interrupt ();
+
+      g_usleep (PERIOD_US);
+      cir_output_flush ();
+    }
+  return NULL;
+}
+
+void
+cir_watchdog_start (CirLoop *loop, double task_seconds)
+{
+  static Watch watch;
+
+  watch.loop = loop;
+  watch.task_seconds = task_seconds;
+  pthread_getcpuclockid (pthread_self (), &watch.clock);
+  g_thread_unref (g_thread_new ("watchdog", watch_cb, &watch));
+}

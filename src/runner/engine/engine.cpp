@@ -1,0 +1,276 @@
+/* Starts the engine, and carries numbers and strings between C and the tracer. */
+#include "runner/engine/engine.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <sys/resource.h>
+
+#include <js/CharacterEncoding.h>
+#include <js/ContextOptions.h>
+#include <js/Conversions.h>
+#include <js/Debug.h>
+#include <js/Initialization.h>
+#include <js/LocaleSensitive.h>
+#include <js/MemoryCallbacks.h>
+#include <js/Stack.h>
+#include <jsfriendapi.h>
+
+#include "runner/engine/cir-engine.h"
+#include "trace/cir-transition.h"
+
+namespace ciranda
+{
+
+JS::PersistentRootedObject page;
+JS::PersistentRootedObject tracer_global;
+JS::PersistentRootedObject tracer_exports;
+JS::PersistentRootedObject natives;
+
+namespace
+{
+
+constexpr size_t MEGABYTE = size_t{ 1024 } * 1024;
+
+/* Below the process's limit, so that the engine runs out where it can say so. */
+constexpr size_t HEAP_BYTES = CIR_MAX_MEMORY_MB / 4 * 3 * MEGABYTE;
+constexpr rlim_t MAX_STACK_BYTES = 8 * MEGABYTE;
+
+const JSClass global_class = {
+  "Object", JSCLASS_GLOBAL_FLAGS, &JS::DefaultGlobalClassOps, nullptr, nullptr, nullptr,
+};
+
+JSContext *context;
+GSourceFunc on_out_of_memory;
+gpointer primitive_data;
+
+/* A C string cannot hold a NUL, so one becomes its picture, U+2400. */
+bool
+encode (JSContext *cx, JSString *string, std::string &out)
+{
+  JSLinearString *linear = JS_EnsureLinearString (cx, string);
+
+  if (linear == nullptr)
+    return false;
+  out.resize (JS::GetDeflatedUTF8StringLength (linear));
+  JS::DeflateStringToUTF8Buffer (linear, mozilla::Span (out.data (), out.size ()));
+  if (out.find ('\0') == std::string::npos)
+    return true;
+
+  std::string shown;
+  for (char byte : out)
+    shown += byte == '\0' ? std::string ("\u2400") : std::string (1, byte);
+  out.swap (shown);
+  return true;
+}
+
+double
+number_of (const JS::Value &value)
+{
+  if (value.isNumber ())
+    return value.toNumber ();
+  return value.isTrue () ? 1 : 0;
+}
+
+bool
+to_js (JSContext *cx, const CirValue &value, JS::MutableHandleValue out)
+{
+  if (value.string == nullptr)
+    {
+      out.set (JS_NumberValue (value.number));
+      return true;
+    }
+
+  JSString *string =
+      JS_NewStringCopyUTF8Z (cx, JS::ConstUTF8CharsZ (value.string, strlen (value.string)));
+  if (string != nullptr)
+    out.setString (string);
+  return string != nullptr;
+}
+
+bool
+call_primitive (JSContext *cx, unsigned argc, JS::Value *vp)
+{
+  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
+  const auto *primitive = static_cast<const CirPrimitive *> (
+      js::GetFunctionNativeReserved (&args.callee (), 0).toPrivate ());
+  std::array<std::string, CIR_ENGINE_MAX_ARGS> strings;
+  std::array<CirValue, CIR_ENGINE_MAX_ARGS> values{};
+
+  for (unsigned i = 0; i < argc && i < values.size (); i++)
+    {
+      if (!args[i].isString ())
+        values[i].number = number_of (args[i]);
+      else if (encode (cx, args[i].toString (), strings[i]))
+        values[i].string = strings[i].c_str ();
+      else
+        return false;
+    }
+
+  CirValue result = primitive->call (values.data (), primitive_data);
+  bool ok = to_js (cx, result, args.rval ());
+  g_free (const_cast<char *> (result.string));
+  return ok;
+}
+
+bool
+define_primitives (JSContext *cx, const CirPrimitive *primitives)
+{
+  for (const CirPrimitive *primitive = primitives; primitive->name != nullptr; primitive++)
+    {
+      JSFunction *function =
+          js::DefineFunctionWithReserved (cx, natives, primitive->name, call_primitive, 0, 0);
+
+      if (function == nullptr)
+        return false;
+      js::SetFunctionNativeReserved (JS_GetFunctionObject (function), 0,
+                                     JS::PrivateValue (const_cast<CirPrimitive *> (primitive)));
+    }
+  return true;
+}
+
+JSObject *
+new_global (JSContext *cx)
+{
+  JS::RealmOptions options;
+
+#if MOZJS_MAJOR_VERSION < 128
+  options.creationOptions ().setWeakRefsEnabled (JS::WeakRefSpecifier::EnabledWithoutCleanupSome);
+  options.creationOptions ().setPropertyErrorMessageFixEnabled (true);
+#else
+  options.behaviors ().setReduceTimerPrecisionCallerType (JS::RTPCallerTypeToken{ 0 });
+#endif
+  return JS_NewGlobalObject (cx, &global_class, nullptr, JS::FireOnNewGlobalHook, options);
+}
+
+size_t
+stack_quota ()
+{
+  struct rlimit limit = { MAX_STACK_BYTES, MAX_STACK_BYTES };
+
+  getrlimit (RLIMIT_STACK, &limit);
+  return std::min (limit.rlim_cur, MAX_STACK_BYTES) / 8 * 7;
+}
+
+void
+print_exception (JSContext *cx)
+{
+  JS::RootedValue error (cx);
+  JS::RootedValue stack (cx);
+  std::string message;
+  std::string frames;
+
+  if (!JS_GetPendingException (cx, &error))
+    return;
+  JS_ClearPendingException (cx);
+  if (JSString *text = JS::ToString (cx, error))
+    encode (cx, text, message);
+  if (error.isObject ())
+    {
+      JS::RootedObject object (cx, &error.toObject ());
+
+      if (JS_GetProperty (cx, object, "stack", &stack) && stack.isString ())
+        encode (cx, stack.toString (), frames);
+    }
+  g_printerr ("ciranda-runner: %s\n%s", message.c_str (), frames.c_str ());
+}
+
+bool
+load_tracer (JSContext *cx, const CirPrimitive *primitives)
+{
+  JS::RootedObject page_wrapper (cx, page);
+
+  natives.init (cx, JS_NewPlainObject (cx));
+  if (natives == nullptr || !JS_DefineDebuggerObject (cx, tracer_global) ||
+      !JS_InitReflectParse (cx, tracer_global) || !JS_WrapObject (cx, &page_wrapper) ||
+      !JS_DefineProperty (cx, natives, "page", page_wrapper, 0) ||
+      !define_primitives (cx, primitives) || !set_up_sources (cx))
+    return false;
+
+  tracer_exports.init (cx, load_embedded (cx, "/engine/tracer/index.js"));
+  return tracer_exports != nullptr;
+}
+
+}
+
+bool
+call_tracer (JSContext *cx,
+             const char *name,
+             const JS::HandleValueArray &args,
+             JS::MutableHandleValue result)
+{
+  {
+    JSAutoRealm realm (cx, tracer_global);
+    JS::RootedValueVector wrapped (cx);
+
+    for (size_t i = 0; i < args.length (); i++)
+      if (!wrapped.append (args[i]) || !JS_WrapValue (cx, wrapped[i]))
+        return false;
+    if (!JS_CallFunctionName (cx, tracer_exports, name, wrapped, result))
+      return false;
+  }
+  return JS_WrapValue (cx, result);
+}
+
+}
+
+using namespace ciranda;
+
+gboolean
+cir_engine_start (const CirPrimitive *primitives, GSourceFunc out_of_memory, gpointer data)
+{
+  on_out_of_memory = out_of_memory;
+  primitive_data = data;
+  if (!JS_Init ())
+    return FALSE;
+
+  JSContext *cx = context = JS_NewContext (HEAP_BYTES);
+  if (cx == nullptr)
+    return FALSE;
+
+  JS_SetNativeStackQuota (cx, stack_quota ());
+  JS::SetOutOfMemoryCallback (
+      cx, [] (JSContext *, void *user_data) { on_out_of_memory (user_data); }, data);
+  /* Otherwise each promise of a debugged realm keeps a copy of the stack. */
+  JS::ContextOptionsRef (cx).setAsyncStack (false);
+  install_hooks (cx);
+  if (!JS::InitSelfHostedCode (cx) || !JS_SetDefaultLocale (JS_GetRuntime (cx), "en-US"))
+    return FALSE;
+
+  page.init (cx, new_global (cx));
+  tracer_global.init (cx, new_global (cx));
+  if (page == nullptr || tracer_global == nullptr)
+    return FALSE;
+
+  JS::EnterRealm (cx, tracer_global);
+  if (load_tracer (cx, primitives))
+    return TRUE;
+  print_exception (cx);
+  return FALSE;
+}
+
+double
+cir_engine_call (const char *name, const CirValue *args, guint n_args)
+{
+  JSContext *cx = context;
+  JSAutoRealm realm (cx, tracer_global);
+  JS::RootedValueVector values (cx);
+  JS::RootedValue result (cx);
+  bool ok = values.resize (n_args);
+
+  for (guint i = 0; ok && i < n_args; i++)
+    ok = to_js (cx, args[i], values[i]);
+  if (!ok || !call_tracer (cx, name, values, &result))
+    {
+      print_exception (cx);
+      abort ();
+    }
+  return number_of (result);
+}
+
+void
+cir_engine_interrupt (void)
+{
+  interrupt_wanted = true;
+  JS_RequestInterruptCallback (context);
+}

@@ -1,0 +1,221 @@
+/* Compiles and runs source text: the snippet, and the tracer's and host's embedded modules. */
+#include <map>
+#include <string>
+
+#include <gio/gio.h>
+#include <js/CompilationAndEvaluation.h>
+#include <js/Modules.h>
+#include <js/Promise.h>
+#include <js/SourceText.h>
+#include <js/String.h>
+
+#include "runner/engine/engine.hpp"
+
+namespace ciranda
+{
+namespace
+{
+
+constexpr const char *RESOURCE_ROOT = "/app/ciranda/Ciranda/runner";
+constexpr const char *SNIPPET_NAME = "snippet.js";
+
+std::string
+to_utf8 (JSContext *cx, JSString *string)
+{
+  JS::RootedString rooted (cx, string);
+  JS::UniqueChars chars = rooted != nullptr ? JS_EncodeStringToUTF8 (cx, rooted) : nullptr;
+
+  return chars != nullptr ? chars.get () : "";
+}
+
+std::string
+join (const char *folder, const std::string &path)
+{
+  g_autofree char *joined = g_canonicalize_filename (path.c_str (), folder);
+
+  return joined;
+}
+
+JSObject *
+realm_of (const std::string &path)
+{
+  return g_str_has_prefix (path.c_str (), "/host/") ? page : tracer_global;
+}
+
+/* Returns: the module's record, in the current realm, whose private value is its path */
+JSObject *
+find_embedded (JSContext *cx, const std::string &path)
+{
+  static auto &modules = *new std::map<std::string, JS::PersistentRootedObject> ();
+
+  if (auto found = modules.find (path); found != modules.end ())
+    return found->second;
+
+  g_autoptr (GBytes) bytes = g_resources_lookup_data ((RESOURCE_ROOT + path).c_str (),
+                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, nullptr);
+  if (bytes == nullptr)
+    {
+      JS_ReportErrorUTF8 (cx, "%s is not built in", path.c_str ());
+      return nullptr;
+    }
+
+  JS::CompileOptions options (cx);
+  JS::SourceText<mozilla::Utf8Unit> source;
+  options.setFileAndLine (path.c_str (), 1);
+  if (!source.init (cx, static_cast<const char *> (g_bytes_get_data (bytes, nullptr)),
+                    g_bytes_get_size (bytes), JS::SourceOwnership::Borrowed))
+    return nullptr;
+
+  JS::RootedObject module (cx, JS::CompileModule (cx, options, source));
+  JSString *name = module != nullptr ? JS_NewStringCopyZ (cx, path.c_str ()) : nullptr;
+  if (name == nullptr)
+    return nullptr;
+  JS::SetModulePrivate (module, JS::StringValue (name));
+  modules[path].init (cx, module);
+  return module;
+}
+
+JSObject *
+resolve (JSContext *cx, JS::HandleValue importer, JS::HandleObject request)
+{
+  JS::RootedValue specifier (cx, JS::StringValue (JS::GetModuleRequestSpecifier (cx, request)));
+
+  if (importer.isString ())
+    {
+      g_autofree char *folder = g_path_get_dirname (to_utf8 (cx, importer.toString ()).c_str ());
+
+      return find_embedded (cx, join (folder, to_utf8 (cx, specifier.toString ())));
+    }
+
+  JS::RootedValue path (cx);
+  if (!call_tracer (cx, "resolveImport", JS::HandleValueArray (specifier), &path))
+    return nullptr;
+  return find_embedded (cx, join ("/host", to_utf8 (cx, path.toString ())));
+}
+
+/* Sets @promise to that of the evaluation. */
+bool
+evaluate_module (JSContext *cx, JS::HandleObject module, JS::MutableHandleValue promise)
+{
+#if MOZJS_MAJOR_VERSION >= 115
+  return module != nullptr && JS::ModuleLink (cx, module) &&
+         JS::ModuleEvaluate (cx, module, promise);
+#else
+  return module != nullptr && JS::ModuleInstantiate (cx, module) &&
+         JS::ModuleEvaluate (cx, module, promise);
+#endif
+}
+
+bool
+import_dynamically (JSContext *cx,
+                    JS::HandleValue importer,
+                    JS::HandleObject request,
+                    JS::HandleObject promise)
+{
+  JS::RootedObject module (cx, resolve (cx, importer, request));
+  JS::RootedValue result (cx);
+  JS::RootedObject evaluation (cx);
+
+  if (evaluate_module (cx, module, &result))
+    evaluation = &result.toObject ();
+  return JS::FinishDynamicModuleImport (cx, evaluation, importer, request, promise);
+}
+
+/* Embedded modules reach what is below them through `import.meta`; the snippet gets only a URL. */
+bool
+fill_import_meta (JSContext *cx, JS::HandleValue path, JS::HandleObject meta)
+{
+  JS::RootedValue value (cx);
+
+  if (!path.isString ())
+    {
+      JS::RootedString url (cx, JS_NewStringCopyZ (cx, "file:///snippet.js"));
+
+      return url != nullptr && JS_DefineProperty (cx, meta, "url", url, JSPROP_ENUMERATE);
+    }
+  if (JS::CurrentGlobalOrNull (cx) == tracer_global)
+    return JS_DefineProperty (cx, meta, "natives", natives, 0);
+  return call_tracer (cx, "hostInterface", JS::HandleValueArray::empty (), &value) &&
+         JS_DefineProperty (cx, meta, "runner", value, 0);
+}
+
+/* runSnippet(text, firstLine, isModule) gives a script's value or a module's promise. */
+bool
+run_snippet (JSContext *cx, unsigned argc, JS::Value *vp)
+{
+  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
+  std::u16string text (JS_GetStringLength (args[0].toString ()), u' ');
+
+  if (!JS_CopyStringChars (cx, mozilla::Range (text.data (), text.size ()), args[0].toString ()))
+    return false;
+
+  {
+    JSAutoRealm realm (cx, page);
+    JS::CompileOptions options (cx);
+    JS::SourceText<char16_t> source;
+    JS::RootedObject module (cx);
+
+    options.setFileAndLine (SNIPPET_NAME, args[1].toInt32 ());
+    if (!source.init (cx, text.data (), text.size (), JS::SourceOwnership::Borrowed))
+      return false;
+    if (args[2].isTrue ())
+      module = JS::CompileModule (cx, options, source);
+    if (args[2].isTrue () ? !evaluate_module (cx, module, args.rval ())
+                          : !JS::Evaluate (cx, options, source, args.rval ()))
+      return false;
+  }
+  return JS_WrapValue (cx, args.rval ());
+}
+
+/* loadHost(path) gives a host file's exports. */
+bool
+load_host (JSContext *cx, unsigned argc, JS::Value *vp)
+{
+  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
+  JSObject *exports =
+      load_embedded (cx, join ("/host", to_utf8 (cx, args[0].toString ())).c_str ());
+
+  args.rval ().setObjectOrNull (exports);
+  return exports != nullptr;
+}
+
+}
+
+JSObject *
+load_embedded (JSContext *cx, const char *path)
+{
+  JS::RootedObject exports (cx);
+
+  {
+    JSAutoRealm realm (cx, realm_of (path));
+    JS::RootedObject module (cx, find_embedded (cx, path));
+    JS::RootedValue result (cx);
+
+    if (!evaluate_module (cx, module, &result))
+      return nullptr;
+
+    JS::RootedObject promise (cx, &result.toObject ());
+    if (JS::GetPromiseState (promise) == JS::PromiseState::Rejected)
+      {
+        result = JS::GetPromiseResult (promise);
+        JS_SetPendingException (cx, result);
+        return nullptr;
+      }
+    exports = JS::GetModuleNamespace (cx, module);
+  }
+  return exports != nullptr && JS_WrapObject (cx, &exports) ? exports.get () : nullptr;
+}
+
+bool
+set_up_sources (JSContext *cx)
+{
+  JSRuntime *runtime = JS_GetRuntime (cx);
+
+  JS::SetModuleResolveHook (runtime, resolve);
+  JS::SetModuleDynamicImportHook (runtime, import_dynamically);
+  JS::SetModuleMetadataHook (runtime, fill_import_meta);
+  return JS_DefineFunction (cx, natives, "runSnippet", run_snippet, 3, 0) != nullptr &&
+         JS_DefineFunction (cx, natives, "loadHost", load_host, 1, 0) != nullptr;
+}
+
+}

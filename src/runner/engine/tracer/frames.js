@@ -1,0 +1,354 @@
+// Watches the learner's frames and steps through the debugger, and does without it in long loops.
+
+import {
+  chargeMetered,
+  countBuiltin,
+  countCall,
+  countReturn,
+  countStep,
+  endsAt,
+  fold,
+  noteActivity,
+  runsOn,
+  startMetering,
+  unfold,
+} from './folding.js';
+import { natives, record } from './loop.js';
+import { noteDelegation } from './notes.js';
+import { preview, previewCall, previewHostCall } from './preview.js';
+import { debug, isObject, mirror, page } from './probe.js';
+import { routineOf } from './program.js';
+import {
+  announce,
+  catchUpWithPromises,
+  idOfPromise,
+  newInfo,
+  onNewPromise,
+  onPromiseSettled,
+} from './promises.js';
+import { flushReactions, noteCandidate, onAwait, withdrawAwait } from './reactions.js';
+import {
+  callOf,
+  claimBox,
+  newId,
+  pop,
+  running,
+  show,
+  showRunningBox,
+  stack,
+  top,
+} from './stack.js';
+import { recordVariables } from './variables.js';
+
+const MAX_DEPTH = 10_000;
+const { RangeError: PageRangeError } = page;
+
+const armed = new Set();
+let attached = false;
+let builtinCalls = 0;
+
+/** Above 0 while the host or the engine does work of its own that makes promises. */
+let muted = 0;
+
+export const isMuted = () => muted > 0;
+
+export function mutedly(work) {
+  muted++;
+  try {
+    return work();
+  } finally {
+    muted--;
+  }
+}
+
+/** `new Promise` stays on the stack until the engine has named the promise. */
+function finishConstruction() {
+  if (top()?.executorDone) pop();
+}
+
+/** Closes what the last event left open. */
+export function settleUp(isPausing = false) {
+  finishConstruction();
+  flushReactions(isPausing);
+}
+
+function showStep(entry, part) {
+  if (!part || fold) return;
+  entry.step = part;
+  const scope = recordVariables(entry.frame, true);
+  record('step', { range: part.range, scope });
+}
+
+/** Shows the call that `caller` is making, unless it is all of the step that is shown already. */
+function showCall(caller, call) {
+  const { step } = caller;
+  if (!call || (step?.shownStart === call.shownStart && step.end - call.end <= 1)) return;
+  showStep(caller, call);
+}
+
+function onStep(frame, site) {
+  settleUp();
+  const entry = top();
+  if (entry?.frame !== frame) return;
+  countStep(entry, site);
+  if (!fold) showStep(entry, site.step);
+  else if (runsOn()) detach();
+}
+
+function watch(entry, frame) {
+  const { routine } = entry;
+  entry.frame = frame;
+  frame.entry = entry;
+  frame.onPop = onPop;
+  if (armed.has(routine)) return;
+  armed.add(routine);
+  for (const site of routine.steps) {
+    routine.script.setBreakpoint(site.offset, { hit: (hitFrame) => onStep(hitFrame, site) });
+  }
+}
+
+function beginConstruction(range) {
+  const label = 'new Promise';
+  const constructing = newInfo(label, range);
+  const entry = { label, origin: 'builtin', range, constructing };
+  stack.push(entry);
+  if (fold) return;
+  entry.id = newId();
+  show(entry);
+  announce(constructing);
+}
+
+function pushFrame(frame, routine, call) {
+  const { label, part, isScript } = routine;
+  const entry = { routine, label, origin: isScript ? 'script' : 'function', repeats: 0 };
+  watch(entry, frame);
+  if (!isScript) Object.assign(entry, { range: part.range, callRange: call?.range ?? part.range });
+
+  // A generator's first call only makes the generator: its body starts at the first `next`.
+  if (!fold && !routine.isGenerator) {
+    entry.id = claimBox() ?? newId();
+    entry.from = running?.listener;
+    if (running) running.listener = undefined;
+    if (part.name) entry.text = previewCall(label, frame.arguments);
+    if (top()?.constructing) entry.detail = 'executor';
+    show(entry);
+  }
+  stack.push(entry);
+}
+
+function resumeFrame(entry, frame) {
+  const isOffered = running?.offered && running.entry === entry;
+  if (isOffered) {
+    entry.waiting = undefined;
+    claimBox();
+  } else {
+    showRunningBox();
+    // If its box is still in a queue, the frame needs another.
+    if (entry.waiting?.queued) Object.assign(entry, { id: undefined, paused: false });
+    withdrawAwait(entry);
+  }
+
+  watch(entry, frame);
+  Object.assign(entry, { rounds: undefined, shown: false, from: undefined });
+  if (!fold) {
+    entry.id ??= newId();
+    show(entry, entry.paused ? 'resume' : 'push');
+  }
+  stack.push(entry);
+}
+
+/** The paused entry that a frame belongs to. Detaching makes the debugger forget its frames. */
+function pausedEntryOf(frame, routine) {
+  if (frame.entry) return frame.entry;
+  const waiting = running?.offered ? running.entry : undefined;
+  return waiting?.routine === routine ? waiting : undefined;
+}
+
+function onEnterFrame(frame) {
+  const routine = routineOf(frame.script);
+  if (!routine) return undefined;
+  if (stack.length >= MAX_DEPTH) {
+    return { throw: mirror(new PageRangeError('Maximum call stack size exceeded')) };
+  }
+
+  settleUp();
+  const caller = top();
+  const call = caller?.routine && callOf(caller);
+  const paused = pausedEntryOf(frame, routine);
+  countCall(caller, call, routine);
+  if (call) showCall(caller, call);
+  if (call?.makesPromise && !paused) beginConstruction(call.range);
+
+  if (paused) resumeFrame(paused, frame);
+  else pushFrame(frame, routine, call);
+  routine.depth++;
+  if (fold && runsOn()) detach();
+  return undefined;
+}
+
+function pauseRange(entry) {
+  const part = entry.routine.partAt(entry.frame.offset);
+  const pause = part.enclosing('pause');
+  if (pause?.delegates && entry.routine.isAsync) noteDelegation(pause.range);
+  return (pause ?? part.enclosing('step') ?? entry.step)?.range;
+}
+
+function suspend(entry, origin) {
+  const range = pauseRange(entry);
+  const { label, shown } = stack.pop();
+  entry.id ??= newId();
+  if (shown) {
+    entry.paused = true;
+    record('suspend', { id: entry.id, label, origin, range });
+  }
+  if (running?.id === entry.id) running.kept = true;
+  if (origin === 'await') onAwait(entry, range);
+}
+
+function outcomeOf(entry, completion) {
+  if (!entry.shown || !completion) return undefined;
+  if ('throw' in completion) return { state: 'threw', text: preview(completion.throw) };
+  const value = completion.return;
+  const isTelling = value !== undefined && !entry.routine.isScript && !entry.routine.isAsync;
+  return isTelling ? { text: preview(value) } : undefined;
+}
+
+function leaveFrame(entry, completion) {
+  countReturn(entry);
+  entry.routine.depth--;
+  if (completion?.await) suspend(entry, 'await');
+  else if (completion?.yield && !completion.initial) suspend(entry, 'yield');
+  else pop(outcomeOf(entry, completion));
+  if (top()?.constructing) top().executorDone = true;
+}
+
+function unwindTo(depth) {
+  while (stack.length > depth) {
+    if (top().routine) leaveFrame(top());
+    else pop();
+  }
+}
+
+function onPop(completion) {
+  const { entry } = this;
+  settleUp(Boolean(completion?.await));
+  if (top() !== entry) return;
+  if (entry.shown && !fold) recordVariables(this, false);
+  leaveFrame(entry, completion);
+}
+
+/** The host has begun a call to a built-in, which shows if it is the learner's own call. */
+export function enterBuiltin(label, args) {
+  rejoin();
+  const caller = top();
+  const direct = caller ? Boolean(caller.routine) : running?.offered && running.label === label;
+  const entry = { label, args, direct, origin: 'builtin', isBuiltin: true, serial: ++builtinCalls };
+  if (direct && caller) {
+    const call = callOf(caller);
+    countBuiltin(caller, call);
+    showCall(caller, call);
+    entry.range = (call ?? caller.step)?.range;
+  }
+  if (direct && !fold) {
+    entry.id = claimBox() ?? newId();
+    entry.text = previewHostCall(label, args);
+    entry.range ??= running?.range;
+    show(entry);
+  }
+  stack.push(entry);
+  return entry.serial;
+}
+
+export function leaveBuiltin(serial, result) {
+  rejoin();
+  const value = top()?.shown && mirror(result);
+  if (isObject(value) && value.isPromise) idOfPromise(value);
+  // An overflow of the engine's own stack can skip the calls that should have come before.
+  let depth = stack.length - 1;
+  while (depth >= 0 && stack[depth].serial !== serial) depth--;
+  if (depth >= 0) unwindTo(depth);
+  if (!top()?.isBuiltin) natives.releaseDue();
+}
+
+function detach() {
+  attached = false;
+  armed.clear();
+  debug.removeDebuggee(page);
+  startMetering();
+}
+
+export function liveFrames() {
+  const frames = [];
+  for (let frame = debug.getNewestFrame(); frame; frame = frame.older) {
+    if (routineOf(frame.script)) frames.push(frame);
+  }
+  return frames.reverse();
+}
+
+/** How much of the stack is still as it was when the debugger detached; takes those frames. */
+function matchStack(frames) {
+  for (const [depth, entry] of stack.entries()) {
+    if (!entry.routine) continue;
+    const [frame] = frames;
+    if (!frame || routineOf(frame.script) !== entry.routine) return depth;
+    watch(entry, frames.shift());
+    if (fold?.owner === entry && endsAt(entry.routine.positionOf(frame.offset))) {
+      unfold();
+      return depth + 1;
+    }
+  }
+  return stack.length;
+}
+
+export function attach() {
+  debug.addDebuggee(page);
+  attached = true;
+}
+
+function catchUp() {
+  chargeMetered();
+  attach();
+  const frames = liveFrames();
+  const kept = matchStack(frames);
+  unwindTo(kept);
+  finishConstruction();
+  for (const frame of frames) {
+    const routine = routineOf(frame.script);
+    pushFrame(frame, routine);
+    // An async function that began unseen has made its promise already.
+    top().result = true;
+    routine.depth++;
+  }
+  catchUpWithPromises();
+}
+
+/** Called first whenever the snippet reaches the host or the loop: brings the stack up to date. */
+export function rejoin() {
+  if (!attached) catchUp();
+  noteActivity();
+  settleUp();
+}
+
+/** The same for the engine's reports, which come in the middle of an `await`. */
+export function rejoinQuietly() {
+  if (!attached) catchUp();
+  noteActivity();
+}
+
+export function readClock() {
+  // Attaching at each read would make a busy wait a hundred times slower.
+  if (attached) showRunningBox();
+  else chargeMetered();
+  return natives.readClock();
+}
+
+debug.onEnterFrame = onEnterFrame;
+debug.onNewPromise = (promise) => {
+  if (muted) return;
+  onNewPromise(promise);
+  noteCandidate(promise, true);
+  finishConstruction();
+};
+debug.onPromiseSettled = (promise) => {
+  if (!muted) onPromiseSettled(promise);
+};

@@ -1,0 +1,115 @@
+// What host/core.js hands to the host APIs. It describes each of these.
+
+import { format, inspect } from '../../inspect/index.js';
+import {
+  enterBuiltin,
+  leaveBuiltin,
+  mutedly,
+  readClock,
+  rejoin,
+  rejoinQuietly,
+} from './frames.js';
+import { addJob, enqueue } from './jobs.js';
+import { block, end, natives } from './loop.js';
+import { note } from './notes.js';
+import { classOf, isObject, mirror, page } from './probe.js';
+import { beginThen, endThen, noteCandidate } from './reactions.js';
+import { currentRange, emit, labelOf, showRunningBox } from './stack.js';
+import { frameTime, hooks, invoke, isModulePending, noteRejections, paint, report, reporting, world } from './turns.js';
+import { shorten } from './text.js';
+
+const MAX_LABEL = 120;
+const { Promise: PagePromise } = page;
+const loaded = new Map();
+
+const short = (text) => (text === undefined ? text : shorten(String(text), MAX_LABEL));
+
+function boxOf({ origin, run, callback, label, detail, from }) {
+  const name = label ?? (callback === undefined ? detail : labelOf(callback));
+  return { origin, run, label: short(name), detail: short(detail), from, range: currentRange() };
+}
+
+/** Makes a primitive that gives the loop a new job, and returns the job's id. */
+function withNewJob(start) {
+  return (job, ...rest) => {
+    const box = boxOf(job);
+    const id = addJob(box);
+    start(id, box, ...rest);
+    return id;
+  };
+}
+
+/** These reach the trace, so the stack must be up to date first. */
+const recording = {
+  enqueue: (queue, job) => enqueue(queue, boxOf(job)),
+  startWait: withNewJob((id, box, delay, queue = 'task') =>
+    natives.startWait(id, delay, box.run && queue),
+  ),
+  startTimer: withNewJob((id, box, delay, repeat) => natives.startTimer(id, delay, repeat)),
+  requestFrame: withNewJob((id) => natives.requestFrame(id)),
+  requestIdle: withNewJob((id, box, timeout) => natives.requestIdle(id, timeout)),
+  startTrips: withNewJob((id, box, count) => natives.startTrips(id, count)),
+  finishWait: natives.finishWait,
+  refreshTimer: natives.refreshTimer,
+  cancel: natives.cancel,
+  block: (ms) => block({ origin: 'blocking', range: currentRange() }, ms),
+  note: (label, text, detail) => note(label, text, detail, currentRange()),
+  end: (reason, code, text) => end({ text, range: reporting?.range ?? currentRange() }, reason, code),
+  paintNow: paint,
+
+  log(level, text) {
+    const isUncaught = level === 'uncaught';
+    if (isUncaught) noteRejections();
+    const range = (isUncaught && reporting?.range) || currentRange();
+    emit('log', { detail: level, text: String(text), range });
+  },
+
+  pageChanged(node, label, text) {
+    emit('page', { count: node, label: short(label), text: short(text), range: currentRange() });
+    natives.requestFrame();
+  },
+};
+
+export function load(path) {
+  if (!loaded.has(path)) loaded.set(path, mutedly(() => natives.loadHost(path)));
+  return loaded.get(path);
+}
+
+export const host = {
+  world: () => JSON.stringify(world),
+  setHooks: (more) => void Object.assign(hooks, more),
+  load,
+  invoke,
+  report,
+  readClock,
+  now: natives.now,
+  surviveThrow: natives.surviveThrow,
+  isModulePending,
+  frameTime: () => frameTime,
+  setRef: natives.setRef,
+  parseHtml: natives.parseHtml,
+  format,
+  inspect,
+  classOf,
+
+  enter: enterBuiltin,
+  leave: leaveBuiltin,
+  beginThen,
+  endThen,
+
+  /** The getter of `Promise.prototype.constructor`, which an `await` reads from its promise. */
+  readConstructor() {
+    rejoinQuietly();
+    const promise = mirror(this);
+    if (isObject(promise) && promise.isPromise) noteCandidate(promise, false);
+    return PagePromise;
+  },
+};
+
+for (const [name, primitive] of Object.entries(recording)) {
+  host[name] = (...args) => {
+    rejoin();
+    showRunningBox();
+    return primitive(...args);
+  };
+}

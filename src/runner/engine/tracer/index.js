@@ -1,0 +1,58 @@
+// The tracer: it runs the snippet under the debugger and tells the loop what it sees. These
+// exports are what C and C++ call.
+
+import { attach, liveFrames, readClock, rejoinQuietly } from './frames.js';
+import { host, load } from './host.js';
+import { jobs } from './jobs.js';
+import { end } from './loop.js';
+import { page } from './probe.js';
+import { parse, program, routineOf } from './program.js';
+import { onPromiseJob as nameJob } from './reactions.js';
+import { top } from './stack.js';
+import { hooks, world } from './turns.js';
+
+export { callHook, onRejection, runInput, runJob, runScript } from './turns.js';
+
+/** The date at which the virtual clock is 0; host/common/clock.js has it from `Date`. */
+const EPOCH = Date.UTC(2025, 0, 6, 9);
+const { TypeError: PageTypeError } = page;
+
+export const hostInterface = () => host;
+export const addRoute = (url, status, delay, body) => world.routes.push({ url, status, delay, body });
+export const addFile = (name, text) => world.files.push({ name, text });
+export const forgetJob = (id) => jobs.delete(id);
+
+/** Returns whether the snippet is a module. */
+export function prepare(source, runtime, asModule, html) {
+  Object.assign(world, { source, runtime, html });
+  const error = parse(source, Boolean(asModule), runtime === 'node');
+  if (error) end({ label: 'syntax', ...error }, 'error', 1);
+
+  attach();
+  load('common/index.js');
+  load(`${runtime}/index.js`);
+  return program.isModule;
+}
+
+export const readDate = () => EPOCH + Math.floor(readClock());
+
+export function onPromiseJob(run, promise, adopts) {
+  rejoinQuietly();
+  const routine = top()?.routine;
+  nameJob(run, promise, adopts, Boolean(routine?.isAsync && !routine.isGenerator));
+}
+
+export function resolveImport(specifier) {
+  if (!hooks.resolveImport) throw new PageTypeError(`Failed to resolve module "${specifier}"`);
+  const path = hooks.resolveImport(specifier);
+  load(path);
+  return path;
+}
+
+/** The watchdog has found a task that goes on for too long. */
+export function freeze() {
+  attach();
+  const frame = liveFrames().at(-1);
+  const part = frame && routineOf(frame.script).partAt(frame.offset);
+  end({ range: (part?.enclosing('loop') ?? part?.enclosing('step') ?? part)?.range }, 'frozen');
+}

@@ -1,0 +1,73 @@
+// Notices what a learner should be told about a pasted fragment.
+
+import { record } from './loop.js';
+import { isObject, mirror, peek } from './probe.js';
+import { program } from './program.js';
+import { offsetOf, tokenRange } from './text.js';
+
+const NAMES_BY_RUNTIME = {
+  node: /^(require|process|module|exports|__dirname|__filename|setImmediate|clearImmediate|Buffer|global)$/,
+  browser:
+    /^(window|document|localStorage|sessionStorage|alert|confirm|prompt|location|XMLHttpRequest|MutationObserver|(request|cancel)(AnimationFrame|IdleCallback)|addEventListener)$/,
+};
+
+const noted = new Set();
+
+/** Records a note, unless the same one is in the trace already. */
+export function note(label, text, detail, range) {
+  const key = JSON.stringify([label, text, detail]);
+  if (noted.has(key) && label !== 'dialog') return;
+  noted.add(key).add(text);
+  record('note', { label, text, detail, range });
+}
+
+export const noteDelegation = (range) => note('late-delegation', 'yield*', undefined, range);
+
+/** Where in the snippet an error was made, if it was there. */
+export function rangeOfError(error) {
+  const object = mirror(error);
+  if (!isObject(object) || !object.isError || peek(object, 'fileName') !== 'snippet.js') {
+    return undefined;
+  }
+  return tokenRange(offsetOf(object.errorLineNumber, object.errorColumnNumber));
+}
+
+/** Explains a ReferenceError that nothing caught. */
+export function noteError(error, runtime) {
+  const object = mirror(error);
+  if (!isObject(object) || !object.isError || object.errorMessageName !== 'JSMSG_NOT_DEFINED') return;
+  const [name] = String(peek(object, 'message')).split(' ');
+  if (noted.has(name)) return;
+
+  const other = runtime === 'node' ? 'browser' : 'node';
+  const use = program.outline.calledNames.has(name) ? 'call' : 'value';
+  if (NAMES_BY_RUNTIME[other].test(name)) note('other-runtime', name, other, rangeOfError(error));
+  else note('undefined-name', name, use, rangeOfError(error));
+}
+
+function isDefinition(node) {
+  if (node.type === 'ExportDeclaration') return !node.declaration || isDefinition(node.declaration);
+  if (node.type !== 'VariableDeclaration') {
+    return /^(FunctionDeclaration|ClassStatement|EmptyStatement|ImportDeclaration)$/.test(node.type);
+  }
+  return node.declarations.every(({ init }) => !/Call|New|Unary/.test(init?.type));
+}
+
+/** Offers a call to the last function that no other calls, if the snippet does nothing else. */
+export function noteOnlyDefinitions() {
+  const { definitions, calledNames } = program.outline;
+  if (definitions.length === 0 || !program.statements.every(isDefinition)) return;
+
+  const uncalled = definitions.filter(({ name }) => !calledNames.has(name));
+  const { name, parameters } = (uncalled.length > 0 ? uncalled : definitions).at(-1);
+  note('only-definitions', `${name}(${parameters.map(sampleArgument).join(', ')})`);
+}
+
+function sampleArgument(name = '') {
+  if (/^(cb|fn|f|func|job|task|done|next|on[A-Z].*)$|callback|handler/i.test(name)) {
+    return '(...values) => console.log(...values)';
+  }
+  if (/^(ms|delay|time|timeout|wait|tempo|atraso)/i.test(name)) return '1000';
+  if (/url|path/i.test(name)) return "'/data'";
+  return /name|nome|text|message|msg/i.test(name) ? `'${name}'` : '1';
+}

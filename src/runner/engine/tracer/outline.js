@@ -1,0 +1,190 @@
+// The parts of the snippet that a learner sees highlighted. The debugger gives only where each
+// starts, so their extents come from the syntax tree.
+
+import { excerpt, lastAtMost, offsetOf, rangeOf, search, slice } from './text.js';
+
+const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/;
+const CALLS = /^(CallExpression|OptionalCallExpression|NewExpression|CallImport)$/;
+const LOOPS = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
+const SIMPLE_STATEMENTS = /^((Expression|Return|Throw|Break|Continue)Statement|VariableDeclaration)$/;
+const STEPPED_FIELDS = new Set(['test', 'init', 'update', 'discriminant']);
+
+/** A `function`, `call`, `loop`, `step` or `pause` of the snippet, or its `script`. */
+class Part {
+  children = [];
+  #range;
+
+  constructor(type, start, end, parent) {
+    Object.assign(this, { type, start, end, parent, shownStart: start });
+    parent?.children.push(this);
+  }
+
+  get range() {
+    return (this.#range ??= rangeOf(this.shownStart, this.end));
+  }
+
+  contains(offset) {
+    return this.start <= offset && offset < this.end;
+  }
+
+  /** This part or the nearest one around it of that type, within the same function. */
+  enclosing(type) {
+    for (let part = this; part; part = part.parent) {
+      if (part.type === type) return part;
+      if (part.type === 'function') break;
+    }
+    return undefined;
+  }
+}
+
+const startOf = (node) => offsetOf(node.loc.start.line, node.loc.start.column);
+const endOf = (node) => offsetOf(node.loc.end.line, node.loc.end.column);
+const isNode = (value) => typeof value?.type === 'string';
+
+function nameOf(node) {
+  if (node?.type === 'Literal') return String(node.value);
+  return node?.type === 'MemberExpression' && !node.computed ? node.property.name : node?.name;
+}
+
+/** The name that a parent gives to the function or class in one of its fields. */
+function nameGivenBy(parent, field) {
+  if (field === 'init') return nameOf(parent.id ?? parent.name);
+  if (field === 'right' && parent.type === 'AssignmentExpression') return nameOf(parent.left);
+  if (field === 'value' && parent.type === 'Property') return nameOf(parent.key);
+  return field === 'body' && parent.type === 'ClassMethod' ? nameOf(parent.name) : undefined;
+}
+
+export class Outline {
+  /** Names that may become properties of the global object. */
+  globalNames = new Set();
+  /** The names of everything that is called. */
+  calledNames = new Set();
+  /** Top-level functions, and whether anything else stands there. */
+  definitions = [];
+  usesAwaitAsName = false;
+  #className;
+
+  constructor(statements, length) {
+    this.root = new Part('script', 0, length);
+    this.root.label = 'script';
+    for (const statement of statements) this.#visit(statement, this.root);
+    this.#sort(this.root);
+  }
+
+  /** The innermost part at an offset. */
+  partAt(offset) {
+    for (let part = this.root; ; ) {
+      const child = part.children[lastAtMost(part.children, offset, ({ start }) => start)];
+      if (!child?.contains(offset)) return part;
+      part = child;
+    }
+  }
+
+  /** The function that the engine places at an offset. Those that it makes up itself have none. */
+  functionAt(offset) {
+    const part = this.partAt(offset).enclosing('function');
+    return part && offset <= part.bodyStart ? part : undefined;
+  }
+
+  /** The call that the engine places at an offset: at its name, its `new` or its parenthesis. */
+  callAt(offset) {
+    let call = this.partAt(offset).enclosing('call');
+    while (call && offset > call.argumentsStart) call = call.parent.enclosing('call');
+    return call;
+  }
+
+  #sort(part) {
+    part.children.sort((a, b) => a.start - b.start).forEach((child) => this.#sort(child));
+  }
+
+  #visit(node, around, parent, field) {
+    const outerClass = this.#className;
+    if (/^Class(Statement|Expression)$/.test(node.type)) {
+      this.#className = node.id?.name ?? (parent && nameGivenBy(parent, field));
+    }
+    this.#noteNames(node, around);
+
+    const part = node.loc ? this.#addParts(node, around, parent, field) : around;
+    for (const [key, value] of Object.entries(node)) {
+      for (const child of Array.isArray(value) ? value : [value]) {
+        if (isNode(child)) this.#visit(child, this.#stepFor(child, part, node, key), node, key);
+      }
+    }
+    this.#className = outerClass;
+  }
+
+  #noteNames(node, around) {
+    if (node.type === 'Identifier' && node.name === 'await') this.usesAwaitAsName = true;
+    if (node.type === 'AssignmentExpression' && node.left.name) this.globalNames.add(node.left.name);
+    if (around.enclosing('function')) return;
+    if (/^(VariableDeclarator|FunctionDeclaration)$/.test(node.type) && node.id?.name) {
+      this.globalNames.add(node.id.name);
+    }
+  }
+
+  /** Conditions, loop headers and an arrow's expression are steps, though they are no statements. */
+  #stepFor(child, part, node, key) {
+    const isStep =
+      (STEPPED_FIELDS.has(key) && /Statement$/.test(node.type)) ||
+      (key === 'body' && node.type === 'ArrowFunctionExpression' && node.expression);
+    if (isStep) {
+      const step = new Part('step', startOf(child), endOf(child), part);
+      return Object.assign(step, { isHeader: true, isTest: key === 'test' });
+    }
+    if (!part.header || (key !== 'left' && key !== 'right')) return part;
+    return part.header;
+  }
+
+  #addParts(node, around, parent, field) {
+    const add = (type) => new Part(type, startOf(node), endOf(node), around);
+    if (FUNCTIONS.test(node.type)) return this.#asFunction(add('function'), node, parent, field);
+    if (CALLS.test(node.type)) return this.#asCall(add('call'), node);
+    if (SIMPLE_STATEMENTS.test(node.type) && !around.isHeader) return add('step');
+    if (node.type === 'YieldExpression' || node.operator === 'await') {
+      const pause = add('pause');
+      pause.delegates = node.delegate;
+      if (node.operator && !around.enclosing('function')) this.root.awaits = true;
+      return pause;
+    }
+    if (!LOOPS.test(node.type)) return around;
+
+    const loop = add('loop');
+    if (node.right) {
+      loop.header = new Part('step', loop.start, search(/\)/, endOf(node.right), loop.end) + 1, loop);
+      Object.assign(loop.header, { isHeader: true, isTest: true });
+      if (/^for\s+await\b/.test(slice(loop.start, loop.header.end)) && !around.enclosing('function')) {
+        this.root.awaits = true;
+      }
+    }
+    return loop;
+  }
+
+  #asFunction(part, node, parent, field) {
+    const name = node.id?.name ?? (parent && nameGivenBy(parent, field));
+    const constructs = parent?.type === 'ClassMethod' && name === 'constructor';
+    part.bodyStart = startOf(node.body);
+    part.name = constructs ? `new ${this.#className ?? 'class'}` : name;
+    part.label = part.name || excerpt(part.start, part.end);
+    if (name && !parent?.type.startsWith('Class') && !part.parent.enclosing('function')) {
+      this.definitions.push({ name, parameters: node.params.map((each) => each.name) });
+    }
+    return part;
+  }
+
+  #asCall(part, node) {
+    const { callee } = node;
+    part.argumentsStart = callee ? search(/\(/, endOf(callee), part.end) : part.end;
+    part.arguments = (node.arguments ?? []).map((each) => ({
+      name: nameOf(each),
+      text: () => excerpt(startOf(each), endOf(each)),
+    }));
+    part.makesPromise = node.type === 'NewExpression' && callee.name === 'Promise';
+    if (callee?.name) this.calledNames.add(callee.name);
+
+    // In a chain, each link is highlighted by itself.
+    if (callee?.property && !callee.computed && CALLS.test(callee.object.type)) {
+      part.shownStart = endOf(callee) - callee.property.name.length;
+    }
+    return part;
+  }
+}

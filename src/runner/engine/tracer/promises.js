@@ -1,0 +1,93 @@
+// Follows promises. One enters the trace only when the learner could point at it: when a call
+// returns it, a variable holds it or a box waits on it.
+
+import { preview } from './preview.js';
+import { resultOf } from './probe.js';
+import { currentRange, emit, newId, outerBuiltin, stack, top, topFrame } from './stack.js';
+
+const known = new WeakMap();
+
+/** Those in the trace as pending, which may settle unseen while the debugger is detached. */
+const shownPending = new Set();
+
+/** The reactions of the promise that has just settled. The engine queues them next, in order. */
+export let triggered = [];
+
+function bind(promise, info) {
+  known.set(promise, Object.assign(info, { promise }));
+  return info;
+}
+
+export function newInfo(label, range) {
+  return { label, range, state: 'pending', reactions: [] };
+}
+
+/** The engine names a `new Promise` only after its executor, which may have used it already. */
+function underConstruction() {
+  for (let i = stack.length - 1; i >= 0; i--) {
+    if (stack[i].constructing && !stack[i].constructing.promise) return stack[i].constructing;
+  }
+  return undefined;
+}
+
+export function infoOf(promise) {
+  return known.get(promise) ?? bind(promise, underConstruction() ?? newInfo('Promise'));
+}
+
+function recordSettling(info) {
+  const { id, label, promise } = info;
+  info.state = promise.promiseState;
+  shownPending.delete(info);
+  if (!id) return;
+  const text = preview(resultOf(promise));
+  info.settling = emit('promise-settle', { id, label, state: info.state, text });
+}
+
+/** Puts a promise in the trace, if it is not there yet, and returns its id. */
+export function announce(info) {
+  if (info.id) return info.id;
+  info.id = newId();
+  emit('promise-new', { id: info.id, label: info.label, range: info.range });
+  shownPending.add(info);
+  if (info.promise && info.promise.promiseState !== 'pending') recordSettling(info);
+  return info.id;
+}
+
+export const idOfPromise = (promise) => announce(infoOf(promise));
+
+export function onNewPromise(promise) {
+  const entry = top();
+  if (entry?.constructing && entry.executorDone) {
+    if (!entry.constructing.promise) bind(promise, entry.constructing);
+    return;
+  }
+  if (known.has(promise)) return;
+
+  if (entry?.routine?.isAsync && !entry.routine.isGenerator && !entry.result) {
+    entry.result = bind(promise, newInfo(entry.text ?? entry.label, entry.callRange));
+    entry.result.isModule = entry.routine.isScript;
+    if (entry.shown && !entry.routine.isScript) announce(entry.result);
+  } else {
+    const maker = outerBuiltin();
+    const label = maker?.text ?? maker?.label ?? topFrame()?.callText?.() ?? 'Promise';
+    bind(promise, newInfo(label, currentRange()));
+  }
+}
+
+export function onPromiseSettled(promise) {
+  const info = known.get(promise) ?? (underConstruction() && infoOf(promise));
+  if (!info || info.state !== 'pending') return;
+  recordSettling(info);
+  triggered = info.reactions.reverse();
+  info.reactions = [];
+  if (info.isModule) triggered.push({ isModuleEnd: true });
+}
+
+export function catchUpWithPromises() {
+  const settled = [...shownPending].filter(
+    ({ promise }) => promise && promise.promiseState !== 'pending',
+  );
+  // A reaction would have brought the debugger back, so only one of these can have any.
+  settled.sort((a, b) => a.reactions.length - b.reactions.length);
+  for (const { promise } of settled) onPromiseSettled(promise);
+}

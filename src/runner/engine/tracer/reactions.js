@@ -1,0 +1,198 @@
+// Names the engine's promise jobs. The engine hands over a bare function, so each is matched with
+// the `then` or the `await` that registered it.
+
+import { enqueue } from './jobs.js';
+import { record } from './loop.js';
+import { isObject, mirror } from './probe.js';
+import { routineOfFunction } from './program.js';
+import { announce, infoOf, triggered } from './promises.js';
+import {
+  currentRange,
+  emit,
+  labelOf,
+  newId,
+  outerBuiltin,
+  running,
+  showRunningBox,
+} from './stack.js';
+
+const COMBINATORS = /^Promise\.(all|allSettled|any|race)$/;
+
+/** The `then` calls under way; a subclass's constructor can nest them. */
+const registering = [];
+
+/** The last promise that was made or had its constructor read: what an `await` would wait on. */
+let candidate;
+let candidateIsNew = false;
+
+/** An async generator that has paused, but whose `await` the engine has yet to register. */
+let pausedGenerator;
+
+/** A job that came before its async function paused, as the engine has it for a settled promise. */
+let earlyJob;
+
+/** The engine's bookkeeping for a module with top-level `await`, which no snippet can observe. */
+export const unseenJobs = [];
+
+const isCallable = (value) => typeof value === 'function';
+const isLearners = (value) => isCallable(value) && Boolean(routineOfFunction(mirror(value)));
+
+function react(reaction, source, state) {
+  reaction.source = source;
+  const promise = source && announce(source);
+  reaction.cause = emit('react', { ...reaction.boxes.pending, id: reaction.id, promise, state });
+  if (state === 'pending') source.reactions.push(reaction);
+  if (reaction.entry) reaction.entry.waiting = reaction;
+}
+
+function send(reaction, run, cause) {
+  const state = reaction.source?.state ?? 'fulfilled';
+  const { id, entry, source } = reaction;
+  reaction.queued = true;
+  enqueue('microtask', { ...reaction.boxes[state], id, promise: source?.id, state, cause, entry, run });
+}
+
+function sameForAll(box) {
+  return { pending: box, fulfilled: box, rejected: box };
+}
+
+function describeHandlers(onFulfilled, onRejected, detail, range) {
+  const forward = { origin: 'forward', label: detail, detail, range };
+  const describe = (handler, index) =>
+    isCallable(handler) && { origin: 'handler', label: labelOf(handler, index), detail, range };
+  const fulfilled = describe(onFulfilled, 0);
+  const rejected = describe(onRejected, detail === 'then' ? 1 : 0);
+  return {
+    pending: fulfilled || rejected || forward,
+    fulfilled: fulfilled || forward,
+    rejected: rejected || forward,
+  };
+}
+
+/** What a call to `then` is for, going by who made it. */
+function describeThen(onFulfilled, onRejected) {
+  const { label, args, direct } = outerBuiltin();
+  const range = currentRange();
+  if (label === 'finally') return describeHandlers(args[0], args[0], label, range);
+  if (COMBINATORS.test(label)) return sameForAll({ origin: 'combine', label, detail: label, range });
+  if (direct || isLearners(onFulfilled) || isLearners(onRejected)) {
+    return describeHandlers(onFulfilled, onRejected, label === 'catch' ? label : 'then', range);
+  }
+  if (running?.origin === 'adopt') {
+    return sameForAll({ origin: 'follow', label: running.label, detail: 'then', range });
+  }
+  const detail = running?.detail === 'finally' ? 'finally' : 'then';
+  return sameForAll({ origin: 'engine', label: detail, detail, range });
+}
+
+export function beginThen(promise, onFulfilled, onRejected) {
+  const source = mirror(promise);
+  const isPromise = isObject(source) && source.isPromise;
+  registering.push(
+    isPromise && { boxes: describeThen(onFulfilled, onRejected), source: infoOf(source) },
+  );
+}
+
+/** `derived` is what `then` returned, or undefined if it threw. */
+export function endThen(derived) {
+  const reaction = registering.pop();
+  if (!reaction || reaction.queued || derived === undefined) return;
+  Object.assign(reaction, { id: newId(), derived: mirror(derived) });
+  react(reaction, reaction.source, 'pending');
+}
+
+export function noteCandidate(promise, isNew) {
+  candidate = promise;
+  candidateIsNew = isNew;
+  if (pausedGenerator) pausedGenerator.awaited ??= { promise, isNew };
+}
+
+function registerAwait({ entry, range, awaited }, run) {
+  const box = { origin: 'await', label: entry.label, detail: 'await', range };
+  const reaction = { id: entry.id, entry, boxes: sameForAll(box) };
+  const { promise, isNew } = awaited ?? {};
+  const isPending = promise?.promiseState === 'pending';
+  // The promise that the engine wraps a plain value in would only be noise.
+  const source = promise && (isPending || !isNew) ? infoOf(promise) : undefined;
+  if (!run && !isPending) return;
+
+  if (source) announce(source);
+  react(reaction, source, run ? (source?.state ?? 'fulfilled') : 'pending');
+  if (run) send(reaction, run, reaction.cause);
+}
+
+/** An async function, generator or module has just left the stack at an `await`. */
+export function onAwait(entry, range) {
+  if (entry.routine.isGenerator) {
+    pausedGenerator = { entry, range };
+    return;
+  }
+  const awaited = { promise: candidate, isNew: candidateIsNew };
+  const run = earlyJob?.run;
+  earlyJob = undefined;
+  registerAwait({ entry, range, awaited }, run);
+}
+
+function sendUnknown(run, range) {
+  enqueue('microtask', { origin: 'engine', label: 'await', detail: 'await', range, run });
+}
+
+/** Settles what was left open, before the code goes on to anything else. */
+export function flushReactions(isPausing) {
+  if (pausedGenerator) {
+    const paused = pausedGenerator;
+    pausedGenerator = undefined;
+    registerAwait(paused);
+  }
+  if (earlyJob && !isPausing) {
+    const { run, range } = earlyJob;
+    earlyJob = undefined;
+    sendUnknown(run, range);
+  }
+}
+
+/** A frame that goes on without its box was not waiting where the trace has it. */
+export function withdrawAwait(entry) {
+  const reaction = entry.waiting;
+  entry.waiting = undefined;
+  if (!reaction || reaction.queued) return;
+  const { reactions } = reaction.source;
+  reactions.splice(reactions.indexOf(reaction), 1);
+  record('cancel', { id: entry.id, label: entry.label });
+}
+
+function sendAdoption(run, promise) {
+  const info = infoOf(promise);
+  const range = currentRange();
+  enqueue('microtask', { origin: 'adopt', label: info.label, detail: 'then', promise: info.id, range, run });
+}
+
+/** `promise` is the one that the job will settle, if the engine says. */
+export function onPromiseJob(run, promise, adopts, mayPause) {
+  if (!pausedGenerator) flushReactions(false);
+  if (adopts) return sendAdoption(run, mirror(promise));
+
+  const next = triggered[triggered.length - 1];
+  if (next?.isModuleEnd) return unseenJobs.push(run) && triggered.pop();
+  if (next && (!next.derived?.isPromise || next.derived === mirror(promise))) {
+    return send(triggered.pop(), run, next.source.settling);
+  }
+
+  const reaction = registering[registering.length - 1];
+  if (reaction && !reaction.queued && reaction.source.promise.promiseState !== 'pending') {
+    showRunningBox();
+    announce(reaction.source);
+    reaction.id = newId();
+    react(reaction, reaction.source, reaction.source.state);
+    return send(reaction, run, reaction.cause);
+  }
+
+  if (pausedGenerator) {
+    const paused = pausedGenerator;
+    pausedGenerator = undefined;
+    return registerAwait(paused, run);
+  }
+  if (!mayPause) return sendUnknown(run, currentRange());
+  earlyJob = { run, range: currentRange() };
+  return undefined;
+}

@@ -1,0 +1,171 @@
+// Runs what the loop picks: the script, a job, an input or one of the host's hooks.
+
+import { isMuted, mutedly, rejoin } from './frames.js';
+import { enqueue, jobs } from './jobs.js';
+import { end, natives, record } from './loop.js';
+import { noteError, noteOnlyDefinitions, rangeOfError } from './notes.js';
+import { promiseDetails } from './probe.js';
+import { describeSyntaxError, program, wrapInFunction } from './program.js';
+import { unseenJobs } from './reactions.js';
+import { emit, retireBox, running, setRunning, showRunningBox, stack } from './stack.js';
+import { hideNames } from './variables.js';
+
+/** What the host has asked to be told; host/core.js describes each hook. */
+export const hooks = {};
+export const world = { runtime: 'browser', source: '', html: '', routes: [], files: [] };
+
+/** The promise of the snippet's evaluation, while it is a module that has not finished. */
+let evaluation;
+let isStartingModule = false;
+
+export const isModulePending = () => evaluation !== undefined;
+
+export let frameTime = 0;
+
+/** The error being reported, whose place the console's line takes. */
+export let reporting;
+
+export function report(error) {
+  rejoin();
+  const outer = reporting;
+  reporting = { range: rangeOfError(error) };
+  try {
+    showRunningBox();
+    retireBox();
+    noteError(error, world.runtime);
+    hooks.uncaught?.(error, { line: reporting.range?.line ?? 0, column: reporting.range?.column ?? 0 });
+  } catch {
+    // The snippet has broken the built-ins that reporting needs.
+    emit('log', { detail: 'uncaught', text: 'Uncaught exception' });
+  } finally {
+    reporting = outer;
+  }
+}
+
+function guarded(work) {
+  try {
+    return work();
+  } catch (error) {
+    report(error);
+    return undefined;
+  } finally {
+    rejoin();
+  }
+}
+
+/** A module fails by rejecting its promise, which the runtime reports in a microtask. */
+function checkModule() {
+  mutedly(() => unseenJobs.splice(0).forEach((run) => run()));
+  const { state, value } = promiseDetails(evaluation);
+  if (state === 'pending') return;
+  evaluation = undefined;
+  if (state === 'fulfilled') return;
+  const range = rangeOfError(value);
+  enqueue('microtask', { origin: 'engine', label: 'script', range, run: () => report(value) });
+}
+
+/** Returns whether a function has paused with the box's id. */
+function runBox(id, job) {
+  const box = { ...job, id, offered: true };
+  const outer = setRunning(box);
+  guarded(job.run);
+  showRunningBox();
+  retireBox();
+  setRunning(outer);
+  if (evaluation) checkModule();
+  return Boolean(box.kept);
+}
+
+export const runJob = (job, box) => runBox(box, jobs.get(job));
+
+export function runInput(box, label, action, target, text) {
+  const run = () => hooks.input?.(action, target, text);
+  return runBox(box, { origin: 'input', label, detail: action, run });
+}
+
+export function invoke(callback, self, args, listener) {
+  rejoin();
+  retireBox();
+  const isOutermost = stack.length === 0 && !reporting;
+  if (running) {
+    running.listener = running.offered ? undefined : listener;
+    if (isOutermost && running.phase) natives.enterPhase(running.phase);
+  }
+
+  const result = guarded(() => Reflect.apply(callback, self, args ?? []));
+  if (running) running.listener = undefined;
+  if (isOutermost) {
+    showRunningBox();
+    retireBox();
+    const phase = natives.checkpoint();
+    if (running) running.phase ??= phase;
+  }
+  return result;
+}
+
+function runModule() {
+  isStartingModule = true;
+  try {
+    evaluation = natives.runSnippet(program.text, program.firstLine, true);
+  } finally {
+    isStartingModule = false;
+  }
+}
+
+function runCommonJs({ self, names }) {
+  const parameters = Object.keys(names);
+  hideNames(parameters);
+  wrapInFunction(parameters);
+  let body;
+  try {
+    body = natives.runSnippet(program.text, program.firstLine, false);
+  } catch (error) {
+    // Such as declaring `require` again, which only the function around the snippet forbids.
+    end({ label: 'syntax', ...describeSyntaxError(error) }, 'error', 1);
+  }
+  Reflect.apply(body, self, Object.values(names));
+}
+
+export function runScript() {
+  guarded(() => {
+    if (program.isModule) runModule();
+    else if (hooks.commonJs) runCommonJs(hooks.commonJs());
+    else natives.runSnippet(program.text, program.firstLine, false);
+  });
+  if (evaluation) checkModule();
+  noteOnlyDefinitions();
+  guarded(() => hooks.scriptDone?.());
+}
+
+export function paint() {
+  const text = guarded(() => hooks.paint?.());
+  if (text !== undefined) record('paint', { text });
+}
+
+export function callHook(name) {
+  if (name === 'paint') return paint();
+  if (name === 'frame') frameTime = natives.now();
+  return Number(guarded(() => hooks[name]?.(natives.now()))) | 0;
+}
+
+/** Rejections of the engine's own promises for modules are not the learner's to handle. */
+export function onRejection(promise, isHandled) {
+  if (isMuted() || (isStartingModule && stack.length === 0)) return;
+  if (isHandled) {
+    rejections.delete(promise);
+    hooks.handled?.(promise);
+  } else {
+    const { value } = promiseDetails(promise);
+    rejections.set(promise, value);
+    hooks.rejected?.(promise, value);
+  }
+}
+
+/** The reasons of rejected promises that have no handler yet. */
+const rejections = new Map();
+
+/** Explains the unhandled rejections, one of which the host is reporting. */
+export function noteRejections() {
+  for (const reason of rejections.values()) noteError(reason, world.runtime);
+  rejections.clear();
+}

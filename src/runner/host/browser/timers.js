@@ -1,0 +1,80 @@
+// The shapes of the browser's timers and of its frame and idle callbacks.
+
+import { builtin, cancel, define, frameTime, now, readClock, requestFrame, requestIdle, startTimer } from '../core.js';
+
+const IDLE_PERIOD_MS = 50;
+const { apply } = Reflect;
+const { max } = Math;
+const globalEval = eval;
+const page = globalThis;
+
+/** The numbers that one family of functions hands out, counted from 1, and the job behind each. */
+class Handles {
+  #jobs = { __proto__: null };
+  #last = 0;
+
+  add(job) {
+    this.#jobs[++this.#last] = job;
+    return this.#last;
+  }
+
+  cancel(handle) {
+    const job = this.#jobs[handle | 0];
+    if (job) cancel(job);
+  }
+}
+
+const timers = new Handles();
+const frames = new Handles();
+const idlers = new Handles();
+
+function setTimer(detail, handler, timeout, args) {
+  const repeat = detail === 'setInterval';
+  const job = { origin: repeat ? 'interval' : 'timeout', detail };
+  if (typeof handler === 'function') {
+    job.callback = handler;
+    job.run = () => apply(handler, page, args);
+  } else {
+    // Anything else is taken for code, which is why `setTimeout(f(), 1000)` fails in silence.
+    job.label = `${handler}`;
+    job.run = () => globalEval(job.label);
+  }
+  return timers.add(startTimer(job, timeout | 0, repeat));
+}
+
+function expectFunction(callback, name) {
+  if (typeof callback !== 'function') {
+    throw new TypeError(`The callback given to ${name} is not a function.`);
+  }
+}
+
+const shapes = {
+  setTimeout: (handler, timeout = 0, ...args) => setTimer('setTimeout', handler, timeout, args),
+  setInterval: (handler, timeout = 0, ...args) => setTimer('setInterval', handler, timeout, args),
+  clearTimeout: (handle = 0) => timers.cancel(handle),
+  clearInterval: (handle = 0) => timers.cancel(handle),
+  cancelAnimationFrame: (handle) => frames.cancel(handle),
+  cancelIdleCallback: (handle) => idlers.cancel(handle),
+
+  requestAnimationFrame(callback) {
+    const detail = 'requestAnimationFrame';
+    expectFunction(callback, detail);
+    const run = () => callback(frameTime());
+    return frames.add(requestFrame({ origin: 'frame', detail, callback, run }));
+  },
+
+  requestIdleCallback(callback, options = {}) {
+    const detail = 'requestIdleCallback';
+    expectFunction(callback, detail);
+    const timeout = options?.timeout >>> 0;
+    const latest = timeout > 0 ? now() + timeout : Infinity;
+    const run = () => {
+      const didTimeout = now() >= latest;
+      const deadline = now() + (didTimeout ? 0 : IDLE_PERIOD_MS);
+      callback({ didTimeout, timeRemaining: () => max(deadline - readClock(), 0) });
+    };
+    return idlers.add(requestIdle({ origin: 'idle', detail, callback, run }, timeout));
+  },
+};
+
+for (const [name, shape] of Object.entries(shapes)) define(page, { [name]: builtin(name, shape) });

@@ -1,0 +1,78 @@
+// `performance` on the virtual clock, and a `Math.random` that repeats from run to run. The engine's
+// own `Date` reads that clock already.
+
+import { define, now, readClock } from '../core.js';
+
+const { imul } = Math;
+let seed = 0x2545f491;
+
+// A Weyl sequence through a 32-bit mixing function.
+function random() {
+  seed = (seed + 0x9e3779b9) | 0;
+  const stirred = imul(seed ^ (seed >>> 16), 0x85ebca6b);
+  const mixed = imul(stirred ^ (stirred >>> 13), 0xc2b2ae35);
+  return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
+}
+
+class Performance {
+  #entries = [];
+
+  get timeOrigin() {
+    return Date.now() - Math.floor(now());
+  }
+
+  now() {
+    return readClock();
+  }
+
+  mark(name) {
+    return this.#add({ name: `${name}`, entryType: 'mark', startTime: now(), duration: 0 });
+  }
+
+  measure(name, startMark, endMark) {
+    const { start = startMark, end = endMark } = typeof startMark === 'object' ? startMark : {};
+    const startTime = this.#timeOf(start, 0);
+    const duration = this.#timeOf(end, now()) - startTime;
+    return this.#add({ name: `${name}`, entryType: 'measure', startTime, duration });
+  }
+
+  getEntries() {
+    return [...this.#entries];
+  }
+
+  getEntriesByName(name) {
+    return this.#entries.filter((entry) => entry.name === name);
+  }
+
+  getEntriesByType(type) {
+    return this.#entries.filter((entry) => entry.entryType === type);
+  }
+
+  clearMarks(name) {
+    this.#clear('mark', name);
+  }
+
+  clearMeasures(name) {
+    this.#clear('measure', name);
+  }
+
+  #add(entry) {
+    this.#entries.push(entry);
+    return entry;
+  }
+
+  #clear(type, name) {
+    const isCleared = (entry) => entry.entryType === type && (name ?? entry.name) === entry.name;
+    this.#entries = this.#entries.filter((entry) => !isCleared(entry));
+  }
+
+  #timeOf(mark, otherwise) {
+    if (typeof mark !== 'string') return typeof mark === 'number' ? mark : otherwise;
+    const entry = this.getEntriesByName(mark).at(-1);
+    if (!entry) throw new SyntaxError(`The mark '${mark}' does not exist.`);
+    return entry.startTime;
+  }
+}
+
+define(Math, { random });
+define(globalThis, { performance: new Performance() });

@@ -1,0 +1,72 @@
+/* ciranda-runner: reads one CirRequest from standard input and writes its trace to standard output.
+ */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "runner/cir-bridge.h"
+#include "runner/cir-output.h"
+#include "runner/cir-watchdog.h"
+#include "runner/loop/cir-browser-loop.h"
+#include "runner/loop/cir-node-loop.h"
+#include "runner/sandbox/cir-confine.h"
+
+G_NORETURN static void
+fail (const char *reason)
+{
+  g_printerr ("ciranda-runner: %s\n", reason);
+  _exit (EXIT_FAILURE);
+}
+
+static gboolean
+out_of_memory_cb (gpointer data)
+{
+  cir_output_end (CIR_REASON_LIMIT, "memory");
+  return G_SOURCE_REMOVE;
+}
+
+static CirRequest *
+read_request (void)
+{
+  GByteArray *input = g_byte_array_new ();
+  g_autoptr (GBytes) bytes = NULL;
+  guint8 buffer[16384];
+  gssize length;
+
+  while ((length = TEMP_FAILURE_RETRY (read (STDIN_FILENO, buffer, sizeof buffer))) > 0)
+    g_byte_array_append (input, buffer, length);
+  bytes = g_byte_array_free_to_bytes (input);
+  return cir_request_decode (bytes);
+}
+
+int
+main (void)
+{
+  static CirLoop *loop;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CirRequest) request = NULL;
+  g_autoptr (CirSnippet) snippet = NULL;
+
+  /* The same dates on every machine. */
+  g_setenv ("TZ", "UTC", TRUE);
+
+  /* The engine starts first, so that a runner started ahead of time answers at once. */
+  if (!cir_engine_start (cir_bridge_primitives, out_of_memory_cb, &loop))
+    fail ("the engine did not start");
+  if (!cir_confine (&error))
+    fail (error->message);
+
+  request = read_request ();
+  snippet = cir_snippet_parse (request->source, NULL, &error);
+  if (snippet == NULL)
+    fail (error->message);
+
+  loop = cir_loop_new (request->runtime == CIR_RUNTIME_NODE ? &cir_node_loop_class
+                                                            : &cir_browser_loop_class,
+                       request, snippet, &cir_bridge_delegate, NULL);
+  cir_watchdog_start (loop, request->task_seconds);
+  cir_bridge_prepare (loop, request, snippet);
+  if (request->runtime == CIR_RUNTIME_BROWSER)
+    cir_loop_schedule_gestures (loop, snippet);
+  loop->class->run (loop);
+  fail ("the loop stopped with no ending");
+}
