@@ -1,0 +1,25 @@
+if not is_variable('ciranda')
+  subdir_done()
+endif
+
+bench_dep = declare_dependency(
+  sources: 'bench.c',
+  compile_args: '-DSNIPPETS_DIR="@0@"'.format(meson.current_source_dir() / 'snippets'),
+  dependencies: gio_dep,
+)
+
+benchmark('commands', executable('bench-commands', 'bench-commands.c', dependencies: bench_dep),
+  args: ciranda,
+  timeout: 300,
+)
+
+x11_dep = dependency('x11', required: false, disabler: true)
+benchmark('launch',
+  executable('bench-launch', 'bench-launch.c', dependencies: [bench_dep, x11_dep]),
+  args: [
+    ciranda,
+    executable('empty-window', 'empty-window.c', dependencies: [adwaita_dep, sourceview_dep]),
+  ],
+  env: test_env,
+  timeout: 300,
+)

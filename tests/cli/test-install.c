@@ -12,8 +12,12 @@
 static const ShellCase cases[] = {
   { "desktop-file", NULL, "desktop-file-validate '" BUILD_DIR "/data/" APP_ID ".desktop'", 0, "",
     "" },
-  { "metainfo", NULL, "appstreamcli validate --no-net " SOURCE (APP_ID ".metainfo.xml"), 0, "*",
-    "" },
+  /* AppStream 1.0 wants a home page, and the project has none. */
+  { "metainfo", NULL,
+    "appstreamcli validate --no-net --no-color " SOURCE (
+        APP_ID ".metainfo.xml") " >report; cat report; ! grep '^[EW]:' report | grep -v "
+                                "url-homepage-missing >&2",
+    0, "*Validation*", "" },
   { "metainfo-version", NULL,
     "xmllint --xpath 'string(//release/@version)' " SOURCE (APP_ID ".metainfo.xml"), 0,
     PACKAGE_VERSION "*", "" },

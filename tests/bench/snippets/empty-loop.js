@@ -1,0 +1,2 @@
+for (let i = 0; i < 1e9; i++) {}
+console.log('done');
