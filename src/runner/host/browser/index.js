@@ -1,8 +1,98 @@
-// The browser's global object.
+// The browser's global object. Nearly all of it loads on first use, so that a snippet about timers
+// and promises starts without the page or the network.
 
-import { define, setHooks } from '../core.js';
+import { define, defineLazily, load, paintNow, setHooks, world } from '../core.js';
+import '../web/globals.js';
 import { handled, queueRejections, rejected, uncaught } from './errors.js';
+import { WINDOW_EVENT_TYPES } from './event-types.js';
+import { beginLoading, continueLoading } from './loading.js';
 import './timers.js';
 
-define(globalThis, { window: globalThis, self: globalThis });
-setHooks({ uncaught, rejected, handled, drained: queueRejections, paint: () => '{}' });
+const PAGE = 'browser/dom/document.js';
+const WINDOW_EVENTS = 'browser/window-events.js';
+
+const FILES = {
+  dialogs: 'alert confirm prompt',
+  'dom/document': 'document',
+  navigator: 'navigator location',
+  storage: 'localStorage sessionStorage Storage',
+  'ui-events':
+    'UIEvent FocusEvent InputEvent KeyboardEvent MouseEvent PointerEvent SubmitEvent TransitionEvent ' +
+    'AnimationEvent ProgressEvent ErrorEvent PromiseRejectionEvent',
+  'window-events': 'addEventListener removeEventListener dispatchEvent postMessage reportError',
+  xhr: 'XMLHttpRequest',
+};
+
+const PAGE_INTERFACES =
+  'Node Text Comment Document DocumentFragment Element HTMLElement HTMLAnchorElement HTMLButtonElement ' +
+  'HTMLDivElement HTMLFormElement HTMLImageElement HTMLInputElement HTMLLIElement HTMLParagraphElement ' +
+  'HTMLSelectElement HTMLSpanElement HTMLTextAreaElement HTMLUListElement NodeList HTMLCollection ' +
+  'DOMTokenList MutationObserver MutationRecord Image getComputedStyle';
+
+const UNSUPPORTED =
+  'Audio AudioContext CompressionStream DOMParser EventSource FileReader IntersectionObserver ' +
+  'Notification OffscreenCanvas PerformanceObserver RTCPeerConnection ReadableStream ResizeObserver ' +
+  'SharedWorker TextDecoderStream TransformStream WebSocket Worker WritableStream caches ' +
+  'customElements history indexedDB matchMedia open scheduler speechSynthesis';
+
+/** Defines globals that give `read(name)` until a snippet declares or assigns its own. */
+function defineReplaceable(names, read, convert) {
+  for (const name of names.split(' ')) {
+    Object.defineProperty(globalThis, name, {
+      get: () => read(name),
+      set: (value) => define(globalThis, { [name]: convert ? convert(value) : value }),
+      configurable: true,
+    });
+  }
+}
+
+define(globalThis, {
+  window: globalThis,
+  self: globalThis,
+  innerWidth: 1024,
+  innerHeight: 768,
+  scrollX: 0,
+  scrollY: 0,
+  [Symbol.toStringTag]: 'Window',
+});
+for (const file in FILES) defineLazily(globalThis, `browser/${file}.js`, FILES[file].split(' '));
+
+defineReplaceable(PAGE_INTERFACES, (name) => load(PAGE).interfaces[name]);
+defineReplaceable(UNSUPPORTED, (name) => load('browser/unsupported.js').standIn(name));
+
+for (const type of WINDOW_EVENT_TYPES) {
+  Object.defineProperty(globalThis, `on${type}`, {
+    get: () => load(WINDOW_EVENTS).getHandler(globalThis, type),
+    set: (callback) => load(WINDOW_EVENTS).setHandler(globalThis, type, callback),
+    configurable: true,
+  });
+}
+
+defineReplaceable('event', () => load(WINDOW_EVENTS).currentEvent());
+// This is why a method that has lost its object prints an empty `this.name`.
+defineReplaceable('name', () => '', String);
+
+setHooks({
+  uncaught,
+  rejected,
+  handled,
+  paint: () => '{}',
+
+  start() {
+    if (world.html !== '') {
+      load(PAGE);
+      paintNow();
+    }
+    beginLoading();
+  },
+
+  drained() {
+    continueLoading();
+    queueRejections();
+  },
+
+  input(action, target, text) {
+    if (action === 'permission') load('browser/geolocation.js').answerPermission(text);
+    else load(PAGE).receiveInput(action, target, text);
+  },
+});

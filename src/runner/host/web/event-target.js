@@ -23,9 +23,13 @@ const NO_LISTENERS = [];
 
 const listenersOf = (target) => listenerLists.get(target) ?? NO_LISTENERS;
 
-/** Whether one of `types` has a listener on `target`. */
-export function isListening(target, ...types) {
-  return listenersOf(target).some((listener) => types.includes(listener.type));
+export const isListening = (target, type) => listenersOf(target).some((it) => it.type === type);
+
+/** Whether an event of that type, fired at `target`, would reach any listener. */
+export function isHeard(target, type) {
+  let at = target;
+  while (at && !isListening(at, type)) at = page.parentOf(at, type);
+  return Boolean(at);
 }
 
 function showListener(target, listener) {
@@ -48,9 +52,11 @@ function hideListener(listener) {
   listener.box = 0;
 }
 
-/** Takes a target's boxes out of Web APIs, once nothing more can happen to it. */
-export function hideListeners(target) {
-  listenersOf(target).forEach(hideListener);
+/** Takes a target's boxes out of Web APIs, once their event cannot come again. */
+export function hideListeners(target, type) {
+  for (const listener of listenersOf(target)) {
+    if (type === undefined || listener.type === type) hideListener(listener);
+  }
 }
 
 export function showListeners(target) {

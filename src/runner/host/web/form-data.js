@@ -1,15 +1,13 @@
 import { Blob } from './blob.js';
-import { expose, states } from './idl.js';
+import { LIST_ENTRIES, expose, states } from './idl.js';
 import { holdPairs } from './pairs.js';
 
 export class FormData {
   constructor(form) {
-    // A page's forms keep, in their state, the function that lists their fields.
-    const listEntries = states.get(form)?.listEntries;
-    if (form !== undefined && !listEntries) {
+    if (form !== undefined && !form?.[LIST_ENTRIES]) {
       throw new TypeError("FormData: the argument is not of type 'HTMLFormElement'.");
     }
-    states.set(this, { pairs: listEntries?.() ?? [] });
+    states.set(this, { pairs: form?.[LIST_ENTRIES]() ?? [] });
   }
 }
 expose(FormData, {});

@@ -12,6 +12,9 @@ export const states = new WeakMap();
 
 export const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
+/** The method by which a form gives `FormData` its names and values. */
+export const LIST_ENTRIES = Symbol('entries');
+
 export function stateOf(object) {
   const state = states.get(object);
   if (!state) throw new TypeError('Illegal invocation');

@@ -7,14 +7,12 @@ import { MessageEvent } from './events.js';
 import { create, expose, illegalConstructor, requireArguments, stateOf, states } from './idl.js';
 import { platform } from './platform.js';
 
-const { structuredClone } = globalThis;
-
 /** The fields of the event for `message`. Ports that are transferred stay the same objects. */
 export function packMessage(message, options) {
   const transfer = [...(Array.isArray(options) ? options : (options?.transfer ?? []))];
   const ports = transfer.filter((item) => item instanceof MessagePort);
   const buffers = transfer.filter((item) => !ports.includes(item));
-  return { data: structuredClone(message, { transfer: buffers }), ports: Object.freeze(ports) };
+  return { data: globalThis.structuredClone(message, { transfer: buffers }), ports: Object.freeze(ports) };
 }
 
 export function queueMessage(target, fields) {

@@ -7,7 +7,7 @@ import { sampleFor } from './sample-data.js';
 import { percentDecode } from './search-params.js';
 import { parseUrl, serializeUrl } from './url.js';
 
-const SAMPLE_DELAY = 200;
+export const SAMPLE_DELAY = 200;
 
 export const STATUS_TEXTS = {
   200: 'OK',
@@ -54,6 +54,11 @@ for (const route of world.routes) {
   if (/^\/(?!\/)/.test(route.url)) routes.set(path, route);
 }
 
+export function findRoute(url) {
+  const parts = locate(url);
+  return parts ? routes.get(namesOf(parts).find((name) => routes.has(name))) : undefined;
+}
+
 const noted = new Set();
 
 function contentType(body) {
@@ -61,7 +66,8 @@ function contentType(body) {
   return /^\s*</.test(body) ? 'text/html' : 'text/plain';
 }
 
-function simulate(method, url, parts, body, type) {
+function simulate(method, url, body, type) {
+  const parts = locate(url);
   if (parts.protocol === 'data:') {
     const [, head, content] = /([^,]*),?(.*)/s.exec(parts.pathname + parts.search);
     const text = percentDecode(content);
@@ -74,9 +80,7 @@ function simulate(method, url, parts, body, type) {
 
 /** The reply to a request whose `body` is text of that `type`. Status 0 is a failed connection. */
 export function answer(method, url, body, type) {
-  const parts = locate(url);
-  const route = routes.get(namesOf(parts).find((name) => routes.has(name)));
-  const reply = route ?? simulate(method, url, parts, body, type);
+  const reply = findRoute(url) ?? simulate(method, url, body, type);
   return {
     status: reply.status,
     statusText: STATUS_TEXTS[reply.status] ?? '',

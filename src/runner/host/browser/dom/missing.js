@@ -1,0 +1,12 @@
+// Tells the learner when the page lacks an element, which is usual in code pasted without its HTML.
+
+import { note } from '../../core.js';
+
+const seen = new Set();
+
+/** Passes on what a search of the page `found`. A selector that ever matched is never noted. */
+export function noteIfMissing(selector, found) {
+  if (!found && !seen.has(selector)) note('missing-element', selector);
+  seen.add(selector);
+  return found;
+}
