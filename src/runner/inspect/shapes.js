@@ -80,7 +80,8 @@ function collectionShape(collection, type, identity, printer) {
     type === Map ? `${printer.child(key)} => ${printer.child(value)}` : printer.child(value);
   return {
     prefix: title(identity, type.name, `(${size})`),
-    items: size > 0 && (() => firstItems(prototype.entries.call(collection), size, printer, describe)),
+    items:
+      size > 0 && (() => firstItems(prototype.entries.call(collection), size, printer, describe)),
   };
 }
 
@@ -164,7 +165,9 @@ function shapeByClass(value, identity, keys, printer) {
       return titled(() => bufferItems(value, printer));
     case 'DataView':
       return titled(() =>
-        ['byteLength', 'byteOffset', 'buffer'].map((key) => `[${key}]: ${printer.child(value[key])}`),
+        ['byteLength', 'byteOffset', 'buffer'].map(
+          (key) => `[${key}]: ${printer.child(value[key])}`,
+        ),
       );
     default:
       if (Object.hasOwn(BOXES, type)) return boxShape(value, type, identity, keys, printer);

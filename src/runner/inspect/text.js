@@ -45,7 +45,9 @@ function separateDigits(text) {
 /** Spells a number or a BigInt. */
 export function spellNumber(value, numericSeparator = false) {
   const digits = Object.is(value, -0) ? '-0' : String(value);
-  return (numericSeparator ? separateDigits(digits) : digits) + (typeof value === 'bigint' ? 'n' : '');
+  return (
+    (numericSeparator ? separateDigits(digits) : digits) + (typeof value === 'bigint' ? 'n' : '')
+  );
 }
 
 function spellString(value, { maxStringLength, breakLength, compact }, indent) {

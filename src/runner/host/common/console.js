@@ -53,7 +53,10 @@ const methods = {
 
   table(data, columns) {
     const isTabular = typeof data === 'object' && data !== null;
-    print('log', isTabular ? load('common/console-table.js').drawTable(data, columns) : format([data]));
+    print(
+      'log',
+      isTabular ? load('common/console-table.js').drawTable(data, columns) : format([data]),
+    );
   },
 
   trace(...args) {
@@ -64,7 +67,8 @@ const methods = {
 
   assert(condition, ...args) {
     if (condition) return;
-    const heading = typeof args[0] === 'string' ? `Assertion failed: ${args.shift()}` : 'Assertion failed';
+    const heading =
+      typeof args[0] === 'string' ? `Assertion failed: ${args.shift()}` : 'Assertion failed';
     print('error', format([heading, ...args]));
   },
 

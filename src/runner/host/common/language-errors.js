@@ -26,13 +26,15 @@ function writeStack(error, frames) {
   return [apply(toString, error, []), ...lines].join('\n');
 }
 
+function setStack(stack) {
+  define(this, { stack });
+}
+
 Object.defineProperty(Error.prototype, 'stack', {
   get() {
     return writeStack(this, readFrames(this));
   },
-  set(stack) {
-    define(this, { stack });
-  },
+  set: setStack,
 });
 
 Error.stackTraceLimit = 10;
@@ -44,7 +46,7 @@ define(Error, {
     // The heading is read late, since constructors set `name` after capturing.
     Object.defineProperty(target, 'stack', {
       get: () => writeStack(target, frames.slice(hidden)),
-      set: (stack) => define(target, { stack }),
+      set: setStack,
       configurable: true,
     });
   },

@@ -95,7 +95,8 @@ export const helpers = {
     let index = 0;
     for (const value of over(source)) {
       const inner = mapper(value, index++);
-      if (Object(inner) !== inner) throw new TypeError('Iterator.prototype.flatMap called on non-object');
+      if (Object(inner) !== inner)
+        throw new TypeError('Iterator.prototype.flatMap called on non-object');
       yield* over(iteratorOf(inner));
     }
   }),

@@ -6,7 +6,8 @@ const { apply } = Reflect;
 const { add, has, values } = Set.prototype;
 
 export function requireFunction(value) {
-  if (typeof value !== 'function') throw new TypeError(`${format(['%O', value])} is not a function`);
+  if (typeof value !== 'function')
+    throw new TypeError(`${format(['%O', value])} is not a function`);
 }
 
 const toInteger = (value) => Math.trunc(+value) || 0;
@@ -140,7 +141,8 @@ export const set = {
   },
   difference(argument) {
     const other = setLike(argument);
-    if (this.size <= other.size) return new Set(membersOf(this).filter((value) => !other.has(value)));
+    if (this.size <= other.size)
+      return new Set(membersOf(this).filter((value) => !other.has(value)));
     const result = new Set(membersOf(this));
     for (const value of other) result.delete(value);
     return result;

@@ -21,7 +21,8 @@ function emptyCopy(value, clone) {
   if (states.has(value)) refuse(value);
   if (ArrayBuffer.isView(value)) return cloneView(value, clone);
   if (value instanceof DOMException) return new DOMException(value.message, value.name);
-  if (type.endsWith('Error')) return new (Object.hasOwn(ERRORS, value.name) ? ERRORS[value.name] : Error)();
+  if (type.endsWith('Error'))
+    return new (Object.hasOwn(ERRORS, value.name) ? ERRORS[value.name] : Error)();
   switch (type) {
     case 'Object':
     case 'Arguments':

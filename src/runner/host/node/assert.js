@@ -25,7 +25,8 @@ function check(holds, message, fallback, details) {
 
 function comparison(operator, heading, sign, compare) {
   return (actual, expected, message) => {
-    const fallback = () => `${heading}${inspect(actual)} ${sign} ${inspect(expected)}${heading && '\n'}`;
+    const fallback = () =>
+      `${heading}${inspect(actual)} ${sign} ${inspect(expected)}${heading && '\n'}`;
     check(compare(actual, expected), message, fallback, { actual, expected, operator });
   };
 }
@@ -38,12 +39,39 @@ const deeply = (strictly) => (a, b) => isDeepEqual(a, b, strictly);
 export const equal = comparison('==', '', '==', loosely);
 export const notEqual = comparison('!=', '', '!=', not(loosely));
 export const strictEqual = comparison('strictEqual', expecting('strictly equal'), '!==', Object.is);
-export const notStrictEqual = comparison('notStrictEqual', expecting('unequal'), '===', not(Object.is));
-export const deepEqual = comparison('deepEqual', expecting('loosely deep-equal'), '!=', deeply(false));
-export const notDeepEqual = comparison('notDeepEqual', expecting('unequal'), '==', not(deeply(false)));
-export const deepStrictEqual = comparison('deepStrictEqual', expecting('strictly deep-equal'), '!==', deeply(true));
-export const notDeepStrictEqual = comparison('notDeepStrictEqual', expecting('unequal'), '===', not(deeply(true)));
-export const match = comparison('match', '', 'does not match', (text, pattern) => pattern.test(text));
+export const notStrictEqual = comparison(
+  'notStrictEqual',
+  expecting('unequal'),
+  '===',
+  not(Object.is),
+);
+export const deepEqual = comparison(
+  'deepEqual',
+  expecting('loosely deep-equal'),
+  '!=',
+  deeply(false),
+);
+export const notDeepEqual = comparison(
+  'notDeepEqual',
+  expecting('unequal'),
+  '==',
+  not(deeply(false)),
+);
+export const deepStrictEqual = comparison(
+  'deepStrictEqual',
+  expecting('strictly deep-equal'),
+  '!==',
+  deeply(true),
+);
+export const notDeepStrictEqual = comparison(
+  'notDeepStrictEqual',
+  expecting('unequal'),
+  '===',
+  not(deeply(true)),
+);
+export const match = comparison('match', '', 'does not match', (text, pattern) =>
+  pattern.test(text),
+);
 
 export function ok(value, message) {
   const fallback = () => 'The expression evaluated to a falsy value';
@@ -56,7 +84,10 @@ export function fail(message) {
 
 export function ifError(error) {
   const fallback = () => `ifError got unwanted exception: ${error.message ?? inspect(error)}`;
-  check(error === undefined || error === null, undefined, fallback, { actual: error, operator: 'ifError' });
+  check(error === undefined || error === null, undefined, fallback, {
+    actual: error,
+    operator: 'ifError',
+  });
 }
 
 function fits(error, expected) {

@@ -8,18 +8,30 @@ const MAX_SHOWN_BYTES = 50;
 
 const hexOf = (byte) => byte.charCodeAt(0).toString(16).padStart(2, '0');
 const characterOf = (hex) => String.fromCharCode(parseInt(hex, 16));
-const lowBytes = (text, mask) => text.replace(/[^]/g, (unit) => String.fromCharCode(unit.charCodeAt(0) & mask));
+const lowBytes = (text, mask) =>
+  text.replace(/[^]/g, (unit) => String.fromCharCode(unit.charCodeAt(0) & mask));
 
 function fromBase64(text) {
-  const digits = text.replace(/=[^]*/, '').replaceAll('-', '+').replaceAll('_', '/').replace(/[^\da-z+/]/gi, '');
+  const digits = text
+    .replace(/=[^]*/, '')
+    .replaceAll('-', '+')
+    .replaceAll('_', '/')
+    .replace(/[^\da-z+/]/gi, '');
   return atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
 }
 
 // Each turns text into a string of bytes and back.
 const latin1 = [(text) => lowBytes(text, 0xff), (bytes) => bytes];
 const utf16 = [
-  (text) => text.replace(/[^]/g, (unit) => lowBytes(unit, 0xff) + String.fromCharCode(unit.charCodeAt(0) >> 8)),
-  (bytes) => bytes.replace(/[^]{1,2}/g, (pair) => (pair[1] ? characterOf(hexOf(pair[1]) + hexOf(pair[0])) : '')),
+  (text) =>
+    text.replace(
+      /[^]/g,
+      (unit) => lowBytes(unit, 0xff) + String.fromCharCode(unit.charCodeAt(0) >> 8),
+    ),
+  (bytes) =>
+    bytes.replace(/[^]{1,2}/g, (pair) =>
+      pair[1] ? characterOf(hexOf(pair[1]) + hexOf(pair[0])) : '',
+    ),
 ];
 const CODECS = {
   __proto__: null,
@@ -30,7 +42,10 @@ const CODECS = {
   binary: latin1,
   ascii: [latin1[0], (bytes) => lowBytes(bytes, 0x7f)],
   base64: [fromBase64, btoa],
-  base64url: [fromBase64, (bytes) => btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')],
+  base64url: [
+    fromBase64,
+    (bytes) => btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''),
+  ],
   hex: [
     (text) => /^(?:[\da-f]{2})*/i.exec(text)[0].replace(/../g, characterOf),
     (bytes) => bytes.replace(/[^]/g, hexOf),
@@ -46,11 +61,13 @@ function codecOf(encoding) {
 }
 
 function from(value, encodingOrOffset, length) {
-  if (typeof value === 'string') return new Buffer(bytesToArray(codecOf(encodingOrOffset)[0](value)).buffer);
+  if (typeof value === 'string')
+    return new Buffer(bytesToArray(codecOf(encodingOrOffset)[0](value)).buffer);
   if (value instanceof ArrayBuffer) return new Buffer(value, encodingOrOffset, length);
   if (value?.type === 'Buffer') return new Buffer(value.data);
   if (typeof value === 'object' && value?.length !== undefined) return new Buffer(value);
-  const expected = 'of type string or an instance of Buffer, ArrayBuffer, or Array or an Array-like Object';
+  const expected =
+    'of type string or an instance of Buffer, ArrayBuffer, or Array or an Array-like Object';
   throw invalidType('first argument', expected, value);
 }
 

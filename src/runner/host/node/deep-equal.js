@@ -30,7 +30,8 @@ function sameContents(a, b, same) {
   if (type === 'Map' || type === 'Set') return sameMembers(a, b, same);
   if (type === 'RegExp' || type.endsWith('Error')) return String(a) === String(b);
   if (type === 'ArrayBuffer') return same(new Uint8Array(a), new Uint8Array(b));
-  if (/^(Date|Number|String|Boolean|BigInt)$/.test(type)) return Object.is(a.valueOf(), b.valueOf());
+  if (/^(Date|Number|String|Boolean|BigInt)$/.test(type))
+    return Object.is(a.valueOf(), b.valueOf());
   if (/^(Promise|WeakMap|WeakSet)$/.test(type)) return false;
   return !Array.isArray(a) || a.length === b.length;
 }

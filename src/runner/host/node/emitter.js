@@ -62,7 +62,9 @@ function throwUnheard(error) {
 
 function captureRejection(emitter, result) {
   if (typeof result?.then !== 'function') return;
-  result.then(undefined, (error) => globalThis.process.nextTick(() => emitter.emit('error', error)));
+  result.then(undefined, (error) =>
+    globalThis.process.nextTick(() => emitter.emit('error', error)),
+  );
 }
 
 const methods = {
@@ -139,4 +141,7 @@ const methods = {
   },
 };
 
-Object.assign(EventEmitter.prototype, methods, { on: methods.addListener, off: methods.removeListener });
+Object.assign(EventEmitter.prototype, methods, {
+  on: methods.addListener,
+  off: methods.removeListener,
+});

@@ -17,7 +17,9 @@ function subscribe(source, name, signal, listener, fail) {
   }
   if (signal?.aborted) throw new AbortError(signal);
 
-  const [add, remove] = isEmitter ? ['on', 'removeListener'] : ['addEventListener', 'removeEventListener'];
+  const [add, remove] = isEmitter
+    ? ['on', 'removeListener']
+    : ['addEventListener', 'removeEventListener'];
   const pairs = [[name, listener]];
   if (isEmitter && name !== 'error') pairs.push(['error', fail]);
   for (const pair of pairs) source[add](...pair);
@@ -90,7 +92,14 @@ export function on(source, name, { signal } = {}) {
 export const getEventListeners = (emitter, name) => emitter.listeners(name);
 export const listenerCount = (emitter, name) => emitter.listenerCount(name);
 
-Object.assign(EventEmitter, { EventEmitter, errorMonitor, once, on, getEventListeners, listenerCount });
+Object.assign(EventEmitter, {
+  EventEmitter,
+  errorMonitor,
+  once,
+  on,
+  getEventListeners,
+  listenerCount,
+});
 addUnsupported(EventEmitter, 'events.', 'addAbortListener EventEmitterAsyncResource');
 
 export { EventEmitter, errorMonitor };

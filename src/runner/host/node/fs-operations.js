@@ -12,13 +12,18 @@ const TRIP_MS = 0.1;
 const READ_TRIPS = 4;
 const WRITE_TRIPS = 3;
 
-export const readOptions = (options) => (typeof options === 'string' ? { encoding: options } : (options ?? {}));
+export const readOptions = (options) =>
+  typeof options === 'string' ? { encoding: options } : (options ?? {});
 
 function writing(defaultFlag) {
   return (path, data, options) => {
     const { encoding, flag = defaultFlag, signal } = readOptions(options);
     if (typeof data !== 'string' && !ArrayBuffer.isView(data)) {
-      throw invalidType('data', 'of type string or an instance of Buffer, TypedArray, or DataView', data);
+      throw invalidType(
+        'data',
+        'of type string or an instance of Buffer, TypedArray, or DataView',
+        data,
+      );
     }
     const bytes = Buffer.from(data, encoding);
     const trips = volume.exists(dirname(path)) ? WRITE_TRIPS : 1;
@@ -64,7 +69,16 @@ function start(name, [given, ...args], done, callback) {
   }
   const label = `${name}('${basename(path)}')`;
   // A callback with no name of its own would hide which file the box is for.
-  startTrips({ origin: 'file', label, callback: callback?.name ? callback : undefined, detail: `fs.${name}`, run }, trips);
+  startTrips(
+    {
+      origin: 'file',
+      label,
+      callback: callback?.name ? callback : undefined,
+      detail: `fs.${name}`,
+      run,
+    },
+    trips,
+  );
 }
 
 function formsOf(make, suffix = '') {

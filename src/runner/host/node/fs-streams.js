@@ -63,7 +63,12 @@ export class ReadStream extends Readable {
 
   constructor(path, options) {
     super();
-    const { encoding, highWaterMark = CHUNK_BYTES, start = 0, end = Infinity } = readOptions(options);
+    const {
+      encoding,
+      highWaterMark = CHUNK_BYTES,
+      start = 0,
+      end = Infinity,
+    } = readOptions(options);
     this.path = volume.toPath(path);
     this.setEncoding(encoding);
     this.#chunkBytes = highWaterMark;
@@ -105,7 +110,9 @@ export class WriteStream extends EventEmitter {
     this.writableEnded = false;
     this.destroyed = false;
     this.#trips = new Trips(this.path, 'fs.createWriteStream');
-    this.#trips.add('open', () => announceOpen(this, () => volume.write(this.path, Buffer.alloc(0), flags)));
+    this.#trips.add('open', () =>
+      announceOpen(this, () => volume.write(this.path, Buffer.alloc(0), flags)),
+    );
   }
 
   #send(chunk, callback) {

@@ -22,7 +22,12 @@ function fail(code, syscall, path, dest) {
   const [errno, text] = FAILURES[code];
   const names = [path, dest].filter((name) => name !== undefined).map((name) => ` '${name}'`);
   const error = new Error(`${code}: ${text}, ${syscall}${names.join(' ->')}`);
-  throw Object.assign(error, { errno, code, syscall }, path !== undefined && { path }, dest && { dest });
+  throw Object.assign(
+    error,
+    { errno, code, syscall },
+    path !== undefined && { path },
+    dest && { dest },
+  );
 }
 
 export function toPath(path) {
@@ -85,7 +90,9 @@ export function write(path, bytes, flag) {
 
 export function list(path, withTypes) {
   if (find('scandir', path).bytes) fail('ENOTDIR', 'scandir', path);
-  const children = [...entries.keys()].filter((name) => name !== '/' && dirname(name) === resolve(path));
+  const children = [...entries.keys()].filter(
+    (name) => name !== '/' && dirname(name) === resolve(path),
+  );
   const describe = (name) => Object.assign(stat(name), { name: basename(name), parentPath: path });
   return children.sort().map((name) => (withTypes ? describe(name) : basename(name)));
 }
@@ -131,6 +138,7 @@ export function copy(path, dest) {
 
 put('/tmp', undefined);
 for (const { name, text } of [{ name: FILENAME, text: world.source }, ...world.files]) {
-  for (let parent = dirname(resolve(name)); !exists(parent); parent = dirname(parent)) put(parent, undefined);
+  for (let parent = dirname(resolve(name)); !exists(parent); parent = dirname(parent))
+    put(parent, undefined);
   put(name, Buffer.from(text));
 }

@@ -8,8 +8,10 @@ export { constants, default as promises } from './fs-promises.js';
 
 export const { access, appendFile, copyFile, lstat, mkdir, readdir, readFile } = callbackForms;
 export const { rename, rm, rmdir, stat, unlink, writeFile } = callbackForms;
-export const { accessSync, appendFileSync, copyFileSync, lstatSync, mkdirSync, readdirSync } = syncForms;
-export const { readFileSync, renameSync, rmSync, rmdirSync, statSync, unlinkSync, writeFileSync } = syncForms;
+export const { accessSync, appendFileSync, copyFileSync, lstatSync, mkdirSync, readdirSync } =
+  syncForms;
+export const { readFileSync, renameSync, rmSync, rmdirSync, statSync, unlinkSync, writeFileSync } =
+  syncForms;
 
 export const existsSync = builtin('fs.existsSync', (path) => {
   blockFor(1);
@@ -21,7 +23,10 @@ export const existsSync = builtin('fs.existsSync', (path) => {
 });
 
 const opening = (name) =>
-  builtin(`fs.create${name}`, (path, options) => new (load('node/fs-streams.js')[name])(path, options));
+  builtin(
+    `fs.create${name}`,
+    (path, options) => new (load('node/fs-streams.js')[name])(path, options),
+  );
 
 export const createReadStream = opening('ReadStream');
 export const createWriteStream = opening('WriteStream');

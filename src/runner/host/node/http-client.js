@@ -13,14 +13,25 @@ import { Timeout } from './timer-handles.js';
 
 function readArguments(scheme, args) {
   const callback = typeof args.at(-1) === 'function' ? args.pop() : undefined;
-  const base = new URL(typeof args[0] === 'string' || args[0] instanceof URL ? args.shift() : `${scheme}://localhost`);
+  const base = new URL(
+    typeof args[0] === 'string' || args[0] instanceof URL ? args.shift() : `${scheme}://localhost`,
+  );
   const options = args[0] ?? {};
   const protocol = options.protocol ?? base.protocol;
   if (protocol !== `${scheme}:`) {
-    throw codedError(TypeError, 'ERR_INVALID_PROTOCOL', `Protocol "${protocol}" not supported. Expected "${scheme}:"`);
+    throw codedError(
+      TypeError,
+      'ERR_INVALID_PROTOCOL',
+      `Protocol "${protocol}" not supported. Expected "${scheme}:"`,
+    );
   }
-  const host = (options.hostname ?? options.host ?? base.hostname).replace(/^[^[].*:.*:.*|^::.*/, '[$&]');
-  const url = new URL(`${protocol}//${host}:${options.port ?? base.port}${options.path ?? base.pathname + base.search}`);
+  const host = (options.hostname ?? options.host ?? base.hostname).replace(
+    /^[^[].*:.*:.*|^::.*/,
+    '[$&]',
+  );
+  const url = new URL(
+    `${protocol}//${host}:${options.port ?? base.port}${options.path ?? base.pathname + base.search}`,
+  );
   return { url, options, callback };
 }
 
@@ -65,10 +76,16 @@ export class ClientRequest extends OutgoingMessage {
     this.writableEnded = true;
 
     const defaults = { host: this.#url.host, connection: 'keep-alive' };
-    if (this.#chunks.length > 0 && !this.hasHeader('content-length')) defaults['transfer-encoding'] = 'chunked';
+    if (this.#chunks.length > 0 && !this.hasHeader('content-length'))
+      defaults['transfer-encoding'] = 'chunked';
     else if (chunk.length > 0) defaults['content-length'] = chunk.length;
     const chunks = [...this.#chunks, chunk].filter((part) => part.length > 0);
-    const request = { method: this.method, url: this.#url, headers: this._sealHeaders(defaults), chunks };
+    const request = {
+      method: this.method,
+      url: this.#url,
+      headers: this._sealHeaders(defaults),
+      chunks,
+    };
     const refuse = () => this.#fail(connectionRefused(this.#url));
     this.#abort = send(request, this.#detail, (packet) => this.#receive(packet), refuse);
 
@@ -109,7 +126,10 @@ export class ClientRequest extends OutgoingMessage {
     this.#abort?.();
     // Node.js reports these once the socket has closed.
     this.socket.prependListener('close', () => {
-      if (response) response.destroy(response.listenerCount('error') > 0 ? connectionReset('aborted') : undefined);
+      if (response)
+        response.destroy(
+          response.listenerCount('error') > 0 ? connectionReset('aborted') : undefined,
+        );
       else if (!wasAsked) this.emit('error', connectionReset('socket hang up'));
     });
   }
@@ -129,7 +149,10 @@ export class ClientRequest extends OutgoingMessage {
     if (callback) this.once('timeout', callback);
     const job = { origin: 'timeout', label: "emit('timeout')", detail: 'request.setTimeout' };
     this.#timer?.close();
-    this.#timer = delay > 0 ? new Timeout(job, () => this.emit('timeout'), [], delay, false).unref() : undefined;
+    this.#timer =
+      delay > 0
+        ? new Timeout(job, () => this.emit('timeout'), [], delay, false).unref()
+        : undefined;
     return this;
   }
 }

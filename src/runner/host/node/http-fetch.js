@@ -4,7 +4,8 @@ import { URL } from '../web/url.js';
 import { Buffer } from './buffer.js';
 import { connectionRefused, isLocal, send } from './http-transport.js';
 
-export const networkError = (url) => new TypeError('fetch failed', { cause: connectionRefused(new URL(url)) });
+export const networkError = (url) =>
+  new TypeError('fetch failed', { cause: connectionRefused(new URL(url)) });
 
 /** Answers once the whole body has come, since a `Response` here has no stream. */
 export function intercept({ method, url: address, headers, body }, respond) {

@@ -58,13 +58,21 @@ export class OutgoingMessage extends EventEmitter {
 
   _requireUnsent(verb) {
     if (!this.headersSent) return;
-    throw codedError(Error, 'ERR_HTTP_HEADERS_SENT', `Cannot ${verb} headers after they are sent to the client`);
+    throw codedError(
+      Error,
+      'ERR_HTTP_HEADERS_SENT',
+      `Cannot ${verb} headers after they are sent to the client`,
+    );
   }
 
   setHeader(name, value) {
     this._requireUnsent('set');
     if (value === undefined) {
-      throw codedError(TypeError, 'ERR_HTTP_INVALID_HEADER_VALUE', `Invalid value "undefined" for header "${name}"`);
+      throw codedError(
+        TypeError,
+        'ERR_HTTP_INVALID_HEADER_VALUE',
+        `Invalid value "undefined" for header "${name}"`,
+      );
     }
     this.#headers.set(name.toLowerCase(), value);
     return this;
@@ -94,6 +102,9 @@ export class OutgoingMessage extends EventEmitter {
   /** Closes the headers, and returns them as pairs with the `defaults` that were not set. */
   _sealHeaders(defaults) {
     this.headersSent = true;
-    return [...this.#headers, ...Object.entries(defaults).filter(([name]) => !this.hasHeader(name))];
+    return [
+      ...this.#headers,
+      ...Object.entries(defaults).filter(([name]) => !this.hasHeader(name)),
+    ];
   }
 }

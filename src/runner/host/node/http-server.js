@@ -27,7 +27,10 @@ function labelOf({ head, chunk, last }) {
   if (!chunk) return 'ECONNRESET';
   const cut = chunk.length > MAX_LABELLED_BYTES ? '…' : '';
   const body = chunk.length > 0 && JSON.stringify(`${chunk}`.slice(0, MAX_LABELLED_BYTES) + cut);
-  return [head && `${head.status} ${head.statusText}`, body].filter(Boolean).join(' ') || (last ? 'end' : 'write');
+  return (
+    [head && `${head.status} ${head.statusText}`, body].filter(Boolean).join(' ') ||
+    (last ? 'end' : 'write')
+  );
 }
 
 export class ServerResponse extends OutgoingMessage {
@@ -37,21 +40,37 @@ export class ServerResponse extends OutgoingMessage {
 
   constructor(request, send) {
     super();
-    Object.assign(this, { statusCode: 200, statusMessage: undefined, req: request, socket: request.socket });
+    Object.assign(this, {
+      statusCode: 200,
+      statusMessage: undefined,
+      req: request,
+      socket: request.socket,
+    });
     this.#send = send;
   }
 
   #sealHead(length) {
     const status = Number(this.statusCode);
     if (!(status >= 100 && status <= 999)) {
-      throw codedError(RangeError, 'ERR_HTTP_INVALID_STATUS_CODE', `Invalid status code: ${this.statusCode}`);
+      throw codedError(
+        RangeError,
+        'ERR_HTTP_INVALID_STATUS_CODE',
+        `Invalid status code: ${this.statusCode}`,
+      );
     }
     this.#hasBody = this.req.method !== 'HEAD' && status !== 204 && status !== 304;
     this.statusMessage ??= STATUS_TEXTS[status] ?? 'unknown';
 
-    const defaults = { date: new Date().toUTCString(), connection: 'keep-alive', 'keep-alive': 'timeout=5' };
+    const defaults = {
+      date: new Date().toUTCString(),
+      connection: 'keep-alive',
+      'keep-alive': 'timeout=5',
+    };
     if (this.#hasBody && !this.hasHeader('content-length')) {
-      Object.assign(defaults, length === undefined ? { 'transfer-encoding': 'chunked' } : { 'content-length': length });
+      Object.assign(
+        defaults,
+        length === undefined ? { 'transfer-encoding': 'chunked' } : { 'content-length': length },
+      );
     }
     this.#head = { status, statusText: this.statusMessage, headers: this._sealHeaders(defaults) };
   }
@@ -113,7 +132,8 @@ export class ServerResponse extends OutgoingMessage {
 
 function readListenArguments(args) {
   const callback = typeof args.at(-1) === 'function' ? args.pop() : undefined;
-  const { port = 0, host } = typeof args[0] === 'object' && args[0] ? args[0] : { port: args[0], host: args[1] };
+  const { port = 0, host } =
+    typeof args[0] === 'object' && args[0] ? args[0] : { port: args[0], host: args[1] };
   if (!Number.isInteger(Number(port)) || port < 0 || port > MAX_PORT) {
     const message = `options.port should be >= 0 and < 65536. Received type ${typeof port} (${port}).`;
     throw codedError(RangeError, 'ERR_SOCKET_BAD_PORT', message);
@@ -144,14 +164,27 @@ export class Server extends EventEmitter {
   listen(...args) {
     const { port, host, callback } = readListenArguments(args);
     if (this.listening) {
-      throw codedError(Error, 'ERR_SERVER_ALREADY_LISTEN', 'Listen method has been called more than once without closing.');
+      throw codedError(
+        Error,
+        'ERR_SERVER_ALREADY_LISTEN',
+        'Listen method has been called more than once without closing.',
+      );
     }
     if (callback) this.once('listening', callback);
 
     const label = `lookup('${host}')`;
     if (host === undefined) this.#bind(port, '::');
     else if (/^[\d.]+$|:/.test(host)) defer(label, () => this.#bind(port, host));
-    else startTrips({ origin: 'network', label, detail: 'dns.lookup', run: () => this.#bind(port, '127.0.0.1') }, 1);
+    else
+      startTrips(
+        {
+          origin: 'network',
+          label,
+          detail: 'dns.lookup',
+          run: () => this.#bind(port, '127.0.0.1'),
+        },
+        1,
+      );
     return this;
   }
 
@@ -159,14 +192,25 @@ export class Server extends EventEmitter {
     const port = wanted || nextFreePort++;
     if (listeners.has(port)) {
       const error = new Error(`listen EADDRINUSE: address already in use ${address}:${port}`);
-      deferEvent(this, 'error', Object.assign(error, { code: 'EADDRINUSE', errno: -98, syscall: 'listen', address, port }));
+      deferEvent(
+        this,
+        'error',
+        Object.assign(error, { code: 'EADDRINUSE', errno: -98, syscall: 'listen', address, port }),
+      );
       return;
     }
     this.#address = { address, family: address.includes(':') ? 'IPv6' : 'IPv4', port };
     const [callback] = this.listeners('request');
-    this.#box = startWait({ origin: 'server', callback, label: 'server', detail: `listen :${port}` }, Infinity, 'poll');
+    this.#box = startWait(
+      { origin: 'server', callback, label: 'server', detail: `listen :${port}` },
+      Infinity,
+      'poll',
+    );
     setRef(this.#box, this.#keepsAlive);
-    listeners.set(port, { box: this.#box, accept: (request, receive) => this.#accept(request, receive) });
+    listeners.set(port, {
+      box: this.#box,
+      accept: (request, receive) => this.#accept(request, receive),
+    });
     defer("emit('listening')", () => this.listening && this.emit('listening'));
   }
 
@@ -177,7 +221,11 @@ export class Server extends EventEmitter {
         if (packet.last || !packet.chunk) this.#release(socket);
         receive(packet);
       };
-      startWait({ origin: 'network', label: labelOf(packet), detail: `${method} ${path}`, run }, HOP_MS, 'poll');
+      startWait(
+        { origin: 'network', label: labelOf(packet), detail: `${method} ${path}`, run },
+        HOP_MS,
+        'poll',
+      );
     };
     const socket = new Socket(() => send({}));
     const request = new IncomingMessage(socket, headers, { method, url: path });
@@ -199,8 +247,10 @@ export class Server extends EventEmitter {
   }
 
   close(callback) {
-    const error = !this.listening && codedError(Error, 'ERR_SERVER_NOT_RUNNING', 'Server is not running.');
-    if (typeof callback === 'function') this.once('close', error ? () => callback(error) : callback);
+    const error =
+      !this.listening && codedError(Error, 'ERR_SERVER_NOT_RUNNING', 'Server is not running.');
+    if (typeof callback === 'function')
+      this.once('close', error ? () => callback(error) : callback);
     if (this.listening) {
       listeners.delete(this.#address.port);
       cancel(this.#box);

@@ -14,24 +14,39 @@ const pathOf = (url) => url.pathname + url.search;
 /** Whether `url` is this machine's, and no `// @route` answers in its place. */
 export function isLocal(url) {
   const names = [url.href, url.origin + url.pathname, pathOf(url), url.pathname];
-  return LOCAL_HOSTS.includes(url.hostname) && !world.routes.some((route) => names.includes(route.url));
+  return (
+    LOCAL_HOSTS.includes(url.hostname) && !world.routes.some((route) => names.includes(route.url))
+  );
 }
 
 export function connectionRefused(url) {
   const address = LOCAL_HOSTS.includes(url.hostname) ? '127.0.0.1' : url.hostname;
   const error = new Error(`connect ECONNREFUSED ${address}:${portOf(url)}`);
-  return Object.assign(error, { errno: -111, code: 'ECONNREFUSED', syscall: 'connect', address, port: portOf(url) });
+  return Object.assign(error, {
+    errno: -111,
+    code: 'ECONNREFUSED',
+    syscall: 'connect',
+    address,
+    port: portOf(url),
+  });
 }
 
-export const connectionReset = (message) => Object.assign(new Error(message), { code: 'ECONNRESET' });
+export const connectionReset = (message) =>
+  Object.assign(new Error(message), { code: 'ECONNRESET' });
 
 function sendOut({ method, url, headers, chunks }, detail, receive, refuse) {
   const type = headers.find(([name]) => name === 'content-type')?.[1];
   const body = chunks.length > 0 ? Buffer.concat(chunks).toString() : null;
   const reply = answer(method, url.href, body, type);
   const run = () =>
-    reply.status === 0 ? refuse() : receive({ head: reply, chunk: Buffer.from(reply.body), last: true });
-  const box = startWait({ origin: 'network', label: `${method} ${url.href}`, detail, run }, reply.delay, 'poll');
+    reply.status === 0
+      ? refuse()
+      : receive({ head: reply, chunk: Buffer.from(reply.body), last: true });
+  const box = startWait(
+    { origin: 'network', label: `${method} ${url.href}`, detail, run },
+    reply.delay,
+    'poll',
+  );
   return () => cancel(box);
 }
 
@@ -43,7 +58,11 @@ function sendHome({ method, url, headers, chunks }, detail, receive, refuse) {
     if (!socket) refuse();
   }
   // One hop to connect and one to send.
-  const box = startWait({ origin: 'network', label: `${method} ${path}`, detail, run }, 2 * HOP_MS, 'poll');
+  const box = startWait(
+    { origin: 'network', label: `${method} ${path}`, detail, run },
+    2 * HOP_MS,
+    'poll',
+  );
   return () => (socket ? socket.destroy() : cancel(box));
 }
 

@@ -9,7 +9,8 @@ import process from './process.js';
 import { defer } from './ticks.js';
 import * as timers from './timers.js';
 
-const { setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clearImmediate } = timers;
+const { setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clearImmediate } =
+  timers;
 
 define(globalThis, { global: globalThis, process, navigator: { userAgent: 'Node.js/24' } });
 Object.assign(globalThis, { setTimeout, setInterval, setImmediate });

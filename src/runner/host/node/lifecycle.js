@@ -80,7 +80,8 @@ export function handled(promise) {
 
 function describeReason(reason) {
   if (Array.isArray(reason)) return '[object Array]';
-  if (typeof reason === 'object' && reason !== null) return `#<${reason.constructor?.name ?? 'Object'}>`;
+  if (typeof reason === 'object' && reason !== null)
+    return `#<${reason.constructor?.name ?? 'Object'}>`;
   return String(reason);
 }
 
@@ -91,19 +92,24 @@ function asError(reason) {
       'or by rejecting a promise which was not handled with .catch(). ' +
       `The promise rejected with the reason "${describeReason(reason)}".`,
   );
-  return Object.assign(error, { code: 'ERR_UNHANDLED_REJECTION', name: 'UnhandledPromiseRejection' });
+  return Object.assign(error, {
+    code: 'ERR_UNHANDLED_REJECTION',
+    name: 'UnhandledPromiseRejection',
+  });
 }
 
 export function drained() {
   if (unhandled.size === 0 && handledLate.length === 0) return false;
 
-  for (const promise of handledLate.splice(0)) guarded(() => process.emit('rejectionHandled', promise));
+  for (const promise of handledLate.splice(0))
+    guarded(() => process.emit('rejectionHandled', promise));
   const rejections = [...unhandled];
   unhandled.clear();
   for (const [promise, reason] of rejections) {
     reported.add(promise);
     guarded(() => {
-      if (!process.emit('unhandledRejection', reason, promise)) raise(asError(reason), 'unhandledRejection');
+      if (!process.emit('unhandledRejection', reason, promise))
+        raise(asError(reason), 'unhandledRejection');
     });
   }
   return true;

@@ -34,7 +34,10 @@ export function normalize(path) {
 export const join = (...paths) => normalize(paths.map(checked).filter(Boolean).join('/'));
 
 export function resolve(...paths) {
-  const whole = paths.reduce((base, path) => (isAbsolute(path) ? path : `${base}/${path}`), DIRECTORY);
+  const whole = paths.reduce(
+    (base, path) => (isAbsolute(path) ? path : `${base}/${path}`),
+    DIRECTORY,
+  );
   return `/${segmentsOf(whole).join('/')}`;
 }
 

@@ -3,4 +3,8 @@ import * as hooks from './perf_hooks.js';
 
 export const { performance } = globalThis;
 
-export default moduleObject(hooks, 'perf_hooks.', 'createHistogram monitorEventLoopDelay PerformanceObserver');
+export default moduleObject(
+  hooks,
+  'perf_hooks.',
+  'createHistogram monitorEventLoopDelay PerformanceObserver',
+);

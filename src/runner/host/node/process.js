@@ -22,7 +22,11 @@ hrtime.bigint = () => BigInt(nanoseconds());
 function terminal(name, level) {
   const write = builtin(`process.${name}.write`, (chunk, ...rest) => {
     if (typeof chunk !== 'string' && !ArrayBuffer.isView(chunk)) {
-      throw invalidType('chunk', 'of type string or an instance of Buffer, TypedArray, or DataView', chunk);
+      throw invalidType(
+        'chunk',
+        'of type string or an instance of Buffer, TypedArray, or DataView',
+        chunk,
+      );
     }
     log(level, `${chunk}`.replace(/\n$/, ''));
     if (typeof rest.at(-1) === 'function') nextTick(rest.at(-1));

@@ -56,7 +56,8 @@ export class Readable extends EventEmitter {
     const bytes = Buffer.concat([this.#undecoded, chunk]);
     // A character that is cut in two waits for the next chunk.
     const tail = /^utf-?8$/i.test(this.#encoding) ? bytes.subarray(-3).toString('latin1') : '';
-    const cut = /([\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})?$/.exec(tail)[0].length;
+    const cut = /([\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})?$/.exec(tail)[0]
+      .length;
     this.#undecoded = bytes.subarray(bytes.length - cut);
     return bytes.toString(this.#encoding, 0, bytes.length - cut);
   }

@@ -82,7 +82,8 @@ export class Timeout {
 
 export function clearTimer(timer) {
   if (timer instanceof Timeout) timer.close();
-  else if (typeof timer === 'number' || typeof timer === 'string') timersByNumber.get(`${timer}`)?.close();
+  else if (typeof timer === 'number' || typeof timer === 'string')
+    timersByNumber.get(`${timer}`)?.close();
 }
 
 export class Immediate {

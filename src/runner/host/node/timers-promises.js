@@ -7,8 +7,10 @@ import { Immediate, Timeout, clearTimer } from './timer-handles.js';
 import * as promises from './timers-promises.js';
 
 function checkArguments(delay, options) {
-  if (delay !== undefined && typeof delay !== 'number') throw invalidType('delay', 'of type number', delay);
-  if (typeof options !== 'object' || options === null) throw invalidType('options', 'of type object', options);
+  if (delay !== undefined && typeof delay !== 'number')
+    throw invalidType('delay', 'of type number', delay);
+  if (typeof options !== 'object' || options === null)
+    throw invalidType('options', 'of type object', options);
   if (options.signal?.aborted) throw new AbortError(options.signal);
 }
 
@@ -45,7 +47,8 @@ function wait(delay, options, start, clear) {
 const jobOf = (origin, name) => ({ origin, label: 'resolve', detail: `timers.${name}` });
 
 export const setTimeout = builtin('timers.setTimeout', (delay, value, options = {}) => {
-  const start = (resolve) => new Timeout(jobOf('timeout', 'setTimeout'), resolve, [value], delay, false);
+  const start = (resolve) =>
+    new Timeout(jobOf('timeout', 'setTimeout'), resolve, [value], delay, false);
   return wait(delay, options, start, clearTimer);
 });
 

@@ -21,7 +21,8 @@ class Url {}
 
 /** The legacy parser, which servers in tutorials use on `request.url`. */
 export function parse(text, parsesQuery) {
-  const pattern = /^(?:([a-z][\w+.-]*:)\/\/(?:([^@/]*)@)?(([^/?#:]*)(?::(\d+))?))?([^?#]+)?(\?[^#]*)?(#.*)?/i;
+  const pattern =
+    /^(?:([a-z][\w+.-]*:)\/\/(?:([^@/]*)@)?(([^/?#:]*)(?::(\d+))?))?([^?#]+)?(\?[^#]*)?(#.*)?/i;
   const [href, protocol, auth, host, hostname, port, given, search, hash] = Array.from(
     pattern.exec(text),
     (part) => part ?? null,

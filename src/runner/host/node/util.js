@@ -1,4 +1,10 @@
-import { builtin, classOf, define, format as formatList, inspect as inspectValue } from '../core.js';
+import {
+  builtin,
+  classOf,
+  define,
+  format as formatList,
+  inspect as inspectValue,
+} from '../core.js';
 import { isDeepEqual } from './deep-equal.js';
 import { codedError, requireType } from './errors.js';
 import { moduleObject } from './exports.js';
@@ -12,7 +18,10 @@ const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 export const format = (...args) => formatList(args);
 
 export function inspect(value, options, depth) {
-  return inspectValue(value, typeof options === 'boolean' ? { showHidden: options, depth } : options);
+  return inspectValue(
+    value,
+    typeof options === 'boolean' ? { showHidden: options, depth } : options,
+  );
 }
 inspect.custom = Symbol.for('nodejs.util.inspect.custom');
 
@@ -56,7 +65,8 @@ export function inherits(Child, Parent) {
 export const isDeepStrictEqual = (a, b) => isDeepEqual(a, b, true);
 
 const hasClass = (pattern) => (value) => Object(value) === value && pattern.test(classOf(value));
-const hasTag = (pattern) => (value) => typeof value === 'function' && pattern.test(value[Symbol.toStringTag]);
+const hasTag = (pattern) => (value) =>
+  typeof value === 'function' && pattern.test(value[Symbol.toStringTag]);
 
 export const types = {
   isAsyncFunction: hasTag(/^Async/),

@@ -1,0 +1,23 @@
+// @runtime node
+console.table([{ a: 1, b: 'x' }, { a: [1, 2, 3, 4], c: { d: 1 } }, 7]);
+console.table({ first: { n: 1, m: 2 }, second: { n: 3 } }, ['n']);
+console.table(new Map([['k', 1]]));
+console.table(new Set(['v']));
+console.table([]);
+console.table('plain');
+console.group('outer %d', 1);
+console.log('two\nlines');
+console.group();
+console.info({ a: 1 });
+console.groupEnd();
+console.groupEnd();
+console.groupEnd();
+console.count();
+console.count('x');
+console.count();
+console.countReset();
+console.count();
+console.assert(true, 'silent');
+console.assert(false, 'broke %s', 'here');
+console.assert(0);
+console.dir({ a: { b: { c: { d: 1 } } } }, { depth: 0 });
