@@ -258,6 +258,12 @@ PRIMITIVE (cpu_time)
   return NUMBER ((double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6);
 }
 
+PRIMITIVE (debug)
+{
+  g_debug ("%s", args[0].string);
+  return NOTHING;
+}
+
 PRIMITIVE (parse_html)
 {
   return STRING (cir_html_parse (args[0].string != NULL ? args[0].string : ""));
@@ -288,6 +294,7 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "charge", charge },
   { "recordElapsed", record_elapsed },
   { "cpuTime", cpu_time },
+  { "debug", debug },
   { "parseHtml", parse_html },
   { NULL, NULL },
 };

@@ -46,6 +46,9 @@ main (void)
   g_autoptr (CirRequest) request = NULL;
   g_autoptr (CirSnippet) snippet = NULL;
 
+  /* Standard output is the trace. */
+  g_log_writer_default_set_use_stderr (TRUE);
+
   /* The same dates on every machine. */
   g_setenv ("TZ", "UTC", TRUE);
 

@@ -231,8 +231,8 @@ cir_engine_start (const CirPrimitive *primitives, GSourceFunc out_of_memory, gpo
   JS_SetNativeStackQuota (cx, stack_quota ());
   JS::SetOutOfMemoryCallback (
       cx, [] (JSContext *, void *user_data) { on_out_of_memory (user_data); }, data);
-  /* Otherwise each promise of a debugged realm keeps a copy of the stack. */
-  JS::ContextOptionsRef (cx).setAsyncStack (false);
+  /* The debugger hears only of promises that keep a copy of the stack, which the rest need not. */
+  JS::ContextOptionsRef (cx).setAsyncStackCaptureDebuggeeOnly (true);
   install_hooks (cx);
   if (!JS::InitSelfHostedCode (cx) || !JS_SetDefaultLocale (JS_GetRuntime (cx), "en-US"))
     return FALSE;

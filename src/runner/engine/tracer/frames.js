@@ -186,30 +186,31 @@ function onEnterFrame(frame) {
   return undefined;
 }
 
-function pauseRange(entry) {
+function pausingPart(entry) {
   const part = entry.routine.partAt(entry.frame.offset);
   const pause = part.enclosing('pause');
   if (pause?.delegates && entry.routine.isAsync) noteDelegation(pause.range);
-  return (pause ?? part.enclosing('step') ?? entry.step)?.range;
+  return pause ?? part.enclosing('step') ?? part.enclosing('loop')?.header ?? entry.step;
 }
 
 function suspend(entry, origin) {
-  const range = pauseRange(entry);
+  const part = entry.frame?.onStack ? pausingPart(entry) : undefined;
   const { label, shown } = stack.pop();
   entry.id ??= newId();
   if (shown) {
     entry.paused = true;
-    record('suspend', { id: entry.id, label, origin, range });
+    record('suspend', { id: entry.id, label, origin, range: part?.range });
   }
   if (running?.id === entry.id) running.kept = true;
-  if (origin === 'await') onAwait(entry, range);
+  if (origin === 'await') onAwait(entry, part);
 }
 
 function outcomeOf(entry, completion) {
   if (!entry.shown || !completion) return undefined;
   if ('throw' in completion) return { state: 'threw', text: preview(completion.throw) };
   const value = completion.return;
-  const isTelling = value !== undefined && !entry.routine.isScript && !entry.routine.isAsync;
+  const { isScript, isAsync, isGenerator } = entry.routine;
+  const isTelling = value !== undefined && !isScript && !isAsync && !isGenerator;
   return isTelling ? { text: preview(value) } : undefined;
 }
 
@@ -342,6 +343,8 @@ export function readClock() {
   return natives.readClock();
 }
 
+// The engine's stack can overflow inside a hook, which must not disturb the snippet.
+debug.uncaughtExceptionHook = (error) => void natives.debug(`${error}\n${error?.stack}`);
 debug.onEnterFrame = onEnterFrame;
 debug.onNewPromise = (promise) => {
   if (muted) return;

@@ -1,12 +1,13 @@
 // The parts of the snippet that a learner sees highlighted. The debugger gives only where each
 // starts, so their extents come from the syntax tree.
 
-import { excerpt, lastAtMost, offsetOf, rangeOf, search, slice } from './text.js';
+import { excerpt, extendBack, lastAtMost, offsetOf, rangeOf, search, slice } from './text.js';
 
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/;
 const CALLS = /^(CallExpression|OptionalCallExpression|NewExpression|CallImport)$/;
 const LOOPS = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 const SIMPLE_STATEMENTS = /^((Expression|Return|Throw|Break|Continue)Statement|VariableDeclaration)$/;
+const FUNCTION_HEAD = /\b(async\s+)?function[\s*]*[\p{ID_Continue}$]*\s*$/u;
 const STEPPED_FIELDS = new Set(['test', 'init', 'update', 'discriminant']);
 
 /** A `function`, `call`, `loop`, `step` or `pause` of the snippet, or its `script`. */
@@ -21,6 +22,10 @@ class Part {
 
   get range() {
     return (this.#range ??= rangeOf(this.shownStart, this.end));
+  }
+
+  get text() {
+    return excerpt(this.shownStart, this.end);
   }
 
   contains(offset) {
@@ -43,7 +48,8 @@ const isNode = (value) => typeof value?.type === 'string';
 
 function nameOf(node) {
   if (node?.type === 'Literal') return String(node.value);
-  return node?.type === 'MemberExpression' && !node.computed ? node.property.name : node?.name;
+  if (node?.type === 'MemberExpression') return node.computed ? undefined : node.property.name;
+  return node?.type === 'Identifier' ? node.name : undefined;
 }
 
 /** The name that a parent gives to the function or class in one of its fields. */
@@ -137,7 +143,11 @@ export class Outline {
 
   #addParts(node, around, parent, field) {
     const add = (type) => new Part(type, startOf(node), endOf(node), around);
-    if (FUNCTIONS.test(node.type)) return this.#asFunction(add('function'), node, parent, field);
+    if (FUNCTIONS.test(node.type)) {
+      // The tree has a declaration start at its parameters.
+      const start = Math.max(extendBack(FUNCTION_HEAD, startOf(node)), around.start);
+      return this.#asFunction(new Part('function', start, endOf(node), around), node, parent, field);
+    }
     if (CALLS.test(node.type)) return this.#asCall(add('call'), node);
     if (SIMPLE_STATEMENTS.test(node.type) && !around.isHeader) return add('step');
     if (node.type === 'YieldExpression' || node.operator === 'await') {
@@ -161,10 +171,10 @@ export class Outline {
 
   #asFunction(part, node, parent, field) {
     const name = node.id?.name ?? (parent && nameGivenBy(parent, field));
-    const constructs = parent?.type === 'ClassMethod' && name === 'constructor';
+    const constructs = parent?.type === 'ClassMethod' && nameOf(parent.name) === 'constructor';
     part.bodyStart = startOf(node.body);
     part.name = constructs ? `new ${this.#className ?? 'class'}` : name;
-    part.label = part.name || excerpt(part.start, part.end);
+    part.label = part.name || part.text;
     if (name && !parent?.type.startsWith('Class') && !part.parent.enclosing('function')) {
       this.definitions.push({ name, parameters: node.params.map((each) => each.name) });
     }

@@ -1,6 +1,6 @@
 // A mirrored value on one short line. It never runs a getter, a proxy trap or any other code.
 
-import { isObject, mirror, peek, resultOf, unmirror } from './probe.js';
+import { isObject, mirror, nameOfFunction, peek, resultOf, unmirror } from './probe.js';
 import { routineOfFunction } from './program.js';
 import { shorten } from './text.js';
 
@@ -21,7 +21,7 @@ function previewPrimitive(value) {
 
 function constructorName(object) {
   const constructor = peek(object.proto, 'constructor');
-  return (isObject(constructor) && constructor.name) || '';
+  return nameOfFunction(constructor);
 }
 
 function previewProperty(object, key) {
@@ -67,7 +67,7 @@ function previewPromise(promise, depth) {
 function previewAt(value, depth) {
   if (!isObject(value)) return previewPrimitive(value);
   if (value.isProxy) return 'Proxy';
-  if (value.callable) return `ƒ ${routineOfFunction(value)?.part.name ?? value.name ?? ''}`.trim();
+  if (value.callable) return `ƒ ${routineOfFunction(value)?.part.name ?? nameOfFunction(value)}`.trim();
   if (value.isError) return previewError(value);
   if (value.isPromise) return previewPromise(value, depth);
   switch (value.class) {
@@ -95,7 +95,7 @@ export const preview = (value) => shorten(previewAt(value, 0), MAX_LENGTH);
 function previewArgument(value) {
   if (!isObject(value) || !value.callable || value.isProxy) return preview(value);
   const routine = routineOfFunction(value);
-  return (routine ? routine.part.name : value.name) || 'ƒ';
+  return (routine ? routine.part.name : nameOfFunction(value)) || 'ƒ';
 }
 
 /** A call with its mirrored arguments, such as `sum(5, 5)`. */

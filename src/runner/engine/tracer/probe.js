@@ -28,6 +28,12 @@ export function promiseDetails(value) {
   return { state: promise.promiseState, value: unmirror(resultOf(promise)) };
 }
 
+/** The `name` of a mirrored function, or ''. */
+export function nameOfFunction(callee) {
+  const name = peek(callee, 'name');
+  return typeof name === 'string' ? name : '';
+}
+
 /** A data property of a mirrored object or its prototypes. Getters and proxies give undefined. */
 export function peek(object, key) {
   for (let owner = object; isObject(owner) && !owner.isProxy; owner = owner.proto) {

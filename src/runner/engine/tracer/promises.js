@@ -1,9 +1,9 @@
 // Follows promises. One enters the trace only when the learner could point at it: when a call
 // returns it, a variable holds it or a box waits on it.
 
-import { preview } from './preview.js';
+import { preview, previewHostCall } from './preview.js';
 import { resultOf } from './probe.js';
-import { currentRange, emit, newId, outerBuiltin, stack, top, topFrame } from './stack.js';
+import { callOf, currentRange, emit, newId, running, stack, top, topFrame } from './stack.js';
 
 const known = new WeakMap();
 
@@ -31,7 +31,7 @@ function underConstruction() {
 }
 
 export function infoOf(promise) {
-  return known.get(promise) ?? bind(promise, underConstruction() ?? newInfo('Promise'));
+  return known.get(promise) ?? bind(promise, underConstruction() ?? newInfo());
 }
 
 function recordSettling(info) {
@@ -47,6 +47,7 @@ function recordSettling(info) {
 export function announce(info) {
   if (info.id) return info.id;
   info.id = newId();
+  info.label ??= 'Promise';
   emit('promise-new', { id: info.id, label: info.label, range: info.range });
   shownPending.add(info);
   if (info.promise && info.promise.promiseState !== 'pending') recordSettling(info);
@@ -54,6 +55,13 @@ export function announce(info) {
 }
 
 export const idOfPromise = (promise) => announce(infoOf(promise));
+
+/** The code that is making a promise, if there is any to show. */
+function nameByMaker(entry) {
+  const isWrapping = entry?.label === 'Promise.resolve' && !entry.direct;
+  if (isWrapping) return previewHostCall(entry.label, entry.args);
+  return callOf(topFrame())?.text ?? running?.label;
+}
 
 export function onNewPromise(promise) {
   const entry = top();
@@ -68,9 +76,7 @@ export function onNewPromise(promise) {
     entry.result.isModule = entry.routine.isScript;
     if (entry.shown && !entry.routine.isScript) announce(entry.result);
   } else {
-    const maker = outerBuiltin();
-    const label = maker?.text ?? maker?.label ?? topFrame()?.callText?.() ?? 'Promise';
-    bind(promise, newInfo(label, currentRange()));
+    bind(promise, newInfo(nameByMaker(entry), currentRange()));
   }
 }
 

@@ -107,7 +107,8 @@ export function noteCandidate(promise, isNew) {
   if (pausedGenerator) pausedGenerator.awaited ??= { promise, isNew };
 }
 
-function registerAwait({ entry, range, awaited }, run) {
+function registerAwait({ entry, part, awaited }, run) {
+  const range = part?.range;
   const box = { origin: 'await', label: entry.label, detail: 'await', range };
   const reaction = { id: entry.id, entry, boxes: sameForAll(box) };
   const { promise, isNew } = awaited ?? {};
@@ -116,21 +117,22 @@ function registerAwait({ entry, range, awaited }, run) {
   const source = promise && (isPending || !isNew) ? infoOf(promise) : undefined;
   if (!run && !isPending) return;
 
+  if (source && !source.id && isNew) Object.assign(source, { label: part?.text, range });
   if (source) announce(source);
   react(reaction, source, run ? (source?.state ?? 'fulfilled') : 'pending');
   if (run) send(reaction, run, reaction.cause);
 }
 
 /** An async function, generator or module has just left the stack at an `await`. */
-export function onAwait(entry, range) {
+export function onAwait(entry, part) {
   if (entry.routine.isGenerator) {
-    pausedGenerator = { entry, range };
+    pausedGenerator = { entry, part };
     return;
   }
   const awaited = { promise: candidate, isNew: candidateIsNew };
   const run = earlyJob?.run;
   earlyJob = undefined;
-  registerAwait({ entry, range, awaited }, run);
+  registerAwait({ entry, part, awaited }, run);
 }
 
 function sendUnknown(run, range) {
@@ -164,7 +166,7 @@ export function withdrawAwait(entry) {
 function sendAdoption(run, promise) {
   const info = infoOf(promise);
   const range = currentRange();
-  enqueue('microtask', { origin: 'adopt', label: info.label, detail: 'then', promise: info.id, range, run });
+  enqueue('microtask', { origin: 'adopt', label: info.label ?? 'Promise', detail: 'then', promise: info.id, range, run });
 }
 
 /** `promise` is the one that the job will settle, if the engine says. */

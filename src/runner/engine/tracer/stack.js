@@ -4,7 +4,7 @@
 // that runs by itself. Entries that are not `shown` take part all the same, but leave no trace.
 
 import { natives, record } from './loop.js';
-import { isObject, mirror } from './probe.js';
+import { isObject, mirror, nameOfFunction } from './probe.js';
 import { routineOfFunction } from './program.js';
 
 export const stack = [];
@@ -95,7 +95,7 @@ export function labelOf(callback, index = 0) {
   const routine = callee.isProxy ? null : routineOfFunction(callee);
   if (routine) return routine.label;
 
-  const name = callee.isProxy ? undefined : callee.name;
+  const name = nameOfFunction(callee);
   const written = callOf(topFrame())?.arguments ?? [];
   const argument = name ? written.find((each) => each.name === name) : written[index];
   return argument?.text() || name || 'ƒ';

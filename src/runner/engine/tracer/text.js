@@ -73,3 +73,9 @@ export function tokenRange(offset) {
 export function search(pattern, from, to) {
   return from + Math.max(source.slice(from, to).search(pattern), 0);
 }
+
+/** Where `pattern` starts, if it matches the text just before `offset`; otherwise `offset`. */
+export function extendBack(pattern, offset) {
+  const before = source.slice(Math.max(offset - 200, 0), offset);
+  return offset - (pattern.exec(before)?.[0].length ?? 0);
+}
