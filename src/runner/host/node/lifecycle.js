@@ -120,8 +120,9 @@ export function beforeExit() {
 }
 
 export function exit() {
+  if (isModulePending()) process.exitCode ??= EXIT_UNSETTLED_AWAIT;
   guarded(emitExit);
-  return process.exitCode === undefined && isModulePending() ? EXIT_UNSETTLED_AWAIT : exitCode();
+  return exitCode();
 }
 
 export const exitNow = builtin('process.exit', (code) => {
