@@ -31,6 +31,7 @@ export function prepare(source, runtime, asModule, html) {
   attach();
   load('common/index.js');
   load(`${runtime}/index.js`);
+  hooks.start?.();
   return program.isModule;
 }
 
@@ -54,5 +55,5 @@ export function freeze() {
   attach();
   const frame = liveFrames().at(-1);
   const part = frame && routineOf(frame.script).partAt(frame.offset);
-  end({ range: (part?.enclosing('loop') ?? part?.enclosing('step') ?? part)?.range }, 'frozen');
+  end({ range: (part?.enclosing('loop') ?? part?.enclosing('step') ?? part)?.range }, 'frozen', 0);
 }
