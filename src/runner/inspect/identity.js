@@ -48,10 +48,15 @@ export function isError(value) {
   return false;
 }
 
+function hasWord(name, word) {
+  const start = name.indexOf(word);
+  return start >= 0 && /^($|\p{Lu})/u.test(name.slice(start + word.length));
+}
+
 /** Such as `Map(2)`, `Queue(3) [Set]` or `[Object: null prototype]`. */
 export function title({ name, tag }, fallback, size = '') {
   const base = name === null ? `[${fallback}${size}: null prototype]` : name + size;
-  return tag && !(name ?? fallback).includes(tag) ? `${base} [${tag}]` : base;
+  return tag && !hasWord(name ?? fallback, tag) ? `${base} [${tag}]` : base;
 }
 
 export function classTitle(value, { name, tag }) {
@@ -67,7 +72,7 @@ export function functionTitle(value, identity) {
     return classTitle(value, identity);
   }
   const { name, tag } = identity;
-  const type = /^(Async)?(Generator)?Function$/.test(tag) ? tag : 'Function';
+  const type = /^(Async)?(Generator)?Function$/.exec(tag || name)?.[0] ?? 'Function';
   let text = `[${type}${name === null ? ' (null prototype)' : ''}`;
   text += value.name === '' ? ' (anonymous)]' : `: ${String(value.name)}]`;
   if (name !== type && name !== null) text += ` ${name}`;

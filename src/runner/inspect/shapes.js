@@ -145,7 +145,7 @@ function shapeByClass(value, identity, keys, printer) {
     case 'Set':
       return collectionShape(value, Set, identity, printer);
     case 'Arguments':
-      return { ...arrayShape(value, identity, keys, printer), prefix: '[Arguments]' };
+      return { prefix: '[Arguments]' };
     case 'Date':
       return withTitleUnlessPlain(identity, type, dateText(value));
     case 'RegExp':

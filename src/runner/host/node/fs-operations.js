@@ -67,18 +67,11 @@ function start(name, [given, ...args], done, callback) {
     }
     done(null, ...(result === undefined ? [] : [result]));
   }
-  const label = `${name}('${basename(path)}')`;
-  // A callback with no name of its own would hide which file the box is for.
-  startTrips(
-    {
-      origin: 'file',
-      label,
-      callback: callback?.name ? callback : undefined,
-      detail: `fs.${name}`,
-      run,
-    },
-    trips,
-  );
+  const call = `${name}('${basename(path)}')`;
+  const names = callback
+    ? { callback, detail: call }
+    : { label: call, detail: `fs.promises.${name}` };
+  startTrips({ origin: 'file', ...names, run }, trips);
 }
 
 function formsOf(make, suffix = '') {

@@ -202,7 +202,12 @@ export class Server extends EventEmitter {
     this.#address = { address, family: address.includes(':') ? 'IPv6' : 'IPv4', port };
     const [callback] = this.listeners('request');
     this.#box = startWait(
-      { origin: 'server', callback, label: 'server', detail: `listen :${port}` },
+      {
+        origin: 'server',
+        callback,
+        label: callback ? undefined : 'server',
+        detail: `listen :${port}`,
+      },
       Infinity,
       'poll',
     );
@@ -215,17 +220,18 @@ export class Server extends EventEmitter {
   }
 
   #accept({ method, path, headers, chunks }, receive) {
-    const send = (packet) => {
-      if (socket.destroyed && packet.chunk) return;
-      const run = () => {
-        if (packet.last || !packet.chunk) this.#release(socket);
-        receive(packet);
-      };
+    const hop = (packet, run) =>
       startWait(
         { origin: 'network', label: labelOf(packet), detail: `${method} ${path}`, run },
         HOP_MS,
         'poll',
       );
+    const send = (packet) => {
+      if (socket.destroyed && packet.chunk) return;
+      hop(packet, () => {
+        if (packet.last || !packet.chunk) this.#release(socket);
+        receive(packet);
+      });
     };
     const socket = new Socket(() => send({}));
     const request = new IncomingMessage(socket, headers, { method, url: path });
@@ -235,7 +241,9 @@ export class Server extends EventEmitter {
 
     this.emit('connection', socket);
     this.emit('request', request, response);
-    for (const chunk of [...chunks, null]) request.push(chunk);
+    const deliverBody = () => [...chunks, null].forEach((chunk) => request.push(chunk));
+    if (chunks.length === 0) deliverBody();
+    else hop({ chunk: Buffer.concat(chunks) }, deliverBody);
     return socket;
   }
 

@@ -3,6 +3,7 @@
 import { define, defineLazily, enqueue, load, setHooks, setRef, startTimer } from '../core.js';
 import { platform } from '../web/platform.js';
 import '../web/globals.js';
+import { addUnsupported } from './errors.js';
 import { beforeExit, drained, exit, handled, rejected, uncaught } from './lifecycle.js';
 import { commonJs, resolveImport } from './loader.js';
 import process from './process.js';
@@ -16,6 +17,12 @@ define(globalThis, { global: globalThis, process, navigator: { userAgent: 'Node.
 Object.assign(globalThis, { setTimeout, setInterval, setImmediate });
 Object.assign(globalThis, { clearTimeout, clearInterval, clearImmediate });
 defineLazily(globalThis, 'node/buffer.js', ['Buffer']);
+addUnsupported(
+  globalThis,
+  '',
+  'CompressionStream DecompressionStream PerformanceObserver ReadableStream TextDecoderStream ' +
+    'TextEncoderStream TransformStream URLPattern WebSocket WritableStream',
+);
 
 Object.assign(platform, {
   baseUrl: undefined,

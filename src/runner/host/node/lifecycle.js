@@ -1,6 +1,6 @@
 // How a Node.js process meets errors, and how it ends.
 
-import { builtin, end, inspect, isModulePending, load, log, surviveThrow } from '../core.js';
+import { builtin, end, inspect, isModulePending, log, surviveThrow } from '../core.js';
 import { EventEmitter } from './emitter.js';
 import { closeTicks } from './ticks.js';
 
@@ -35,7 +35,7 @@ function describe(error) {
 
 function die(error, code) {
   const text = describe(error);
-  load('node/missing-names.js').explain(error);
+
   log('uncaught', `Uncaught ${text}`);
   end('error', code, text);
 }
