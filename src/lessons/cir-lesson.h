@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 
 #define CIR_LESSON_SUFFIX ".lesson"
 
+/* Prose that the file leaves out is "". */
 typedef struct
 {
   const char *title;
@@ -18,6 +19,7 @@ typedef struct
   const char *keywords;
   const char *code;
   const char *output; /* NULL if the lesson states none */
+  guint code_line;
   guint output_line;
   guint panels; /* CirPanels; 0 if the lesson states none */
   gboolean first_class;
@@ -35,6 +37,7 @@ CirLesson *cir_lesson_parse (
 CirLesson *cir_lesson_load (const char *path, GError **error);
 
 const char *cir_lesson_get_id (CirLesson *self);
+gboolean cir_lesson_is_built_in (CirLesson *self);
 
 /* Returns: the lesson in @language (NULL for the interface's) or else in its file's first one */
 const CirLessonText *cir_lesson_get_text (CirLesson *self, const char *language);

@@ -1,6 +1,7 @@
 /* The lessons on offer: a teacher's folder, if one is open, and then Ciranda's own.
  *
- * A GListModel of CirLesson. It follows changes to the folder's files. */
+ * A GListModel of CirLesson. It follows changes to the folder's files, and emits "reloaded" each
+ * time it has read them. */
 #pragma once
 
 #include <gio/gio.h>
@@ -24,6 +25,7 @@ CirLesson *cir_library_get_next (CirLibrary *self, CirLesson *lesson, gboolean f
 /* Replaces the teacher's lessons with those in @path, or with none if it is NULL. */
 void cir_library_set_folder (CirLibrary *self, const char *path);
 const char *cir_library_get_folder (CirLibrary *self);
+void cir_library_reload (CirLibrary *self);
 
 /* Returns: (transfer none): one message for each file of the folder that could not be read */
 const char *const *cir_library_get_problems (CirLibrary *self);

@@ -35,7 +35,7 @@ typedef struct
 
 typedef struct
 {
-  char *language; /* "en", "pt_BR"…; "" in a file that names none */
+  char *language; /* "en" or "pt_BR"; "" in a file that names none */
   guint line;
   GPtrArray *fields; /* of CirField, in order, the shared ones first; a key may repeat */
 } CirSheetPart;
@@ -52,7 +52,7 @@ GQuark cir_sheet_error_quark (void);
 CirSheet *cir_sheet_parse (const char *name, const char *text, gssize length, GError **error);
 void cir_sheet_free (CirSheet *self);
 
-/* Returns: the index of the part in @language, else in another region's form of it, else 0 */
+/* Returns: the index of the part in @language (NULL for the interface's), or else 0 */
 guint cir_sheet_choose_part (const CirSheet *self, const char *language);
 
 /* Returns: the value of the last field named @key, or NULL */

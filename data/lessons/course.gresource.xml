@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/ciranda/Ciranda/course">
+    <file>010-call-stack.lesson</file>
+    <file>020-engine-and-runtime.lesson</file>
+    <file>030-run-to-completion.lesson</file>
+    <file>110-timer-journey.lesson</file>
+    <file>120-zero-is-not-now.lesson</file>
+    <file>130-four-ms.lesson</file>
+    <file>140-intervals.lesson</file>
+    <file>150-blocking.lesson</file>
+    <file>160-drift.lesson</file>
+    <file>170-work-or-note.lesson</file>
+    <file>210-two-queues.lesson</file>
+    <file>220-draining.lesson</file>
+    <file>230-starvation.lesson</file>
+    <file>240-endless-timers.lesson</file>
+    <file>250-observers.lesson</file>
+    <file>260-real-click.lesson</file>
+    <file>310-not-there-yet.lesson</file>
+    <file>320-pyramid.lesson</file>
+    <file>330-states.lesson</file>
+    <file>340-register-then-enqueue.lesson</file>
+    <file>350-two-chains.lesson</file>
+    <file>360-errors.lesson</file>
+    <file>370-unhandled.lesson</file>
+    <file>380-returning-a-promise.lesson</file>
+    <file>410-fetch.lesson</file>
+    <file>420-not-a-response.lesson</file>
+    <file>430-xhr.lesson</file>
+    <file>440-geolocation.lesson</file>
+    <file>510-pause-one-function.lesson</file>
+    <file>520-taking-turns.lesson</file>
+    <file>530-three-styles.lesson</file>
+    <file>540-together-or-in-turn.lesson</file>
+    <file>550-race-any-all.lesson</file>
+    <file>560-giving-up.lesson</file>
+    <file>570-retry.lesson</file>
+    <file>610-var-and-let.lesson</file>
+    <file>620-called-too-soon.lesson</file>
+    <file>630-forgotten-await.lesson</file>
+    <file>640-foreach.lesson</file>
+    <file>650-try-around-a-timer.lesson</file>
+    <file>710-label-nobody-saw.lesson</file>
+    <file>720-let-it-paint.lesson</file>
+    <file>730-frames.lesson</file>
+    <file>740-compositor.lesson</file>
+    <file>750-debounce.lesson</file>
+    <file>760-throttle.lesson</file>
+    <file>810-phases.lesson</file>
+    <file>820-a-real-race.lesson</file>
+    <file>830-next-tick.lesson</file>
+    <file>840-next-tick-in-a-module.lesson</file>
+    <file>850-files.lesson</file>
+    <file>860-one-waiter.lesson</file>
+  </gresource>
+</gresources>

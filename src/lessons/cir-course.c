@@ -1,0 +1,511 @@
+#include "config.h"
+
+#include "lessons/cir-course.h"
+
+#include <glib/gi18n.h>
+
+#include "lessons/cir-moment.h"
+
+/* A key moment, found in the session's trace. */
+typedef struct
+{
+  guint index;
+  const char *note;
+} Stop;
+
+struct _CirCourse
+{
+  GObject parent_instance;
+
+  CirSession *session;
+  CirProgress *progress;
+  CirLibrary *library;
+
+  CirLesson *lesson;
+  const CirLessonText *text; /* in the language that the session was given */
+  gboolean loading;
+  gboolean checked;
+  char *problem;
+  CirPanels own_panels; /* those shown before a lesson chose its own */
+
+  GArray *stops; /* of Stop, in order */
+  CirTrace *searched;
+  guint searched_length;
+};
+
+G_DEFINE_FINAL_TYPE (CirCourse, cir_course, G_TYPE_OBJECT)
+
+enum
+{
+  SIGNAL_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+emit_changed (CirCourse *self)
+{
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static gboolean
+is_original (CirCourse *self)
+{
+  return self->lesson != NULL &&
+         g_str_equal (cir_session_get_source (self->session), self->text->code);
+}
+
+static int
+compare_stops (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Stop *) a)->index - (int) ((const Stop *) b)->index;
+}
+
+/* Looks for the key moments again only when the trace is another one, or has grown. */
+static GArray *
+get_stops (CirCourse *self)
+{
+  CirTrace *trace = is_original (self) ? cir_session_get_trace (self->session) : NULL;
+  guint length = trace != NULL ? cir_trace_get_length (trace) : 0;
+
+  if (!g_set_object (&self->searched, trace) && length == self->searched_length)
+    return self->stops;
+
+  self->searched_length = length;
+  g_array_set_size (self->stops, 0);
+  for (guint i = 0; trace != NULL && i < self->text->moments->len; i++)
+    {
+      const CirMoment *moment = self->text->moments->pdata[i];
+      Stop stop = { cir_moment_find (moment, trace), moment->note };
+
+      if (stop.index != 0)
+        g_array_append_val (self->stops, stop);
+    }
+  g_array_sort (self->stops, compare_stops);
+  return self->stops;
+}
+
+static guint
+count_stops_before (CirCourse *self, guint position)
+{
+  GArray *stops = get_stops (self);
+  guint count = 0;
+
+  while (count < stops->len && g_array_index (stops, Stop, count).index < position)
+    count++;
+  return count;
+}
+
+static gboolean
+is_at_end (CirCourse *self)
+{
+  return cir_scheduler_get_end (cir_session_get_scheduler (self->session)) != NULL &&
+         cir_player_get_step (cir_session_get_player (self->session)) > 0;
+}
+
+static void
+set_lesson (CirCourse *self, CirLesson *lesson)
+{
+  g_set_object (&self->lesson, lesson);
+  self->text = lesson != NULL ? cir_lesson_get_text (lesson, NULL) : NULL;
+  self->checked = FALSE;
+  g_clear_pointer (&self->problem, g_free);
+  g_clear_object (&self->searched);
+  g_array_set_size (self->stops, 0);
+}
+
+static void
+show_lesson_panels (CirCourse *self)
+{
+  cir_session_set_panels (self->session,
+                          self->text->panels != 0 ? self->text->panels : CIR_PANEL_ALL);
+}
+
+static CirPanels
+get_panels_used (const CirTransition *transition)
+{
+  switch (transition->kind)
+    {
+    case CIR_KIND_API_START:
+      return CIR_PANEL_APIS;
+    case CIR_KIND_ENQUEUE:
+      return CIR_PANEL_LOOP |
+             (transition->queue == CIR_QUEUE_MICROTASK || transition->queue == CIR_QUEUE_TICK
+                  ? CIR_PANEL_MICROTASKS
+                  : CIR_PANEL_TASKS);
+    case CIR_KIND_REACT:
+      return transition->state == CIR_STATE_PENDING ? CIR_PANEL_PROMISES : 0;
+    case CIR_KIND_PAGE:
+      return CIR_PANEL_PAGE;
+    default:
+      return 0;
+    }
+}
+
+/* Edited code may go beyond what the lesson teaches, and no box should fly to a hidden place. */
+static void
+reveal_panels_used (CirCourse *self)
+{
+  CirTrace *trace = cir_session_get_trace (self->session);
+  CirPanels panels = cir_session_get_panels (self->session);
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    panels |= get_panels_used (cir_trace_get (trace, i));
+  cir_session_set_panels (self->session, panels);
+}
+
+/* Only the first run counts: later ones may hold the learner's clicks. */
+static void
+check_lesson (CirCourse *self)
+{
+  CirTrace *trace = cir_session_get_trace (self->session);
+  g_autoptr (GError) error = NULL;
+
+  if (self->checked || cir_lesson_is_built_in (self->lesson) || cir_trace_get_end (trace) == NULL)
+    return;
+  self->checked = TRUE;
+  if (!cir_lesson_check (self->lesson, NULL, trace, &error))
+    self->problem = g_strdup (error->message);
+}
+
+static char *
+dup_code (CirCourse *self)
+{
+  const char *edit =
+      cir_progress_get_edit (self->progress, CIR_WORK_LESSON, cir_lesson_get_id (self->lesson));
+
+  return g_strdup (edit != NULL ? edit : self->text->code);
+}
+
+/* Brings the session up to date with another wording of the open lesson. */
+static void
+reword (CirCourse *self, CirLesson *lesson, gboolean same_program)
+{
+  g_autofree char *code = NULL;
+
+  set_lesson (self, lesson);
+  code = dup_code (self);
+  self->loading = TRUE;
+  if (g_str_equal (code, cir_session_get_source (self->session)))
+    {
+      cir_session_set_title (self->session, self->text->title);
+      if (is_original (self))
+        check_lesson (self);
+    }
+  else if (same_program)
+    cir_session_load_translation (self->session, self->text->title, code);
+  else
+    cir_session_load (self->session, CIR_COURSE_OWNER, self->text->title, code);
+  self->loading = FALSE;
+  emit_changed (self);
+}
+
+static gboolean
+owns_session (CirCourse *self)
+{
+  return g_strcmp0 (cir_session_get_owner (self->session), CIR_COURSE_OWNER) == 0;
+}
+
+static void
+owner_changed_cb (CirCourse *self)
+{
+  if (self->lesson == NULL || owns_session (self))
+    return;
+  set_lesson (self, NULL);
+  cir_session_set_panels (self->session, self->own_panels);
+  emit_changed (self);
+}
+
+static void
+source_changed_cb (CirCourse *self)
+{
+  if (self->lesson == NULL || self->loading || !owns_session (self))
+    return;
+  cir_progress_set_edit (self->progress, CIR_WORK_LESSON, cir_lesson_get_id (self->lesson),
+                         is_original (self) ? NULL : cir_session_get_source (self->session));
+  emit_changed (self);
+}
+
+static void
+finished_cb (CirCourse *self)
+{
+  if (self->lesson == NULL)
+    return;
+  if (is_original (self))
+    check_lesson (self);
+  else
+    reveal_panels_used (self);
+  emit_changed (self);
+}
+
+static void
+moved_cb (CirCourse *self)
+{
+  if (self->lesson == NULL || self->loading || !owns_session (self))
+    return;
+  if (is_original (self) && is_at_end (self))
+    cir_progress_set_done (self->progress, CIR_WORK_LESSON, cir_lesson_get_id (self->lesson), TRUE);
+  emit_changed (self);
+}
+
+/* A pause would spoil real time, whose point is to feel how long things take. */
+static gboolean
+should_pause_cb (CirCourse *self, guint from, guint to, CirPlayer *player)
+{
+  return !cir_player_get_real_time (player) &&
+         count_stops_before (self, to) > count_stops_before (self, from);
+}
+
+static void
+reloaded_cb (CirCourse *self)
+{
+  CirLesson *saved =
+      self->lesson != NULL ? cir_library_find (self->library, cir_lesson_get_id (self->lesson))
+                           : NULL;
+  guint panels = self->text != NULL ? self->text->panels : 0;
+
+  if (saved == NULL || saved == self->lesson)
+    {
+      emit_changed (self);
+      return;
+    }
+  reword (self, saved, FALSE);
+  if (self->text->panels != panels)
+    show_lesson_panels (self);
+}
+
+static void
+cir_course_finalize (GObject *object)
+{
+  CirCourse *self = CIR_COURSE (object);
+
+  set_lesson (self, NULL);
+  g_array_unref (self->stops);
+  g_object_unref (self->library);
+  g_object_unref (self->progress);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (cir_course_parent_class)->finalize (object);
+}
+
+static void
+cir_course_class_init (CirCourseClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cir_course_finalize;
+
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", CIR_TYPE_COURSE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+cir_course_init (CirCourse *self)
+{
+  self->library = cir_library_new ();
+  self->stops = g_array_new (FALSE, FALSE, sizeof (Stop));
+}
+
+static void
+listen_to (CirCourse *self, gpointer object, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+CirCourse *
+cir_course_new (CirSession *session, CirProgress *progress)
+{
+  CirCourse *self = g_object_new (CIR_TYPE_COURSE, NULL);
+  CirPlayer *player = cir_session_get_player (session);
+  const char *uri = cir_progress_get_bookmark (progress, "folder");
+  g_autofree char *folder = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+
+  self->session = g_object_ref (session);
+  self->progress = g_object_ref (progress);
+  cir_library_set_folder (self->library, folder);
+
+  listen_to (self, session, "notify::owner", G_CALLBACK (owner_changed_cb));
+  listen_to (self, session, "notify::source", G_CALLBACK (source_changed_cb));
+  listen_to (self, session, "finished", G_CALLBACK (finished_cb));
+  listen_to (self, player, "moved", G_CALLBACK (moved_cb));
+  listen_to (self, player, "should-pause", G_CALLBACK (should_pause_cb));
+  listen_to (self, self->library, "reloaded", G_CALLBACK (reloaded_cb));
+  return self;
+}
+
+CirSession *
+cir_course_get_session (CirCourse *self)
+{
+  g_return_val_if_fail (CIR_IS_COURSE (self), NULL);
+
+  return self->session;
+}
+
+CirLibrary *
+cir_course_get_library (CirCourse *self)
+{
+  g_return_val_if_fail (CIR_IS_COURSE (self), NULL);
+
+  return self->library;
+}
+
+CirProgress *
+cir_course_get_progress (CirCourse *self)
+{
+  g_return_val_if_fail (CIR_IS_COURSE (self), NULL);
+
+  return self->progress;
+}
+
+CirLesson *
+cir_course_get_lesson (CirCourse *self)
+{
+  g_return_val_if_fail (CIR_IS_COURSE (self), NULL);
+
+  return self->lesson;
+}
+
+gboolean
+cir_course_open (CirCourse *self, const char *id)
+{
+  g_autofree char *code = NULL;
+  CirLesson *lesson;
+
+  g_return_val_if_fail (CIR_IS_COURSE (self), FALSE);
+
+  lesson = cir_library_find (self->library, id);
+  if (lesson == NULL)
+    return FALSE;
+
+  if (self->lesson == NULL)
+    self->own_panels = cir_session_get_panels (self->session);
+  set_lesson (self, lesson);
+  code = dup_code (self);
+  self->loading = TRUE;
+  cir_session_load (self->session, CIR_COURSE_OWNER, self->text->title, code);
+  self->loading = FALSE;
+  show_lesson_panels (self);
+  cir_progress_set_bookmark (self->progress, "lesson", cir_lesson_get_id (lesson));
+  emit_changed (self);
+  return TRUE;
+}
+
+void
+cir_course_resume (CirCourse *self)
+{
+  g_return_if_fail (CIR_IS_COURSE (self));
+
+  if (!cir_course_open (self, cir_progress_get_bookmark (self->progress, "lesson")))
+    cir_course_open (self, cir_lesson_get_id (cir_library_get_next (self->library, NULL, FALSE)));
+}
+
+CirLesson *
+cir_course_get_next (CirCourse *self)
+{
+  CirLesson *next;
+
+  g_return_val_if_fail (CIR_IS_COURSE (self), NULL);
+
+  /* After the first class, the rest of the course follows. */
+  next = cir_library_get_next (self->library, self->lesson, cir_course_get_first_class (self));
+  return next != NULL ? next : cir_library_get_next (self->library, self->lesson, FALSE);
+}
+
+gboolean
+cir_course_get_first_class (CirCourse *self)
+{
+  g_return_val_if_fail (CIR_IS_COURSE (self), FALSE);
+
+  return cir_progress_get_bookmark (self->progress, "first-class") != NULL;
+}
+
+void
+cir_course_set_first_class (CirCourse *self, gboolean first_class)
+{
+  g_return_if_fail (CIR_IS_COURSE (self));
+
+  cir_progress_set_bookmark (self->progress, "first-class", first_class ? "yes" : NULL);
+  emit_changed (self);
+}
+
+void
+cir_course_set_folder (CirCourse *self, const char *path)
+{
+  g_autoptr (GFile) folder = path != NULL ? g_file_new_for_path (path) : NULL;
+  g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : NULL;
+
+  g_return_if_fail (CIR_IS_COURSE (self));
+
+  cir_progress_set_bookmark (self->progress, "folder", uri);
+  cir_library_set_folder (self->library, path);
+}
+
+CirCue
+cir_course_get_cue (CirCourse *self)
+{
+  CirCue cue = { .kind = CIR_CUE_WATCH, .text = "" };
+  CirPlayer *player;
+
+  g_return_val_if_fail (CIR_IS_COURSE (self), cue);
+
+  if (self->lesson == NULL)
+    return cue;
+  if (!is_original (self))
+    return (CirCue){ .kind = CIR_CUE_EDITED,
+                     .text = _("Your version is saved. The lesson’s notes describe the original "
+                               "code, so they are off until you restore it.") };
+
+  player = cir_session_get_player (self->session);
+  cue.n_moments = self->text->moments->len;
+  cue.n_reached = count_stops_before (
+      self, cir_scheduler_get_position (cir_session_get_scheduler (self->session)));
+  cue.text = self->text->watch;
+  if (is_at_end (self) && *self->text->closing != '\0')
+    {
+      cue.kind = CIR_CUE_CLOSING;
+      cue.text = self->text->closing;
+    }
+  else if (cue.n_reached > count_stops_before (self, cir_player_get_step_start (player)))
+    {
+      cue.kind = CIR_CUE_MOMENT;
+      cue.text = g_array_index (self->stops, Stop, cue.n_reached - 1).note;
+    }
+  else if (self->problem != NULL)
+    {
+      cue.kind = CIR_CUE_PROBLEM;
+      cue.text = self->problem;
+    }
+  return cue;
+}
+
+void
+cir_course_seek_moment (CirCourse *self, guint index)
+{
+  g_return_if_fail (CIR_IS_COURSE (self));
+
+  if (index < get_stops (self)->len)
+    cir_player_show (cir_session_get_player (self->session),
+                     g_array_index (self->stops, Stop, index).index);
+}
+
+void
+cir_course_restore (CirCourse *self)
+{
+  g_return_if_fail (CIR_IS_COURSE (self));
+
+  if (self->lesson == NULL)
+    return;
+  cir_session_set_source (self->session, self->text->code);
+  show_lesson_panels (self);
+}
+
+void
+cir_course_follow_language (CirCourse *self)
+{
+  g_return_if_fail (CIR_IS_COURSE (self));
+
+  if (self->lesson != NULL)
+    reword (self, self->lesson, TRUE);
+
+  /* The folder's problems were put into words when it was read. */
+  cir_library_reload (self->library);
+}
