@@ -260,9 +260,9 @@ should_pause_cb (CirCourse *self, guint from, guint to, CirPlayer *player)
 static void
 reloaded_cb (CirCourse *self)
 {
-  CirLesson *saved =
-      self->lesson != NULL ? cir_library_find (self->library, cir_lesson_get_id (self->lesson))
-                           : NULL;
+  CirLesson *saved = self->lesson != NULL
+                         ? cir_library_find (self->library, cir_lesson_get_id (self->lesson))
+                         : NULL;
   guint panels = self->text != NULL ? self->text->panels : 0;
 
   if (saved == NULL || saved == self->lesson)

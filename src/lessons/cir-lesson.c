@@ -113,7 +113,7 @@ read_moment (const CirSheet *sheet,
     return cir_sheet_fail (sheet, when->line, error,
                            _("“%s” is not a key moment that Ciranda knows. Write one such as "
                              "“prints TEXT”, “NAME starts” or “NAME joins the task queue”."),
-                           when->value);
+                              when->value);
   moment->note = g_strdup (note->value);
   moment->line = when->line;
   g_ptr_array_add (text->moments, moment);
@@ -149,7 +149,7 @@ read_field (const CirSheet *sheet, const CirField *field, CirLessonText *text, G
 
       return cir_sheet_fail (sheet, field->line, error,
                              _("A lesson has no field “%s”. Its fields are: %s."), field->key,
-                             known);
+                                known);
     }
   if ((is_code || is_output) && field->value_line == field->line)
     return cir_sheet_fail (sheet, field->line, error,
@@ -253,11 +253,11 @@ check_output (CirLesson *self, const CirLessonText *text, CirTrace *trace, GErro
       if (printed[i] == NULL)
         return cir_sheet_fail (self->sheet, line, error,
                                _("The output states “%s”, but the code prints nothing more."),
-                               stated[i]);
+                                  stated[i]);
       if (stated[i] == NULL || !g_str_equal (g_strchomp (stated[i]), g_strchomp (printed[i])))
         return cir_sheet_fail (self->sheet, line, error,
                                _("The code prints “%s” here, which the output does not state."),
-                               printed[i]);
+                                  printed[i]);
     }
   return TRUE;
 }

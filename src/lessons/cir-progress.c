@@ -113,8 +113,7 @@ set_aside (CirProgress *self, gboolean newer, GError **error)
   shown = g_filename_display_name (aside);
   report (self,
           newer ? _("Your progress was saved by a newer Ciranda. It has been set aside as %s.")
-                : _("Your progress file was damaged. It has been set aside as %s."),
-          shown);
+                : _("Your progress file was damaged. It has been set aside as %s."), shown);
   return TRUE;
 }
 
@@ -148,7 +147,8 @@ static gboolean
 write_file (CirProgress *self, GError **error)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
-  g_autoptr (GList) keys = g_list_sort (g_hash_table_get_keys (self->stored), (GCompareFunc) strcmp);
+  g_autoptr (GList) keys =
+      g_list_sort (g_hash_table_get_keys (self->stored), (GCompareFunc) strcmp);
   g_autofree char *folder = g_path_get_dirname (self->path);
   g_autoptr (JsonNode) root = NULL;
   g_autofree char *text = NULL;
@@ -211,7 +211,8 @@ save_cb (gpointer user_data)
 }
 
 static gboolean
-set_entry (CirProgress *self, const char *group, const char *kind, const char *id, const char *value)
+set_entry (
+    CirProgress *self, const char *group, const char *kind, const char *id, const char *value)
 {
   if (g_strcmp0 (get_entry (self, group, kind, id), value) == 0)
     return FALSE;

@@ -184,8 +184,8 @@ read_format (Parser *parser, GError **error)
 
   if (field == NULL || !g_str_equal (field->key, "format") ||
       !g_ascii_string_to_unsigned (field->value, 10, 1, G_MAXUINT, &format, NULL))
-    return cir_sheet_fail (parser->sheet, line, error, _("The file must start with “format: %d”."),
-                           CIR_SHEET_FORMAT);
+    return cir_sheet_fail (parser->sheet, line, error,
+                           _("The file must start with “format: %d”."), CIR_SHEET_FORMAT);
   if (format > CIR_SHEET_FORMAT)
     return cir_sheet_fail (parser->sheet, line, error,
                            _("Format %s needs a newer version of Ciranda."), field->value);
@@ -213,14 +213,16 @@ start_language (Parser *parser, const CirField *field, GError **error)
 
   if (language == NULL)
     {
-      cir_sheet_fail (parser->sheet, field->line, error,
-                      _("The language must be “en” or “pt_BR”. For any other, leave this line out."));
+      cir_sheet_fail (
+          parser->sheet, field->line, error,
+          _("The language must be “en” or “pt_BR”. For any other, leave this line out."));
       return NULL;
     }
   for (guint i = 0; i < parser->sheet->parts->len; i++)
     if (g_str_equal (((CirSheetPart *) parser->sheet->parts->pdata[i])->language, language))
       {
-        cir_sheet_fail (parser->sheet, field->line, error, _("“%s” is given twice."), field->value);
+        cir_sheet_fail (parser->sheet, field->line, error,
+                        _("“%s” is given twice."), field->value);
         return NULL;
       }
   return add_part (parser, language, field->line);
@@ -260,8 +262,8 @@ split_lines (const CirSheet *sheet, const char *text, gsize length, GError **err
 
   if (length > CIR_SHEET_MAX_BYTES)
     {
-      cir_sheet_fail (sheet, 1, error, _("The file is larger than %d KB."),
-                      CIR_SHEET_MAX_BYTES / 1024);
+      cir_sheet_fail (sheet, 1, error,
+                      _("The file is larger than %d KB."), CIR_SHEET_MAX_BYTES / 1024);
       return NULL;
     }
   if (!g_utf8_validate_len (text, length, &end))

@@ -1,0 +1,240 @@
+#include "config.h"
+
+#include "widgets/lessons/cir-lesson-bar.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "lessons/cir-moment.h"
+
+/* With more key moments than this, their buttons would not fit. */
+#define MAX_MOMENT_BUTTONS 8
+
+struct _CirLessonBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkBox *moments;
+  GtkWidget *restore_button;
+  GtkWidget *next_button;
+  GtkLabel *text;
+  GtkLabel *longest_text;
+
+  CirCourse *course;
+};
+
+G_DEFINE_FINAL_TYPE (CirLessonBar, cir_lesson_bar, GTK_TYPE_BOX)
+
+static void
+set_css_class (gpointer widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+/* Shows what stands between backticks as code. A backtick without a partner stays as it is. */
+static void
+set_prose (GtkLabel *label, const char *prose)
+{
+  g_auto (GStrv) pieces = g_strsplit (prose, "`", -1);
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  for (guint i = 0; pieces[i] != NULL; i++)
+    {
+      g_autofree char *escaped = g_markup_escape_text (pieces[i], -1);
+
+      if (i % 2 == 0)
+        g_string_append (markup, escaped);
+      else if (pieces[i + 1] == NULL)
+        g_string_append_printf (markup, "`%s", escaped);
+      else
+        g_string_append_printf (
+            markup, "<span face='monospace' weight='bold' size='92%%'>%s</span>", escaped);
+    }
+  if (!g_str_equal (markup->str, gtk_label_get_label (label)))
+    gtk_label_set_markup (label, markup->str);
+}
+
+static const char *
+choose_longer (const char *a, const char *b)
+{
+  return strlen (a) >= strlen (b) ? a : b;
+}
+
+static const char *
+find_longest_prose (const CirLessonText *text)
+{
+  const char *longest = choose_longer (text->watch, text->closing);
+
+  for (guint i = 0; i < text->moments->len; i++)
+    longest = choose_longer (longest, ((CirMoment *) text->moments->pdata[i])->note);
+  return longest;
+}
+
+static char *
+dup_heading (const CirCue *cue)
+{
+  switch (cue->kind)
+    {
+    case CIR_CUE_MOMENT:
+      return g_strdup_printf (_("Key moment %u of %u"), cue->n_reached, cue->n_moments);
+    case CIR_CUE_CLOSING:
+      return g_strdup (_("✓ To remember"));
+    case CIR_CUE_EDITED:
+      return g_strdup (_("You edited this lesson"));
+    case CIR_CUE_PROBLEM:
+      return g_strdup (_("This lesson’s file needs fixing"));
+    default:
+      return g_strdup (_("What to watch"));
+    }
+}
+
+static GtkWidget *
+add_moment_button (CirLessonBar *self, guint index)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *name = g_strdup_printf (_("Go to key moment %u"), index + 1);
+  GtkWidget *button = gtk_button_new_with_label (number);
+
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_widget_set_tooltip_text (button, name);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "lesson.seek-moment");
+  gtk_box_append (self->moments, button);
+  return button;
+}
+
+static void
+update_moments (CirLessonBar *self, const CirCue *cue)
+{
+  guint count = cue->n_moments <= MAX_MOMENT_BUTTONS ? cue->n_moments : 0;
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->moments));
+
+  for (guint i = 0; i < count || button != NULL; i++)
+    {
+      if (button == NULL)
+        button = add_moment_button (self, i);
+      gtk_widget_set_visible (button, i < count);
+      set_css_class (button, "reached", i < cue->n_reached);
+      button = gtk_widget_get_next_sibling (button);
+    }
+}
+
+static void
+update_buttons (CirLessonBar *self, const CirCue *cue)
+{
+  CirLesson *next = cir_course_get_next (self->course);
+  const char *next_title = next != NULL ? cir_lesson_get_text (next, NULL)->title : NULL;
+
+  gtk_widget_set_visible (self->restore_button, cue->kind == CIR_CUE_EDITED);
+  gtk_widget_set_visible (self->next_button, next != NULL);
+  set_css_class (self->next_button, "suggested-action", cue->kind == CIR_CUE_CLOSING);
+  if (g_strcmp0 (next_title, gtk_widget_get_tooltip_text (self->next_button)) != 0)
+    gtk_widget_set_tooltip_text (self->next_button, next_title);
+}
+
+static void
+update (CirLessonBar *self)
+{
+  g_autofree char *heading = NULL;
+  CirLesson *lesson;
+  CirCue cue;
+
+  if (self->course == NULL)
+    return;
+
+  /* The notes would give a prediction's answer away. */
+  lesson = cir_course_get_lesson (self->course);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          lesson != NULL &&
+                              !cir_session_get_concealed (cir_course_get_session (self->course)));
+  if (lesson == NULL)
+    return;
+
+  cue = cir_course_get_cue (self->course);
+  heading = dup_heading (&cue);
+  if (!g_str_equal (heading, gtk_label_get_text (self->heading)))
+    gtk_label_set_text (self->heading, heading);
+  set_prose (self->text, cue.text);
+  set_prose (self->longest_text, find_longest_prose (cir_lesson_get_text (lesson, NULL)));
+  set_css_class (self, "moment", cue.kind == CIR_CUE_MOMENT);
+  set_css_class (self, "closing", cue.kind == CIR_CUE_CLOSING);
+  set_css_class (self, "problem", cue.kind == CIR_CUE_PROBLEM);
+  update_moments (self, &cue);
+  update_buttons (self, &cue);
+}
+
+static void
+restore_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cir_course_restore (CIR_LESSON_BAR (widget)->course);
+}
+
+static void
+next_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CirCourse *course = CIR_LESSON_BAR (widget)->course;
+  CirLesson *next = cir_course_get_next (course);
+
+  if (next != NULL)
+    cir_course_open (course, cir_lesson_get_id (next));
+}
+
+static void
+seek_moment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  cir_course_seek_moment (CIR_LESSON_BAR (widget)->course, g_variant_get_uint32 (parameter));
+}
+
+static void
+cir_lesson_bar_dispose (GObject *object)
+{
+  g_clear_object (&CIR_LESSON_BAR (object)->course);
+
+  G_OBJECT_CLASS (cir_lesson_bar_parent_class)->dispose (object);
+}
+
+static void
+cir_lesson_bar_class_init (CirLessonBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cir_lesson_bar_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "lessonbar");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ciranda/Ciranda/lessons/cir-lesson-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, CirLessonBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonBar, moments);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonBar, restore_button);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonBar, next_button);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonBar, text);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonBar, longest_text);
+  gtk_widget_class_install_action (widget_class, "lesson.restore", NULL, restore_cb);
+  gtk_widget_class_install_action (widget_class, "lesson.next", NULL, next_cb);
+  gtk_widget_class_install_action (widget_class, "lesson.seek-moment", "u", seek_moment_cb);
+}
+
+static void
+cir_lesson_bar_init (CirLessonBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cir_lesson_bar_new (CirCourse *course)
+{
+  CirLessonBar *self = g_object_new (CIR_TYPE_LESSON_BAR, NULL);
+
+  self->course = g_object_ref (course);
+  g_signal_connect_object (course, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (cir_course_get_session (course), "notify::concealed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,86 @@
+#include "config.h"
+
+#include "widgets/lessons/cir-lesson-row.h"
+
+#include <glib/gi18n.h>
+
+struct _CirLessonRow
+{
+  GtkListBoxRow parent_instance;
+
+  GtkLabel *mark;
+  GtkLabel *title;
+  GtkWidget *edited;
+  GtkWidget *first_class;
+
+  CirLesson *lesson;
+};
+
+G_DEFINE_FINAL_TYPE (CirLessonRow, cir_lesson_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+cir_lesson_row_finalize (GObject *object)
+{
+  g_object_unref (CIR_LESSON_ROW (object)->lesson);
+
+  G_OBJECT_CLASS (cir_lesson_row_parent_class)->finalize (object);
+}
+
+static void
+cir_lesson_row_class_init (CirLessonRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cir_lesson_row_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ciranda/Ciranda/lessons/cir-lesson-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, CirLessonRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonRow, title);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonRow, edited);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonRow, first_class);
+}
+
+static void
+cir_lesson_row_init (CirLessonRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cir_lesson_row_new (CirLesson *lesson)
+{
+  CirLessonRow *self = g_object_new (CIR_TYPE_LESSON_ROW, NULL);
+  const CirLessonText *text = cir_lesson_get_text (lesson, NULL);
+
+  self->lesson = g_object_ref (lesson);
+  gtk_label_set_text (self->title, text->title);
+  gtk_widget_set_visible (self->first_class, text->first_class);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text->title,
+                                  -1);
+  return GTK_WIDGET (self);
+}
+
+CirLesson *
+cir_lesson_row_get_lesson (CirLessonRow *self)
+{
+  g_return_val_if_fail (CIR_IS_LESSON_ROW (self), NULL);
+
+  return self->lesson;
+}
+
+gboolean
+cir_lesson_row_show_progress (CirLessonRow *self, CirProgress *progress)
+{
+  const char *id = cir_lesson_get_id (cir_lesson_row_get_lesson (self));
+  gboolean done = cir_progress_is_done (progress, CIR_WORK_LESSON, id);
+
+  gtk_label_set_text (self->mark, done ? "✓" : "○");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->mark),
+                              (const char *[]){ "mark", done ? "done" : NULL, NULL });
+  gtk_widget_set_visible (self->edited,
+                          cir_progress_get_edit (progress, CIR_WORK_LESSON, id) != NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  done ? _("Lesson done") : _("Lesson not done yet"), -1);
+  return done;
+}
