@@ -84,7 +84,7 @@ dup_heading (const CirCue *cue)
     case CIR_CUE_CLOSING:
       return g_strdup (_("✓ To remember"));
     case CIR_CUE_EDITED:
-      return g_strdup (_("You edited this lesson"));
+      return g_strdup (_("You have edited this lesson"));
     case CIR_CUE_PROBLEM:
       return g_strdup (_("This lesson’s file needs fixing"));
     default:
