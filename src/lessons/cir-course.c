@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "lessons/cir-moment.h"
+#include "lessons/cir-panels.h"
 
 /* A key moment, found in the session's trace. */
 typedef struct
@@ -122,37 +123,13 @@ show_lesson_panels (CirCourse *self)
                           self->text->panels != 0 ? self->text->panels : CIR_PANEL_ALL);
 }
 
-static CirPanels
-get_panels_used (const CirTransition *transition)
-{
-  switch (transition->kind)
-    {
-    case CIR_KIND_API_START:
-      return CIR_PANEL_APIS;
-    case CIR_KIND_ENQUEUE:
-      return CIR_PANEL_LOOP |
-             (transition->queue == CIR_QUEUE_MICROTASK || transition->queue == CIR_QUEUE_TICK
-                  ? CIR_PANEL_MICROTASKS
-                  : CIR_PANEL_TASKS);
-    case CIR_KIND_REACT:
-      return transition->state == CIR_STATE_PENDING ? CIR_PANEL_PROMISES : 0;
-    case CIR_KIND_PAGE:
-      return CIR_PANEL_PAGE;
-    default:
-      return 0;
-    }
-}
-
 /* Edited code may go beyond what the lesson teaches, and no box should fly to a hidden place. */
 static void
 reveal_panels_used (CirCourse *self)
 {
-  CirTrace *trace = cir_session_get_trace (self->session);
-  CirPanels panels = cir_session_get_panels (self->session);
-
-  for (guint i = 0; i < cir_trace_get_length (trace); i++)
-    panels |= get_panels_used (cir_trace_get (trace, i));
-  cir_session_set_panels (self->session, panels);
+  cir_session_set_panels (self->session,
+                          cir_session_get_panels (self->session) |
+                              cir_panels_list_used (cir_session_get_trace (self->session)));
 }
 
 /* Only the first run counts: later ones may hold the learner's clicks. */

@@ -7,8 +7,8 @@
 
 #include "files/cir-source-file.h"
 #include "lessons/cir-moment.h"
+#include "lessons/cir-panels.h"
 #include "lessons/cir-sheet.h"
-#include "model/cir-session.h"
 #include "snippet/cir-snippet.h"
 
 struct _CirLesson
@@ -27,27 +27,10 @@ static const char *const keys[] = {
   "code",  "output",  "when",     "note",        "closing", NULL,
 };
 
-/* In the order of CirPanels' bits. */
-static const char *const panel_names[] = {
-  "stack",   "web-apis",  "microtasks", "tasks",    "loop", "promises",
-  "console", "variables", "page",       "timeline", NULL,
-};
-
-G_STATIC_ASSERT ((1 << (G_N_ELEMENTS (panel_names) - 1)) - 1 == CIR_PANEL_ALL);
-
 static char *
 join_names (const char *const *names)
 {
   return g_strjoinv (", ", (char **) names);
-}
-
-static guint
-find_panel (const char *name)
-{
-  for (guint i = 0; panel_names[i] != NULL; i++)
-    if (g_str_equal (name, panel_names[i]))
-      return 1U << i;
-  return 0;
 }
 
 static gboolean
@@ -64,10 +47,10 @@ read_panels (const CirSheet *sheet, const CirField *field, CirLessonText *text, 
     {
       g_autofree char *known = NULL;
 
-      text->panels |= find_panel (*name);
-      if (**name == '\0' || find_panel (*name) != 0)
+      text->panels |= cir_panels_from_name (*name);
+      if (**name == '\0' || cir_panels_from_name (*name) != 0)
         continue;
-      known = join_names (panel_names);
+      known = join_names (cir_panel_names);
       return cir_sheet_fail (sheet, field->line, error,
                              _("There is no panel “%s”. The panels are: %s."), *name, known);
     }

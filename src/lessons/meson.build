@@ -6,6 +6,7 @@ lessons_dep = declare_dependency(
     'cir-lesson.c',
     'cir-library.c',
     'cir-moment.c',
+    'cir-panels.c',
     'cir-progress.c',
     'cir-sheet.c',
     lesson_resources,
