@@ -40,7 +40,9 @@ to_queue (CirValue value)
   return cir_name_index (cir_queue_names, value.string);
 }
 
-/* The arguments that describe a box, a skip or any other transition. */
+/* The first N_FIELDS arguments describe a box, a skip or any other transition. */
+#define N_FIELDS 14
+
 static CirTransition
 to_transition (const CirValue *args)
 {
@@ -54,7 +56,8 @@ to_transition (const CirValue *args)
     .promise = to_count (args[6]),
     .from = to_count (args[7]),
     .cause = to_count (args[8]),
-    .range = to_range (args + 9),
+    .scope = to_count (args[9]),
+    .range = to_range (args + 10),
   };
 }
 
@@ -66,21 +69,20 @@ to_job (CirLoop *loop, CirValue id)
 
 PRIMITIVE (record)
 {
-  CirTransition transition = to_transition (args + 3);
+  CirTransition transition = to_transition (args);
 
-  transition.kind = cir_name_index (cir_kind_names, args[0].string);
-  transition.scope = to_count (args[1]);
-  transition.count = to_count (args[2]);
+  transition.kind = cir_name_index (cir_kind_names, args[N_FIELDS].string);
+  transition.count = to_count (args[N_FIELDS + 1]);
   return NUMBER (cir_loop_record (LOOP, transition));
 }
 
 PRIMITIVE (end)
 {
-  CirTransition transition = to_transition (args + 2);
+  CirTransition transition = to_transition (args);
 
   transition.kind = CIR_KIND_END;
-  transition.reason = cir_name_index (cir_reason_names, args[0].string);
-  transition.count = to_count (args[1]);
+  transition.reason = cir_name_index (cir_reason_names, args[N_FIELDS].string);
+  transition.count = to_count (args[N_FIELDS + 1]);
   return NUMBER (cir_loop_record (LOOP, transition));
 }
 
@@ -225,28 +227,28 @@ PRIMITIVE (read_clock) { return NUMBER (cir_loop_read_clock (LOOP)); }
 
 PRIMITIVE (block)
 {
-  CirTransition skip = to_transition (args + 1);
+  CirTransition skip = to_transition (args);
 
-  skip.delay = args[0].number;
+  skip.delay = args[N_FIELDS].number;
   cir_loop_block (LOOP, skip);
   return NOTHING;
 }
 
 PRIMITIVE (charge)
 {
-  CirTransition skip = to_transition (args + 1);
+  CirTransition skip = to_transition (args);
 
-  skip.delay = args[0].number;
+  skip.delay = args[N_FIELDS].number;
   cir_loop_charge (LOOP, skip);
   return NOTHING;
 }
 
 PRIMITIVE (record_elapsed)
 {
-  CirTransition skip = to_transition (args + 1);
+  CirTransition skip = to_transition (args);
 
   skip.kind = CIR_KIND_SKIP;
-  skip.delay = round (args[0].number * 1000) / 1000;
+  skip.delay = round (args[N_FIELDS].number * 1000) / 1000;
   return NUMBER (cir_loop_record (LOOP, skip));
 }
 

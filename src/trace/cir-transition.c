@@ -35,7 +35,7 @@ guint
 cir_name_index (const char *const *names, const char *name)
 {
   for (guint i = 0; name != NULL && names[i] != NULL; i++)
-    if (g_str_equal (names[i], name))
+    if (names[i][0] == name[0] && g_str_equal (names[i], name))
       return i;
   return 0;
 }

@@ -32,8 +32,9 @@ namespace
 
 constexpr size_t MEGABYTE = size_t{ 1024 } * 1024;
 
-/* Below the process's limit, so that the engine runs out where it can say so. */
-constexpr size_t HEAP_BYTES = CIR_MAX_MEMORY_MB / 4 * 3 * MEGABYTE;
+/* Well above the process's limit: near its own, the engine would collect garbage without end. */
+constexpr size_t HEAP_BYTES = MEGABYTE * 3 * CIR_MAX_MEMORY_MB;
+constexpr uint32_t FIRST_COLLECTION_MB = 96;
 constexpr rlim_t MAX_STACK_BYTES = 8 * MEGABYTE;
 
 const JSClass global_class = {
@@ -153,6 +154,22 @@ stack_quota ()
 }
 
 void
+tune (JSContext *cx)
+{
+  /* The process holds no secret and no real clock, so there is nothing for Spectre to find. */
+  for (JSJitCompilerOption option :
+       { JSJITCOMPILER_SPECTRE_INDEX_MASKING, JSJITCOMPILER_SPECTRE_OBJECT_MITIGATIONS,
+         JSJITCOMPILER_SPECTRE_STRING_MITIGATIONS, JSJITCOMPILER_SPECTRE_VALUE_MASKING,
+         JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS })
+    JS_SetGlobalJitCompilerOption (cx, option, 0);
+
+  /* Each full collection throws the tracer's compiled code away, so have few of them. */
+  JS_SetGCParameter (cx, JSGC_ALLOCATION_THRESHOLD, FIRST_COLLECTION_MB);
+  JS_SetGCParameter (cx, JSGC_MALLOC_THRESHOLD_BASE, FIRST_COLLECTION_MB);
+  JS_SetGCParameter (cx, JSGC_MIN_NURSERY_BYTES, 2 * MEGABYTE);
+}
+
+void
 print_exception (JSContext *cx)
 {
   JS::RootedValue error (cx);
@@ -233,6 +250,7 @@ cir_engine_start (const CirPrimitive *primitives, GSourceFunc out_of_memory, gpo
       cx, [] (JSContext *, void *user_data) { on_out_of_memory (user_data); }, data);
   /* The debugger hears only of promises that keep a copy of the stack, which the rest need not. */
   JS::ContextOptionsRef (cx).setAsyncStackCaptureDebuggeeOnly (true);
+  tune (cx);
   install_hooks (cx);
   if (!JS::InitSelfHostedCode (cx) || !JS_SetDefaultLocale (JS_GetRuntime (cx), "en-US"))
     return FALSE;

@@ -30,6 +30,7 @@ import { flushReactions, noteCandidate, onAwait, withdrawAwait } from './reactio
 import {
   callOf,
   claimBox,
+  Entry,
   newId,
   pop,
   running,
@@ -38,7 +39,7 @@ import {
   stack,
   top,
 } from './stack.js';
-import { recordVariables } from './variables.js';
+import { isDetailed, recordVariables } from './variables.js';
 
 const MAX_DEPTH = 10_000;
 const { RangeError: PageRangeError } = page;
@@ -110,7 +111,7 @@ function watch(entry, frame) {
 function beginConstruction(range) {
   const label = 'new Promise';
   const constructing = newInfo(label, range);
-  const entry = { label, origin: 'builtin', range, constructing };
+  const entry = Object.assign(new Entry(label, 'builtin'), { range, constructing });
   stack.push(entry);
   if (fold) return;
   entry.id = newId();
@@ -120,16 +121,18 @@ function beginConstruction(range) {
 
 function pushFrame(frame, routine, call) {
   const { label, part, isScript } = routine;
-  const entry = { routine, label, origin: isScript ? 'script' : 'function', repeats: 0 };
+  const entry = new Entry(label, isScript ? 'script' : 'function');
+  entry.routine = routine;
   watch(entry, frame);
-  if (!isScript) Object.assign(entry, { range: part.range, callRange: call?.range ?? part.range });
+  if (!isScript) entry.range = part.range;
+  entry.callRange = call?.range ?? entry.range;
 
   // A generator's first call only makes the generator: its body starts at the first `next`.
   if (!fold && !routine.isGenerator) {
     entry.id = claimBox() ?? newId();
     entry.from = running?.listener;
     if (running) running.listener = undefined;
-    if (part.name) entry.text = previewCall(label, frame.arguments);
+    if (part.name && isDetailed()) entry.text = previewCall(label, frame.arguments);
     if (top()?.constructing) entry.detail = 'executor';
     show(entry);
   }
@@ -243,7 +246,10 @@ export function enterBuiltin(label, args) {
   rejoin();
   const caller = top();
   const direct = caller ? Boolean(caller.routine) : running?.offered && running.label === label;
-  const entry = { label, args, direct, origin: 'builtin', isBuiltin: true, serial: ++builtinCalls };
+  const entry = new Entry(label, 'builtin');
+  entry.serial = ++builtinCalls;
+  entry.args = args;
+  entry.direct = direct;
   if (direct && caller) {
     const call = callOf(caller);
     countBuiltin(caller, call);
@@ -252,7 +258,7 @@ export function enterBuiltin(label, args) {
   }
   if (direct && !fold) {
     entry.id = claimBox() ?? newId();
-    entry.text = previewHostCall(label, args);
+    if (isDetailed()) entry.text = previewHostCall(label, args);
     entry.range ??= running?.range;
     show(entry);
   }
@@ -268,7 +274,7 @@ export function leaveBuiltin(serial, result) {
   let depth = stack.length - 1;
   while (depth >= 0 && stack[depth].serial !== serial) depth--;
   if (depth >= 0) unwindTo(depth);
-  if (!top()?.isBuiltin) natives.releaseDue();
+  if (!top()?.serial) natives.releaseDue();
 }
 
 function detach() {

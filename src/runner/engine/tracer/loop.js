@@ -1,30 +1,46 @@
-// The loop in C, with objects spread into the plain arguments that cir-bridge.c reads.
+// The loop in C, with objects laid out as the plain arguments that cir-bridge.c reads.
 
 export const { natives } = import.meta;
 
-const NOWHERE = {};
+const NOWHERE = { line: 0, column: 0, endLine: 0, endColumn: 0 };
 
-function spread(primitive) {
-  return (fields, ...first) => {
-    const { id, label, origin, detail, text, state, promise, from, cause } = fields;
+// Spelled out because this is the tracer's hottest call, and spreading would double its cost.
+function withFields(primitive) {
+  return (fields, first, second) => {
     const { line, column, endLine, endColumn } = fields.range ?? NOWHERE;
-    const where = [line, column, endLine, endColumn];
-    return primitive(...first, id, label, origin, detail, text, state, promise, from, cause, ...where);
+    return primitive(
+      fields.id,
+      fields.label,
+      fields.origin,
+      fields.detail,
+      fields.text,
+      fields.state,
+      fields.promise,
+      fields.from,
+      fields.cause,
+      fields.scope,
+      line,
+      column,
+      endLine,
+      endColumn,
+      first,
+      second,
+    );
   };
 }
 
-const recordFields = spread(natives.record);
+const recordFields = withFields(natives.record);
 
 /** Adds a transition to the trace and returns its index. */
-export const record = (kind, fields) => recordFields(fields, kind, fields.scope, fields.count);
+export const record = (kind, fields) => recordFields(fields, kind, fields.count);
 
 /** `(box): id` */
-export const newJob = spread(natives.newJob);
+export const newJob = withFields(natives.newJob);
 /** `(fields, reason, code)` */
-export const end = spread(natives.end);
+export const end = withFields(natives.end);
 /** `(skip, ms)` Lets time pass. */
-export const block = spread(natives.block);
+export const block = withFields(natives.block);
 /** `(skip, ms)` Lets real CPU time pass. */
-export const charge = spread(natives.charge);
+export const charge = withFields(natives.charge);
 /** `(skip, ms)` Records time that has already passed. */
-export const recordElapsed = spread(natives.recordElapsed);
+export const recordElapsed = withFields(natives.recordElapsed);

@@ -30,7 +30,7 @@ function previewProperty(object, key) {
   return 'value' in descriptor ? previewAt(descriptor.value, 1) : '(…)';
 }
 
-const list = (items, total) => [...items, ...(total > items.length ? ['…'] : [])].join(', ');
+const list = (items, total) => items.join(', ') + (total > items.length ? ', …' : '');
 
 function previewArray(array) {
   const length = peek(array, 'length');
@@ -99,16 +99,12 @@ function previewArgument(value) {
 }
 
 /** A call with its mirrored arguments, such as `sum(5, 5)`. */
-export function previewCall(name, values) {
-  const shown = Array.prototype.slice.call(values, 0, MAX_ITEMS).map(previewArgument);
-  return `${name}(${shorten(list(shown, values.length), MAX_LENGTH)})`;
+export function previewCall(name, values, convert = (value) => value) {
+  const { length } = values;
+  const shown = [];
+  for (let i = 0; i < length && i < MAX_ITEMS; i++) shown.push(previewArgument(convert(values[i])));
+  return `${name}(${shorten(list(shown, length), MAX_LENGTH)})`;
 }
 
 /** The same for arguments that come straight from the page. */
-export function previewHostCall(name, values) {
-  const length = Math.min(values.length, MAX_ITEMS + 1);
-  return previewCall(
-    name,
-    Array.from({ length }, (_, i) => mirror(values[i])),
-  );
-}
+export const previewHostCall = (name, values) => previewCall(name, values, mirror);

@@ -40,7 +40,8 @@ const isLearners = (value) => isCallable(value) && Boolean(routineOfFunction(mir
 function react(reaction, source, state) {
   reaction.source = source;
   const promise = source && announce(source);
-  reaction.cause = emit('react', { ...reaction.boxes.pending, id: reaction.id, promise, state });
+  const { origin, label, detail, range } = reaction.boxes.pending;
+  reaction.cause = emit('react', { id: reaction.id, origin, label, detail, range, promise, state });
   if (state === 'pending') source.reactions.push(reaction);
   if (reaction.entry) reaction.entry.waiting = reaction;
 }
@@ -49,7 +50,9 @@ function send(reaction, run, cause) {
   const state = reaction.source?.state ?? 'fulfilled';
   const { id, entry, source } = reaction;
   reaction.queued = true;
-  enqueue('microtask', { ...reaction.boxes[state], id, promise: source?.id, state, cause, entry, run });
+  const { origin, label, detail, range } = reaction.boxes[state];
+  const promise = source?.id;
+  enqueue('microtask', { id, origin, label, detail, range, promise, state, cause, entry, run });
 }
 
 function sameForAll(box) {

@@ -1,11 +1,49 @@
 // The call stack as the trace shows it.
-//
-// An entry is a frame of the learner's (it has a `routine`), a call to a built-in, or a queued box
-// that runs by itself. Entries that are not `shown` take part all the same, but leave no trace.
 
 import { natives, record } from './loop.js';
 import { isObject, mirror, nameOfFunction } from './probe.js';
 import { routineOfFunction } from './program.js';
+
+/** A frame of the learner's, a call to a built-in, or a queued box that runs by itself. */
+export class Entry {
+  // What the trace says of it. One that is not `shown` takes part all the same, unrecorded.
+  id;
+  detail;
+  text;
+  range;
+  from;
+  shown = false;
+
+  // The learner's frames. `result` is an async function's promise; `waiting`, its `await`.
+  routine;
+  frame;
+  step;
+  callRange;
+  result;
+  waiting;
+  paused = false;
+
+  // How often its steps and its latest call have come round, for folding.
+  rounds;
+  lastCall;
+  repeats = 0;
+
+  // The host's built-ins, numbered from 1. A `direct` call is the learner's own.
+  serial = 0;
+  args;
+  direct = false;
+
+  // `new Promise`, with the promise that it is making.
+  constructing;
+  executorDone = false;
+
+  isBox = false;
+
+  constructor(label, origin) {
+    this.label = label;
+    this.origin = origin;
+  }
+}
 
 export const stack = [];
 
@@ -29,7 +67,7 @@ export function topFrame() {
 /** The built-in that the learner called, if the code running now is its own. */
 export function outerBuiltin() {
   let i = stack.length;
-  while (i > 0 && stack[i - 1].isBuiltin) i--;
+  while (i > 0 && stack[i - 1].serial) i--;
   return stack[i];
 }
 
@@ -61,7 +99,7 @@ export function show(entry, kind = 'push') {
 export function showRunningBox() {
   if (!running?.offered) return;
   const { label, origin, detail, range } = running;
-  const entry = { id: claimBox(), label, origin, detail, range, isBox: true };
+  const entry = Object.assign(new Entry(label, origin), { id: claimBox(), detail, range, isBox: true });
   // Built-ins that it has called unseen stay above it.
   stack.unshift(entry);
   show(entry);
@@ -75,7 +113,7 @@ export function emit(kind, fields) {
 
 export function pop(outcome) {
   const { id, label, shown } = stack.pop();
-  if (shown) record('pop', { id, label, ...outcome });
+  if (shown) record('pop', { id, label, state: outcome?.state, text: outcome?.text });
 }
 
 /** Lets the running box leave the stack, if it is there by itself. */

@@ -66,7 +66,8 @@ function checkModule() {
 
 /** Returns whether a function has paused with the box's id. */
 function runBox(id, job) {
-  const box = { ...job, id, offered: true };
+  const { label, origin, detail, range, entry } = job;
+  const box = { id, label, origin, detail, range, entry, offered: true, kept: false };
   const outer = setRunning(box);
   guarded(job.run);
   showRunningBox();

@@ -82,10 +82,13 @@ function recordChanges(view) {
   }
 }
 
+/** Whether values are still being recorded. */
+export const isDetailed = () => steps <= MAX_STEPS && reads <= MAX_READS;
+
 /** Records what has changed around a frame, and returns the id of its innermost scope. */
 export function recordVariables(frame, isStep) {
   if (isStep) steps++;
-  if (steps > MAX_STEPS || reads > MAX_READS) return undefined;
+  if (!isDetailed()) return undefined;
   const view = viewOf(frame.environment);
   recordChanges(view);
   return view.scope.id;
