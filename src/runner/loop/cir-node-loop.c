@@ -208,6 +208,8 @@ end_due_trips (CirNodeLoop *self)
         }
       else if (job != NULL)
         {
+          /* The deadline that it showed was an estimate: nothing is known of it until now. */
+          job->due = self->loop.now;
           cir_loop_enter_phase (&self->loop, CIR_PHASE_POLL);
           cir_loop_finish_wait (&self->loop, job);
         }
@@ -398,6 +400,8 @@ cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips)
   work->first_poll = self->polls + work->trips_left;
   job->queue = CIR_QUEUE_POLL;
   job->delay = work->trips_left * TRIP_MS;
+  if (self->polls == 0)
+    job->delay += START_MS;
   cir_loop_hold (loop, job, loop->now + job->delay);
   begin_trip (self, work);
 }

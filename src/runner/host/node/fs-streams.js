@@ -90,8 +90,8 @@ export class ReadStream extends Readable {
     });
   }
 
-  _destroy(done) {
-    this.#trips.add('close', () => super._destroy(done));
+  _destroy(error, done) {
+    this.#trips.add('close', () => super._destroy(error, done));
   }
 
   close(callback) {

@@ -104,7 +104,8 @@ export class ClientRequest extends OutgoingMessage {
     if (head) {
       const fields = { statusCode: head.status, statusMessage: head.statusText };
       this.#response = new IncomingMessage(this.socket, head.headers, fields);
-      this.#response.on('close', () => this.socket.destroyed || this.emit('close'));
+      if (this.listenerCount('close') > 0)
+        this.#response.on('close', () => this.socket.destroyed || this.emit('close'));
       if (!this.emit('response', this.#response)) this.#response.resume();
     }
     this.#response.push(Buffer.from(chunk));

@@ -47,8 +47,8 @@ export class Readable extends EventEmitter {
   _read() {}
 
   /** Releases what the stream holds, and calls `done` after that. */
-  _destroy(done) {
-    defer("emit('close')", done);
+  _destroy(error, done) {
+    if (this.listenerCount('close') > 0 || error) defer("emit('close')", done);
   }
 
   #decode(chunk) {
@@ -125,7 +125,7 @@ export class Readable extends EventEmitter {
   destroy(error) {
     if (this.destroyed) return this;
     this.destroyed = true;
-    this._destroy(() => {
+    this._destroy(error, () => {
       if (error) this.emit('error', error);
       this.emit('close');
     });
