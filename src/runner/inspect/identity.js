@@ -1,8 +1,9 @@
 // What an object is called.
 
-import { classOf } from '../engine/tracer/probe.js';
+import { classOf, page } from '../engine/tracer/probe.js';
 
 const { getOwnPropertyDescriptor, getPrototypeOf } = Object;
+const { Error: PageError } = page;
 
 export function isObject(value) {
   return typeof value === 'function' || (typeof value === 'object' && value !== null);
@@ -92,6 +93,7 @@ export function errorTitle(error, identity) {
     const actual = title(identity, 'Error');
     text = (actual.includes(name) ? actual : `${actual} [${name}]`) + text.slice(name.length);
   }
-  const hasNoFrames = replaced ? !stack.includes('\n    at ') : stack === '';
+  const hasNoFrames =
+    typeof stack === 'string' ? !stack.includes('\n    at ') : PageError.stackTraceLimit === 0;
   return hasNoFrames ? `[${text}]` : text;
 }

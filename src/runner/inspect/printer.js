@@ -45,7 +45,10 @@ export function unwrap(value) {
 }
 
 function identify(value) {
-  const name = constructorName(value);
+  const parent = Object.getPrototypeOf(value);
+  const name =
+    constructorName(value) ??
+    (parent && `${classOf(value)} <${inspect(parent, { depth: -1, customInspect: false })}>`);
   const tag = value[Symbol.toStringTag];
   const isListed = Object.prototype.propertyIsEnumerable.call(value, Symbol.toStringTag);
   return { name, tag: typeof tag === 'string' && !isListed && tag !== name ? tag : '' };

@@ -158,8 +158,7 @@ function shapeByClass(value, identity, keys, printer) {
     case 'Map Iterator':
     case 'Set Iterator':
       return { prefix: `[${type}]`, items: unknownItems };
-    case 'WeakRef':
-      return titled(() => [printer.child(value.deref())]);
+
     case 'ArrayBuffer':
     case 'SharedArrayBuffer':
       return titled(() => bufferItems(value, printer));

@@ -16,6 +16,7 @@ const { setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clea
 define(globalThis, { global: globalThis, process, navigator: { userAgent: 'Node.js/24' } });
 Object.assign(globalThis, { setTimeout, setInterval, setImmediate });
 Object.assign(globalThis, { clearTimeout, clearInterval, clearImmediate });
+Object.defineProperty(globalThis, Symbol.toStringTag, { value: 'global', configurable: true });
 defineLazily(globalThis, 'node/buffer.js', ['Buffer']);
 addUnsupported(
   globalThis,

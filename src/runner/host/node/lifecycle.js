@@ -65,8 +65,9 @@ function guarded(action) {
   }
 }
 
-export function uncaught(error) {
-  raise(error);
+export function uncaught(error, { isModule }) {
+  // An ES module fails by rejecting its promise.
+  raise(error, isModule ? 'unhandledRejection' : 'uncaughtException');
   surviveThrow();
 }
 

@@ -19,7 +19,7 @@ function fileOf(specifier) {
 }
 
 const missing = (specifier) =>
-  `Cannot find module '${specifier}'. Ciranda simulates only: ${SIMULATED.join(', ')}`;
+  `Cannot find module '${specifier}'\nCiranda simulates only these modules: ${SIMULATED.join(', ')}`;
 
 export function resolveImport(specifier) {
   const file = fileOf(specifier);

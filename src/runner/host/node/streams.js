@@ -66,13 +66,16 @@ export class Readable extends EventEmitter {
     const isOpen = () => this.#flowing && !this.destroyed;
     while (isOpen() && this.#held.length > 0) {
       const data = this.#decode(this.#held.shift());
+      this.#endIfSpent();
       if (data.length > 0) this.emit('data', data);
     }
-    if (!isOpen() || this.#ending) return;
-    if (!this.#complete) {
-      this._read();
-      return;
-    }
+    if (!isOpen()) return;
+    if (this.#complete) this.#endIfSpent();
+    else this._read();
+  }
+
+  #endIfSpent() {
+    if (this.#ending || !this.#complete || this.#held.length > 0) return;
     this.#ending = true;
     defer("emit('end')", () => {
       this.readableEnded = true;
