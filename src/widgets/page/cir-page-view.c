@@ -1,0 +1,276 @@
+#include "config.h"
+
+#include "widgets/page/cir-page-view.h"
+
+#include <glib/gi18n.h>
+
+#include "widgets/page/cir-page-box.h"
+#include "widgets/page/cir-page-prompts.h"
+
+#define MAX_LISTED_CHANGES 3
+
+struct _CirPageView
+{
+  GtkWidget parent_instance;
+
+  CirSession *session;
+  CirPagePrompts *prompts;
+  char *painted; /* the JSON that is shown */
+
+  GtkStack *stack;
+  GtkLabel *empty_title;
+  GtkWidget *empty_advice;
+  CirPageBox *body;
+  GtkWidget *cut_notice;
+  GtkWidget *question;
+  GtkWidget *dialog;
+  GtkLabel *dialog_text;
+  GtkLabel *dialog_caption;
+  GtkWidget *unpainted;
+  GtkLabel *unpainted_title;
+  GtkLabel *unpainted_changes;
+};
+
+G_DEFINE_FINAL_TYPE (CirPageView, cir_page_view, GTK_TYPE_WIDGET)
+
+/* The page is on the screen before the script starts, and so at the very first step too. */
+static const CirTransition *
+find_paint (CirScheduler *scheduler)
+{
+  CirTrace *trace = cir_scheduler_get_trace (scheduler);
+  const CirTransition *paint = cir_scheduler_get_paint (scheduler);
+
+  for (guint i = 0; paint == NULL && i < cir_trace_get_length (trace); i++)
+    {
+      const CirTransition *transition = cir_trace_get (trace, i);
+
+      if (transition->kind == CIR_KIND_PUSH)
+        break;
+      if (transition->kind == CIR_KIND_PAINT)
+        paint = transition;
+    }
+  return paint;
+}
+
+/* While code runs, the thread's time stands where its task began. */
+static CirPageTime
+get_time (CirPageView *self)
+{
+  CirScheduler *scheduler = cir_session_get_scheduler (self->session);
+  CirTrace *trace = cir_scheduler_get_trace (scheduler);
+  double clock = cir_player_get_clock (cir_session_get_player (self->session));
+  CirPageTime time = { clock, clock };
+
+  if (g_list_model_get_n_items (cir_scheduler_get_stack (scheduler)) == 0)
+    return time;
+
+  for (guint i = cir_scheduler_get_position (scheduler); i > 0; i--)
+    {
+      const CirTransition *transition = cir_trace_get (trace, i - 1);
+
+      time.thread = transition->time;
+      if (transition->kind == CIR_KIND_PHASE)
+        break;
+    }
+  return time;
+}
+
+static void
+clock_cb (CirPageView *self)
+{
+  if (self->painted != NULL && strstr (self->painted, "\"motions\"") != NULL)
+    cir_page_box_set_time (self->body, get_time (self));
+}
+
+static void
+show_paint (CirPageView *self, const char *json)
+{
+  g_autoptr (JsonNode) root = NULL;
+  JsonObject *page;
+  JsonObject *body;
+
+  if (g_strcmp0 (json, self->painted) == 0)
+    return;
+  g_free (self->painted);
+  self->painted = g_strdup (json);
+
+  root = json_from_string (json, NULL);
+  page = root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
+  body = page != NULL && json_object_has_member (page, "body")
+             ? json_object_get_object_member (page, "body")
+             : NULL;
+
+  gtk_stack_set_visible_child_name (self->stack, body != NULL ? "page" : "empty");
+  if (body == NULL)
+    return;
+  cir_page_box_show (self->body, body, get_time (self));
+  gtk_widget_set_visible (self->cut_notice,
+                          json_object_get_boolean_member_with_default (page, "cut", FALSE));
+}
+
+static void
+show_unpainted (CirPageView *self, GPtrArray *changes)
+{
+  g_autoptr (GHashTable) nodes = g_hash_table_new (NULL, NULL);
+  g_autoptr (GString) lines = g_string_new (NULL);
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("%u change is not painted yet", "%u changes are not painted yet", changes->len),
+      changes->len);
+
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const CirTransition *change = g_ptr_array_index (changes, i);
+
+      g_hash_table_add (nodes, GUINT_TO_POINTER (change->count));
+      if (i + MAX_LISTED_CHANGES >= changes->len)
+        g_string_append_printf (lines, "%s%s  %s", lines->len > 0 ? "\n" : "", change->label,
+                                change->text);
+    }
+
+  cir_page_box_mark (self->body, nodes);
+  gtk_label_set_text (self->unpainted_title, title);
+  gtk_label_set_text (self->unpainted_changes, lines->str);
+  gtk_widget_set_visible (self->unpainted, changes->len > 0);
+  if (changes->len > 0)
+    gtk_stack_set_visible_child_name (self->stack, "page");
+}
+
+static const char *
+describe_dialog (const char *name)
+{
+  if (g_strcmp0 (name, "confirm") == 0)
+    return _("confirm holds the thread until it is answered. Here the answer is OK, after a second.");
+  if (g_strcmp0 (name, "prompt") == 0)
+    return _("prompt holds the thread until it is answered. Here the answer is the suggested text, after a second.");
+  return _("alert holds the thread until it is closed. Here it closes after a second.");
+}
+
+static void
+show_prompts (CirPageView *self, CirScheduler *scheduler)
+{
+  guint position = cir_scheduler_get_position (scheduler);
+  guint start = cir_player_get_step_start (cir_session_get_player (self->session));
+  const CirTransition *dialog;
+
+  cir_page_prompts_read (self->prompts, cir_scheduler_get_trace (scheduler));
+  gtk_widget_set_visible (self->question, cir_page_prompts_is_asking (self->prompts, position));
+
+  dialog = cir_page_prompts_find_dialog (self->prompts, start, position);
+  gtk_widget_set_visible (self->dialog, dialog != NULL);
+  if (dialog == NULL)
+    return;
+  gtk_label_set_text (self->dialog_text, dialog->text != NULL ? dialog->text : "");
+  gtk_label_set_text (self->dialog_caption, describe_dialog (dialog->detail));
+}
+
+static void
+refresh_cb (CirPageView *self)
+{
+  CirScheduler *scheduler = cir_session_get_scheduler (self->session);
+  const CirTransition *paint = find_paint (scheduler);
+  g_autoptr (GPtrArray) changes = cir_scheduler_list_unpainted (scheduler);
+  gboolean is_node = cir_session_get_runtime (self->session) == CIR_RUNTIME_NODE;
+
+  gtk_label_set_text (self->empty_title,
+                      is_node ? _("Node.js has no page") : _("Nothing is on the page"));
+  gtk_widget_set_visible (self->empty_advice, !is_node);
+
+  /* Between an edit and its run, the old page stays, so that it does not blink at each key. */
+  if (paint != NULL || !cir_session_is_busy (self->session))
+    show_paint (self, paint != NULL ? paint->text : "{}");
+  show_unpainted (self, changes);
+  show_prompts (self, scheduler);
+  clock_cb (self);
+}
+
+static void
+input_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const char *action, *target, *text, *label;
+
+  g_variant_get (parameter, "(&s&s&s&s)", &action, &target, &text, &label);
+  cir_session_add_input (CIR_PAGE_VIEW (widget)->session, action, target, text, label);
+}
+
+static void
+answer_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const char *answer = g_variant_get_string (parameter, NULL);
+  g_autofree char *label = g_strdup_printf ("%s geolocation", answer);
+
+  cir_session_add_input (CIR_PAGE_VIEW (widget)->session, "permission", "geolocation", answer,
+                         label);
+}
+
+static void
+cir_page_view_dispose (GObject *object)
+{
+  CirPageView *self = CIR_PAGE_VIEW (object);
+
+  if (self->session != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (cir_session_get_player (self->session), self);
+      g_signal_handlers_disconnect_by_data (self->session, self);
+    }
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->prompts, cir_page_prompts_free);
+  g_clear_pointer (&self->painted, g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (self), CIR_TYPE_PAGE_VIEW);
+
+  G_OBJECT_CLASS (cir_page_view_parent_class)->dispose (object);
+}
+
+static void
+cir_page_view_class_init (CirPageViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cir_page_view_dispose;
+
+  g_type_ensure (CIR_TYPE_PAGE_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ciranda/Ciranda/page/cir-page-view.ui");
+  gtk_widget_class_set_css_name (widget_class, "pageview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, stack);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, empty_title);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, empty_advice);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, body);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, cut_notice);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, question);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, dialog);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, dialog_text);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, dialog_caption);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, unpainted);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, unpainted_title);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, unpainted_changes);
+
+  gtk_widget_class_install_action (widget_class, "page.input", "(ssss)", input_action);
+  gtk_widget_class_install_action (widget_class, "page.answer", "s", answer_action);
+}
+
+static void
+cir_page_view_init (CirPageView *self)
+{
+  self->prompts = cir_page_prompts_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cir_page_view_new (CirSession *session)
+{
+  CirPageView *self;
+  CirPlayer *player;
+
+  g_return_val_if_fail (CIR_IS_SESSION (session), NULL);
+
+  self = g_object_new (CIR_TYPE_PAGE_VIEW, NULL);
+  self->session = g_object_ref (session);
+  player = cir_session_get_player (session);
+  g_signal_connect_swapped (player, "moved", G_CALLBACK (refresh_cb), self);
+  g_signal_connect_swapped (player, "notify::clock", G_CALLBACK (clock_cb), self);
+  g_signal_connect_swapped (session, "finished", G_CALLBACK (refresh_cb), self);
+  refresh_cb (self);
+
+  return GTK_WIDGET (self);
+}
