@@ -1,0 +1,4 @@
+test('trace', executable('test-trace', 'test-trace.c', dependencies: trace_dep),
+  env: test_env,
+  suite: 'trace',
+)

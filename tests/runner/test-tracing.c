@@ -1,0 +1,188 @@
+/* What the tracer says about a snippet, beyond what the snippet prints. */
+#include "laws.h"
+#include "model/cir-run.h"
+
+#define KIND(name) (1U << CIR_KIND_##name)
+#define FRAMES (KIND (PUSH) | KIND (POP) | KIND (SUSPEND) | KIND (RESUME))
+
+typedef struct
+{
+  const char *name;
+  const char *source;
+  guint kinds;
+  const char *expected;
+} Row;
+
+static const Row rows[] = {
+  { "arguments-first", "function sum(a, b) { return a + b }\nconsole.log(sum(5, 5))", FRAMES,
+    "push script; push sum; pop sum; push console.log; pop console.log; pop script" },
+  { "names",
+    "class A { constructor() {} m() {} }\nconst f = () => 1;\nnew A().m(); f(); (x => x)()",
+    KIND (PUSH), "push script; push new A; push m; push f; push x => x" },
+  { "zero-timer-rests", "setTimeout(function f() {})",
+    KIND (POP) | KIND (API_START) | KIND (API_END) | KIND (DEQUEUE),
+    "api-start f; pop setTimeout; api-end f; pop script; dequeue f; pop f" },
+  { "new-before-settle", "new Promise(function run(resolve) { resolve(1) })",
+    KIND (PUSH) | KIND (PROMISE_NEW) | KIND (PROMISE_SETTLE),
+    "push script; push new Promise; promise-new new Promise; push run; promise-settle new "
+    "Promise" },
+  { "suspend-before-enqueue", "async function f() { await 1 } f()", FRAMES | KIND (ENQUEUE),
+    "push script; push f; suspend f; enqueue f (await); pop script; resume f; pop f" },
+  { "adoption", "async function f() { return Promise.resolve() } f()", KIND (ENQUEUE),
+    "enqueue f() (adopt); enqueue f() (follow)" },
+  { "rejection-picks-its-handler",
+    "Promise.reject().then(function a() {}).then(function b() {}, function c() {})",
+    KIND (REACT) | KIND (ENQUEUE),
+    "react a; enqueue then (forward); react b; enqueue c (handler)" },
+  { "foreign-callbacks", "new Promise(done => setTimeout(done)).then(console.log)", KIND (DEQUEUE),
+    "dequeue done; dequeue console.log" },
+  { "lazy-generator", "function* g() { yield 1 } const i = g(); console.log(); i.next(); i.next()",
+    KIND (PUSH) | KIND (SUSPEND) | KIND (RESUME),
+    "push script; push console.log; push g; suspend g; resume g" },
+  { "module-ends-quietly", "await 1", KIND (DEQUEUE), "dequeue script" },
+  { "loop-folds", "function f() {} for (let i = 0; i < 99; i++) f(); console.log()",
+    KIND (PUSH) | KIND (SKIP),
+    "push script; push f; push f; push f; push f; push f; skip; push console.log" },
+  { "short-loop-does-not", "for (let i = 0; i < 5; i++) i;", KIND (SKIP), "" },
+  { "fold-still-schedules", "function f() {} for (let i = 0; i < 9; i++) if (i > 7) setTimeout(f)",
+    KIND (SKIP) | KIND (API_START), "skip; api-start f" },
+  { "variables", "let a = 1; a = [a]; a.push({}); { const b = { get c() { a = 0 } }; b }",
+    KIND (VARIABLE), "variable a 1; variable a [1]; variable a [1, {…}]; variable b { c: (…) }" },
+  { "proxy-is-not-asked", "const p = new Proxy({}, new Proxy({}, { get() { console.log() } })); p",
+    KIND (VARIABLE) | KIND (LOG), "variable p Proxy" },
+  { "undefined-name", "Promise.resolve().then(() => load())", KIND (NOTE),
+    "note undefined-name load" },
+  { "other-runtime", "require('fs')", KIND (NOTE), "note other-runtime require" },
+  { "only-definitions", "function a() {} function b(ms) { a() }", KIND (NOTE),
+    "note only-definitions b(1000)" },
+};
+
+static CirTrace *
+run (const char *source)
+{
+  g_autoptr (CirRequest) request = cir_request_new (source, CIR_RUNTIME_BROWSER);
+  g_autoptr (GError) error = NULL;
+  CirTrace *trace = cir_run_sync (request, NULL, &error);
+
+  g_assert_no_error (error);
+  assert_trace_laws (trace);
+  return trace;
+}
+
+static const CirTransition *
+find_last (CirTrace *trace, CirKind kind)
+{
+  guint i = cir_trace_get_length (trace) - 1;
+
+  while (cir_trace_get (trace, i)->kind != kind)
+    i--;
+  return cir_trace_get (trace, i);
+}
+
+static void
+test_row (gconstpointer data)
+{
+  const Row *row = data;
+  g_autoptr (CirTrace) trace = run (row->source);
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    {
+      const CirTransition *t = cir_trace_get (trace, i);
+
+      if ((row->kinds & (1U << t->kind)) == 0)
+        continue;
+      g_string_append_printf (summary, "%s%s", summary->len > 0 ? "; " : "",
+                              cir_kind_names[t->kind]);
+      if (t->label != NULL)
+        g_string_append_printf (summary, " %s", t->label);
+      if (t->kind == CIR_KIND_ENQUEUE)
+        g_string_append_printf (summary, " (%s)", cir_origin_names[t->origin]);
+      if (t->kind == CIR_KIND_VARIABLE || t->kind == CIR_KIND_NOTE)
+        g_string_append_printf (summary, " %s", t->text);
+    }
+  g_assert_cmpstr (summary->str, ==, row->expected);
+}
+
+static void
+test_await_finds_its_promise (void)
+{
+  g_autoptr (CirTrace) trace =
+      run ("const all = Array.from({ length: 4 }, () => new Promise(() => {}));\n"
+           "const old = all[0];\n"
+           "(async () => await all[0])()");
+
+  g_assert_cmpuint (find_last (trace, CIR_KIND_REACT)->promise, ==,
+                    find_last (trace, CIR_KIND_VARIABLE)->promise);
+}
+
+static void
+test_ranges_count_characters (void)
+{
+  g_autoptr (CirTrace) trace = run ("\r\n'😀é'; console.log(1)");
+  const CirRange *range = &find_last (trace, CIR_KIND_LOG)->range;
+
+  g_assert_cmpuint (range->line, ==, 2);
+  g_assert_cmpuint (range->column, ==, 7);
+  g_assert_cmpuint (range->end_column, ==, 21);
+}
+
+static void
+test_syntax_error_in_a_module (void)
+{
+  g_autoptr (CirTrace) trace = run ("await 1;\nlet 2 = x;");
+  const CirTransition *end = cir_trace_get_end (trace);
+
+  g_assert_cmpstr (end->label, ==, "syntax");
+  g_assert_cmpuint (end->range.line, ==, 2);
+  g_assert_cmpuint (end->range.column, ==, 5);
+}
+
+static void
+test_replay_keeps_real_time (void)
+{
+  g_autoptr (CirRequest) request = cir_request_new (
+      "setTimeout(() => {}, 5); for (let i = 0; i < 3e8; i++); console.log()", CIR_RUNTIME_BROWSER);
+  g_autoptr (CirTrace) past = run (request->source);
+  g_autoptr (CirTrace) replay = NULL;
+  guint after = cir_trace_get_length (past) - 1;
+  g_autofree char *expected = dup_json (past, after);
+  g_autofree char *actual = NULL;
+
+  g_assert_cmpuint (find_last (past, CIR_KIND_SKIP)->count, >, 0);
+  cir_request_add_input (request, past,
+                         &(CirInput){ .after = after, .action = "click", .target = "body" });
+  replay = cir_run_sync (request, NULL, NULL);
+  actual = dup_json (replay, after);
+  g_assert_cmpstr (actual, ==, expected);
+}
+
+static void
+test_frozen_names_the_loop (void)
+{
+  g_autoptr (CirRequest) request = cir_request_new ("\n\nwhile (true) {}", CIR_RUNTIME_BROWSER);
+  g_autoptr (CirTrace) trace = NULL;
+
+  request->task_seconds = 0.5;
+  trace = cir_run_sync (request, NULL, NULL);
+  g_assert_cmpint (cir_trace_get_end (trace)->reason, ==, CIR_REASON_FROZEN);
+  g_assert_cmpuint (cir_trace_get_end (trace)->range.line, ==, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autofree char *path = g_strconcat ("/tracing/", rows[i].name, NULL);
+
+      g_test_add_data_func (path, &rows[i], test_row);
+    }
+  g_test_add_func ("/tracing/await-finds-its-promise", test_await_finds_its_promise);
+  g_test_add_func ("/tracing/ranges-count-characters", test_ranges_count_characters);
+  g_test_add_func ("/tracing/syntax-error-in-a-module", test_syntax_error_in_a_module);
+  g_test_add_func ("/tracing/replay-keeps-real-time", test_replay_keeps_real_time);
+  g_test_add_func ("/tracing/frozen-names-the-loop", test_frozen_names_the_loop);
+  return g_test_run ();
+}
