@@ -1,4 +1,4 @@
-/* The items of CirScheduler's lists. None ever changes: a list replaces the item instead. */
+/* One stay of a box in one place. The box keeps its id from place to place. */
 #pragma once
 
 #include <gio/gio.h>
@@ -16,7 +16,9 @@ typedef enum
   CIR_PLACE_QUEUE,
 } CirPlace;
 
-/* One stay of a box in one place. The box keeps its id from place to place. */
+/* Returns: where @transition puts its box */
+CirPlace cir_place_after (const CirTransition *transition);
+
 #define CIR_TYPE_BOX (cir_box_get_type ())
 G_DECLARE_FINAL_TYPE (CirBox, cir_box, CIR, BOX, GObject)
 
@@ -38,38 +40,5 @@ gboolean cir_box_is_passive (CirBox *self);
 
 /* Returns: how much of its wait in Web APIs is over at @clock, 0 to 1, or -1 if it has no end */
 double cir_box_get_progress (CirBox *self, double clock);
-
-/* A promise on the shelf. */
-#define CIR_TYPE_PROMISE (cir_promise_get_type ())
-G_DECLARE_FINAL_TYPE (CirPromise, cir_promise, CIR, PROMISE, GObject)
-
-/* @made: its `promise-new`; @settled: its `promise-settle` or 0; @parked: (transfer full) */
-CirPromise *cir_promise_new (CirTrace *trace, guint made, guint settled, GListModel *parked);
-guint cir_promise_get_id (CirPromise *self);
-guint cir_promise_get_index (CirPromise *self); /* of its last transition, for "why?" */
-const char *cir_promise_get_label (CirPromise *self);
-const CirRange *cir_promise_get_range (CirPromise *self);
-CirState cir_promise_get_state (CirPromise *self);
-const char *cir_promise_get_value (CirPromise *self);  /* NULL while pending */
-GListModel *cir_promise_get_parked (CirPromise *self); /* of CirBox, oldest first */
-
-/* Returns: "pending" or such as "fulfilled: 2", the state as the console prints it */
-char *cir_promise_dup_caption (CirPromise *self);
-
-/* A console entry, or several equal ones in a row. */
-#define CIR_TYPE_LINE (cir_line_get_type ())
-G_DECLARE_FINAL_TYPE (CirLine, cir_line, CIR, LINE, GObject)
-
-CirLine *cir_line_new (CirTrace *trace, guint index, guint count);
-const char *cir_line_get_text (CirLine *self);
-const char *cir_line_get_level (CirLine *self); /* the `detail` of a `log` */
-guint cir_line_get_count (CirLine *self);
-
-/* The latest of its `log` transitions, and that one's index. */
-const CirTransition *cir_line_get_transition (CirLine *self);
-guint cir_line_get_index (CirLine *self);
-
-/* Returns: where and when it was printed, such as "microtask · 0 ms" */
-char *cir_line_dup_caption (CirLine *self);
 
 G_END_DECLS

@@ -1,7 +1,7 @@
 /* Help with pasted fragments: what a snippet lacks, and edits that would supply it. */
 #pragma once
 
-#include "snippet/cir-snippet.h"
+#include "model/cir-source.h"
 #include "trace/cir-trace.h"
 
 G_BEGIN_DECLS
@@ -15,6 +15,7 @@ typedef struct
 typedef struct
 {
   char *sentence; /* plain text */
+  char *markup;   /* the same as Pango markup */
   CirRange range;
   guint index;       /* of its `note` */
   GPtrArray *offers; /* of CirOffer, the likeliest first; empty for an API that is not simulated */
@@ -22,8 +23,5 @@ typedef struct
 
 /* Returns: (transfer full): the CirHints for a run of @source, in order and without repeats */
 GPtrArray *cir_hints_list (const char *source, CirTrace *trace);
-
-/* Returns: @source with its `// @runtime` line set to Node.js, or removed for the browser */
-char *cir_source_set_runtime (const char *source, CirRuntime runtime);
 
 G_END_DECLS

@@ -18,7 +18,7 @@
  *     After each step that Run takes, which applied the transitions from <= index < to. A handler
  *     returns TRUE to pause there.
  *   blocked ()
- *     A move forward met the limit.
+ *     A move forward met the limit, or Run arrived at it.
  */
 #pragma once
 
@@ -45,6 +45,9 @@ void cir_player_clear (CirPlayer *self, gboolean expecting);
 
 /* Plays @trace from @position on, and keeps running if it was. */
 void cir_player_set_trace (CirPlayer *self, CirTrace *trace, guint position);
+
+/* Holds moves forward until cir_player_set_trace() brings a new future. */
+void cir_player_expect (CirPlayer *self);
 
 /* Tells it that the trace has grown and, with @complete, that it will grow no more. */
 void cir_player_update (CirPlayer *self, gboolean complete);

@@ -12,6 +12,8 @@
 #pragma once
 
 #include "model/cir-box.h"
+#include "model/cir-line.h"
+#include "model/cir-promise.h"
 #include "snippet/cir-snippet.h"
 
 G_BEGIN_DECLS
@@ -71,7 +73,8 @@ gboolean cir_scheduler_backward (CirScheduler *self);
 /* Walks to a near position and jumps to a far one. One past the end selects the end. */
 void cir_scheduler_seek (CirScheduler *self, guint position);
 
-/* The lists live as long as the scheduler, and hold the oldest item first. */
+/* The lists live as long as the scheduler, and hold the oldest item first. An item never changes:
+ * its list replaces it. */
 GListModel *cir_scheduler_get_stack (CirScheduler *self);                 /* of CirBox */
 GListModel *cir_scheduler_get_apis (CirScheduler *self);                  /* of CirBox */
 GListModel *cir_scheduler_get_queue (CirScheduler *self, CirQueue queue); /* of CirBox */

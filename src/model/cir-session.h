@@ -9,6 +9,7 @@
  *   panels (guint)           the CirPanels that are shown
  *   concealed (gboolean)     whatever gives the answer away is to be hidden
  *   projector (gboolean)
+ *   loop-open (gboolean)     the event loop strip shows its pseudocode
  *   zoom (double)
  *   selected-frame (guint)   the id of a frame, or 0 to follow the top one
  *
@@ -91,6 +92,8 @@ gboolean cir_session_get_concealed (CirSession *self);
 void cir_session_set_concealed (CirSession *self, gboolean concealed);
 gboolean cir_session_get_projector (CirSession *self);
 void cir_session_set_projector (CirSession *self, gboolean projector);
+gboolean cir_session_get_loop_open (CirSession *self);
+void cir_session_set_loop_open (CirSession *self, gboolean open);
 double cir_session_get_zoom (CirSession *self);
 void cir_session_set_zoom (CirSession *self, double zoom);
 guint cir_session_get_selected_frame (CirSession *self);

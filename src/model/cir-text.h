@@ -17,4 +17,24 @@ char *cir_text_shorten (const char *text, guint max_chars);
 /* Returns: such as "500 ms" or "16.7 ms", in the interface language */
 char *cir_text_dup_time (double ms);
 
+/* Keeps the pieces of a sentence until it is finished. Those that it returns belong to it. */
+typedef struct _CirDraft CirDraft;
+
+CirDraft *cir_draft_new (void);
+void cir_draft_free (CirDraft *self);
+const char *cir_draft_printf (CirDraft *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+const char *cir_draft_take (CirDraft *self, char *piece);
+
+/* Returns: @code shortened, and marked as a name */
+const char *cir_draft_name (CirDraft *self, const char *code);
+
+/* Returns: @text shortened, for use between quotation marks */
+const char *cir_draft_quote (CirDraft *self, const char *text);
+const char *cir_draft_time (CirDraft *self, double ms);
+
+/* Returns: @sentence, made of a draft's pieces, in @style. Plain names stand in backticks. */
+char *cir_text_finish (const char *sentence, CirTextStyle style);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirDraft, cir_draft_free)
+
 G_END_DECLS

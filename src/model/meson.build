@@ -1,0 +1,38 @@
+model_sources = files(
+  'cir-box.c',
+  'cir-causes.c',
+  'cir-comparison.c',
+  'cir-driver.c',
+  'cir-history-promises.c',
+  'cir-history.c',
+  'cir-line.c',
+  'cir-list.c',
+  'cir-names.c',
+  'cir-narration.c',
+  'cir-offers.c',
+  'cir-player.c',
+  'cir-problem.c',
+  'cir-promise.c',
+  'cir-run.c',
+  'cir-scheduler-moves.c',
+  'cir-scheduler-variables.c',
+  'cir-scheduler.c',
+  'cir-session.c',
+  'cir-source.c',
+  'cir-stand-ins.c',
+  'cir-steps.c',
+  'cir-story-loop.c',
+  'cir-story-notices.c',
+  'cir-story-promises.c',
+  'cir-story-stack.c',
+  'cir-story-waits.c',
+  'cir-story.c',
+  'cir-text.c',
+  'cir-timeline.c',
+)
+model_deps = [gio_dep, i18n_dep, snippet_dep, trace_dep]
+
+model_dep = declare_dependency(
+  link_with: static_library('model', model_sources, dependencies: model_deps),
+  dependencies: model_deps,
+)

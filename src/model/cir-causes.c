@@ -1,0 +1,342 @@
+#include "config.h"
+
+#include "model/cir-causes.h"
+
+#include <glib/gi18n.h>
+
+#include "model/cir-story.h"
+
+/* Of a longer chain, only so many links are kept at each end. */
+#define FIRST_LINKS 6
+#define LAST_LINKS 12
+
+typedef struct
+{
+  CirStory story;
+  CirTextStyle style;
+  GPtrArray *causes;
+} Answer;
+
+static void
+free_cause (gpointer data)
+{
+  CirCause *cause = data;
+
+  g_free (cause->sentence);
+  g_free (cause);
+}
+
+static void
+add (Answer *self, guint index, const char *sentence)
+{
+  CirCause *cause = g_new (CirCause, 1);
+
+  cause->index = index;
+  cause->sentence = cir_text_finish (sentence, self->style);
+  g_ptr_array_add (self->causes, cause);
+}
+
+static guint
+find_parent (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+  const CirLinks *links = cir_history_links (history, index);
+
+  if (t->kind == CIR_KIND_DEQUEUE || t->kind == CIR_KIND_API_END)
+    return links->ended;
+  if (links->previous + 1 == index && cir_history_at (history, index - 1)->kind == CIR_KIND_DEQUEUE)
+    return links->previous;
+  /* What a handler returns settles a promise, just after the handler has left the stack. */
+  if (t->kind == CIR_KIND_PROMISE_SETTLE &&
+      cir_history_at (history, index - 1)->kind == CIR_KIND_POP)
+    return cir_history_frame_before (history, index - 1);
+  return t->cause < index ? t->cause : 0;
+}
+
+static guint
+find_listener (const CirHistory *history, guint id, guint index)
+{
+  GArray *waits = history->waits[CIR_LIST_APIS];
+
+  for (guint i = cir_count_below (waits, index); id != 0 && i-- > 0;)
+    if (cir_history_at (history, g_array_index (waits, guint, i))->id == id)
+      return g_array_index (waits, guint, i);
+  return 0;
+}
+
+/* A handler needs both a `then` and a settled promise; a listener needs an event and to be added.
+ * Returns: the cause of @index that is off its main chain, or 0 */
+static guint
+find_other_cause (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+
+  if (t->kind == CIR_KIND_ENQUEUE && t->promise != 0)
+    return cir_history_links (history, index)->ended;
+  return find_listener (history, t->from, index);
+}
+
+/* Some transitions are told by the link next to them. */
+static gboolean
+is_link (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+
+  if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
+    return t->origin != CIR_ORIGIN_BUILTIN &&
+           cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE;
+  if (t->kind == CIR_KIND_ENQUEUE && cir_history_at (history, index - 1)->kind == CIR_KIND_REACT)
+    return FALSE;
+  return t->kind != CIR_KIND_API_END;
+}
+
+static int
+compare_indexes (gconstpointer a, gconstpointer b)
+{
+  return *(const guint *) a < *(const guint *) b ? -1 : *(const guint *) a > *(const guint *) b;
+}
+
+static GArray *
+list_links (const CirHistory *history, guint index)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GArray *links = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (; index != 0; index = find_parent (history, index))
+    {
+      guint pair[] = { index, find_other_cause (history, index) };
+
+      for (guint i = 0; i < G_N_ELEMENTS (pair); i++)
+        if (pair[i] != 0 && is_link (history, pair[i]) &&
+            g_hash_table_add (seen, GUINT_TO_POINTER (pair[i])))
+          g_array_append_val (links, pair[i]);
+    }
+  g_array_sort (links, compare_indexes);
+  return links;
+}
+
+static const char *
+tell_call (CirStory *story, const CirTransition *t, guint index)
+{
+  const CirTransition *caller = cir_story_top (story, index);
+
+  if (t->origin == CIR_ORIGIN_SCRIPT)
+    return _("The script started.");
+  if (caller->id == 0)
+    return cir_story_say (story, _("%s was called."), cir_story_call (story, t));
+  return cir_story_say (story, _("%s called %s."), cir_story_name (story, caller),
+                                  cir_story_call (story, t));
+}
+
+static const char *
+tell_waiting (CirStory *story, const CirTransition *t, guint index)
+{
+  const char *name = cir_story_name (story, t);
+
+  if (t->origin == CIR_ORIGIN_INTERVAL && cir_story_top (story, index)->id == 0)
+    return cir_story_say (story, _("The interval started again for %s."), name);
+  if (t->range.line == 0)
+    return cir_story_say (story, _("%s began to wait %s."), name, cir_story_in_apis (story));
+  if (cir_origin_is_timer (t->origin))
+    return cir_story_say (story, _("Line %u set a timer of %s for %s."), t->range.line,
+                                    cir_story_time (story, t->delay), name);
+  if (t->origin == CIR_ORIGIN_LISTENER)
+    return cir_story_say (story, _("Line %u made %s listen for %s."), t->range.line, name,
+                                    cir_story_code (story, t->detail));
+  return cir_story_say (story, _("Line %u left %s waiting %s."), t->range.line, name,
+                                  cir_story_in_apis (story));
+}
+
+static const char *
+tell_reaction (CirStory *story, const CirTransition *t, guint index)
+{
+  gboolean parked = t->state == CIR_STATE_PENDING;
+  const char *name = cir_story_name_at (story, parked ? index : index + 1);
+  const char *promise = cir_story_promise (story, t->promise);
+
+  if (t->origin == CIR_ORIGIN_AWAIT && parked)
+    return cir_story_say (story, _("%s paused on line %u, to wait for the promise %s."), name,
+                                    t->range.line, promise);
+  if (t->origin == CIR_ORIGIN_AWAIT)
+    return cir_story_say (
+        story, _("%s paused on line %u and, its value being ready, joined the microtask queue."),
+                  name, t->range.line);
+  if (parked)
+    return cir_story_say (story, _("Line %u parked %s on the pending promise %s."), t->range.line,
+                                    name, promise);
+  return cir_story_say (
+      story, _("Line %u found the promise %s already settled, so %s joined the microtask queue."),
+                t->range.line, promise, name);
+}
+
+static const char *
+tell_queueing (CirStory *story, const CirTransition *t, guint index)
+{
+  const CirLinks *links = cir_history_links (story->history, index);
+  const char *queue = cir_story_queue (t->queue);
+  const char *name = cir_story_name (story, t);
+  const char *time = cir_story_time (story, t->timed ? t->due : t->time);
+
+  if (cir_origin_is_timer (t->origin))
+    return cir_story_say (story, _("The timer fell due at %s, and %s joined the %s."), time, name,
+                                    queue);
+  if (cir_story_at (story, links->previous)->kind == CIR_KIND_API_END)
+    return cir_story_say (story, _("The wait ended at %s, and %s joined the %s."), time, name,
+                                    queue);
+  if (links->ended != 0)
+    return cir_story_say (story, _("That sent %s to the %s."), name, queue);
+  if (t->range.line != 0 && !cir_origin_is_engine (t->origin))
+    return cir_story_say (story, _("Line %u put %s in the %s."), t->range.line, name, queue);
+  return cir_story_say (story, _("At %s, %s joined the %s."), time, name, queue);
+}
+
+static const char *
+tell_settling (CirStory *story, const CirTransition *t)
+{
+  const char *promise = cir_story_promise (story, t->id);
+
+  if (t->state == CIR_STATE_REJECTED)
+    return cir_story_say (story, _("The promise %s was rejected with %s."), promise,
+                                    cir_story_value (story, t));
+  return cir_story_say (story, _("The promise %s was fulfilled with %s."), promise,
+                                  cir_story_value (story, t));
+}
+
+static const char *
+tell_printing (CirStory *story, const CirTransition *t)
+{
+  const char *text = cir_draft_quote (story->draft, t->text);
+
+  if (t->range.line == 0 || g_strcmp0 (t->detail, "uncaught") == 0)
+    return cir_story_say (story, _("The console showed “%s”."), text);
+  return cir_story_say (story, _("Line %u printed “%s”."), t->range.line, text);
+}
+
+/* Returns: (nullable): what ran between the `enqueue` and the `dequeue` of one box */
+static const char *
+tell_rivals (CirStory *story, guint enqueue, guint dequeue)
+{
+  CirTrace *trace = story->history->trace;
+  guint counts[CIR_SEGMENT_WAIT + 1] = { 0 };
+  const char *parts[3] = { NULL };
+  guint last = cir_timeline_find (trace, dequeue);
+  guint n = 0;
+
+  for (guint i = cir_timeline_find (trace, enqueue) + 1; i < last; i++)
+    counts[g_array_index (story->history->segments, CirSegmentRecord, i).kind]++;
+
+  if (counts[CIR_SEGMENT_TICK] > 0)
+    parts[n++] = cir_story_say (
+        story, ngettext ("%u nextTick callback", "%u nextTick callbacks", counts[CIR_SEGMENT_TICK]),
+        counts[CIR_SEGMENT_TICK]);
+  if (counts[CIR_SEGMENT_MICROTASK] > 0)
+    parts[n++] = cir_story_say (
+        story, ngettext ("%u microtask", "%u microtasks", counts[CIR_SEGMENT_MICROTASK]),
+        counts[CIR_SEGMENT_MICROTASK]);
+  if (counts[CIR_SEGMENT_TASK] > 0)
+    parts[n++] = cir_story_say (story, ngettext ("%u task", "%u tasks", counts[CIR_SEGMENT_TASK]),
+                                counts[CIR_SEGMENT_TASK]);
+  if (n == 3)
+    return cir_story_say (story, _("%s, %s and %s"), parts[0], parts[1], parts[2]);
+  return n == 2 ? cir_story_say (story, _("%s and %s"), parts[0], parts[1]) : parts[0];
+}
+
+static const CirTransition *
+find_bottom_frame (CirStory *story, guint index)
+{
+  guint bottom = 0;
+
+  for (guint frame = index; (frame = cir_history_frame_before (story->history, frame)) != 0;)
+    bottom = frame;
+  return cir_story_at (story, bottom);
+}
+
+/* Returns: (nullable): why a box did not run as soon as it was queued */
+static const char *
+tell_delay (CirStory *story, guint enqueue, guint dequeue)
+{
+  const CirTransition *busy = find_bottom_frame (story, enqueue);
+  const char *rivals = tell_rivals (story, enqueue, dequeue);
+
+  /* A job of the engine or of the host leaves the stack at once. */
+  if (!cir_origin_is_code (busy->origin))
+    return rivals != NULL ? cir_story_say (story, _("It waited behind %s."), rivals) : NULL;
+  if (rivals == NULL)
+    return cir_story_say (story, _("It waited for %s to leave the stack."),
+                                    cir_story_name (story, busy));
+  return cir_story_say (story, _("It waited for %s to leave the stack, and then behind %s."),
+                                  cir_story_name (story, busy), rivals);
+}
+
+static void
+add_turn (Answer *self, guint dequeue)
+{
+  CirStory *story = &self->story;
+  CirTrace *trace = story->history->trace;
+  CirSegment turn = cir_timeline_get (trace, cir_timeline_find (trace, dequeue));
+  guint enqueue = turn.box;
+  const char *waited = tell_delay (story, enqueue, dequeue);
+  const char *name = cir_story_name_at (story, enqueue);
+
+  if (waited != NULL)
+    add (self, MAX (enqueue, turn.first - 1), waited);
+  add (self, dequeue,
+       cir_story_say (story, _("The event loop ran %s at %s."), name,
+                                cir_story_time (story, cir_story_at (story, dequeue)->time)));
+}
+
+static void
+add_link (Answer *self, guint index)
+{
+  CirStory *story = &self->story;
+  const CirTransition *t = cir_story_at (story, index);
+
+  if (t->kind == CIR_KIND_DEQUEUE)
+    add_turn (self, index);
+  else if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
+    add (self, index, tell_call (story, t, index));
+  else if (t->kind == CIR_KIND_API_START)
+    add (self, index, tell_waiting (story, t, index));
+  else if (t->kind == CIR_KIND_REACT)
+    add (self, index, tell_reaction (story, t, index));
+  else if (t->kind == CIR_KIND_ENQUEUE)
+    add (self, index, tell_queueing (story, t, index));
+  else if (t->kind == CIR_KIND_PROMISE_SETTLE)
+    add (self, index, tell_settling (story, t));
+  else if (t->kind == CIR_KIND_PROMISE_NEW)
+    add (self, index,
+         cir_story_say (story, _("The promise %s was made, pending."),
+                                  cir_story_promise (story, t->id)));
+  else if (t->kind == CIR_KIND_LOG)
+    add (self, index, tell_printing (story, t));
+}
+
+GPtrArray *
+cir_causes_list (CirTrace *trace, guint index, CirTextStyle style)
+{
+  Answer answer = { .style = style, .causes = g_ptr_array_new_with_free_func (free_cause) };
+  g_autoptr (GArray) links = list_links (cir_history_get (trace), index);
+  guint left_out =
+      links->len > FIRST_LINKS + LAST_LINKS + 1 ? links->len - FIRST_LINKS - LAST_LINKS : 0;
+
+  cir_story_init (&answer.story, trace);
+  for (guint i = 0; i < links->len; i++)
+    {
+      if (i == FIRST_LINKS && left_out > 0)
+        {
+          add (&answer, g_array_index (links, guint, i),
+               cir_story_say (
+                   &answer.story,
+                   ngettext ("%u more link followed.", "%u more links followed.", left_out),
+                   left_out));
+          i += left_out;
+        }
+      add_link (&answer, g_array_index (links, guint, i));
+    }
+
+  /* Asked about a built-in's frame, which is no link in other chains. */
+  if (cir_story_at (&answer.story, index)->origin == CIR_ORIGIN_BUILTIN)
+    add_link (&answer, index);
+  cir_story_clear (&answer.story);
+  return answer.causes;
+}

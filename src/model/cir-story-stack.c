@@ -1,0 +1,186 @@
+/* Tells what happens on the call stack: calls, returns, output and folded code. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/cir-story.h"
+
+static const char *
+tell_builtin (CirStory *self, guint index)
+{
+  const CirTransition *push = cir_story_at (self, index);
+  const char *call = cir_story_call (self, push);
+
+  if (self->detail == CIR_DETAIL_FINE)
+    return cir_story_say (self, _("The built-in %s goes on top of the stack."), call);
+  return cir_story_say (
+      self, _("%s does its work right here on the stack, with no queue involved."), call);
+}
+
+static gboolean
+is_async (CirStory *self, guint push)
+{
+  guint made = cir_story_find (self, push, CIR_KIND_PROMISE_NEW);
+
+  return made != 0 &&
+         cir_history_find_async_frame (self->history, cir_story_at (self, made)->id) == push;
+}
+
+static const char *
+tell_callback (CirStory *self, const CirTransition *push, const CirTransition *caller)
+{
+  const char *name = cir_story_name (self, push);
+
+  if (g_strcmp0 (push->detail, "executor") == 0)
+    return cir_story_say (self,
+                          _("%s makes a pending promise and runs its executor, %s, at once."),
+                             cir_story_code (self, "new Promise"), name);
+  if (caller->id != 0)
+    return cir_story_say (self,
+                          _("%s calls %s right now, on top of the stack, with no queue involved."),
+                             cir_story_name (self, caller), name);
+  if (push->from != 0)
+    return cir_story_say (self, _("The listener %s goes on the stack to handle the event."), name);
+  return cir_story_say (self, _("%s is called and goes on the empty stack."), name);
+}
+
+const char *
+cir_story_tell_push (CirStory *self, guint index)
+{
+  const CirTransition *push = cir_story_at (self, index);
+  const CirTransition *caller = cir_story_top (self, index);
+  const char *call = cir_story_call (self, push);
+
+  if (push->kind == CIR_KIND_RESUME)
+    return cir_story_say (self, _("%s comes back on the stack and goes on from where it paused."),
+                                   call);
+  if (push->origin == CIR_ORIGIN_SCRIPT)
+    return _("The script starts: its global execution context goes at the bottom of the stack.");
+  if (push->origin == CIR_ORIGIN_BUILTIN)
+    return tell_builtin (self, index);
+  if (!cir_origin_is_code (caller->origin))
+    return tell_callback (self, push, caller);
+  if (is_async (self, index))
+    return cir_story_say (
+        self, _("%s calls the async function %s, which starts running at once, like any other."),
+                 cir_story_name (self, caller), call);
+  return cir_story_say (self, _("%s calls %s, which goes on top of the stack."),
+                                 cir_story_name (self, caller), call);
+}
+
+static const char *
+tell_last_pop (CirStory *self, const CirTransition *frame, guint index)
+{
+  const char *name = cir_story_name (self, frame);
+
+  if (frame->origin == CIR_ORIGIN_SCRIPT)
+    return _("The script is done and the stack is empty: only now can the event loop run anything else.");
+  if (cir_origin_is_code (frame->origin) || frame->origin == CIR_ORIGIN_BUILTIN)
+    return cir_story_say (self, _("%s is done, and the stack is empty again."), name);
+  if (frame->origin == CIR_ORIGIN_COMBINE)
+    return cir_story_say (self,
+                          _("%s takes note of this result, which does not settle its promise."),
+                             cir_story_code (self, frame->detail));
+  if (frame->origin == CIR_ORIGIN_INPUT &&
+      cir_history_frame_before (self->history, index) + 1 == index)
+    return cir_story_say (
+        self, _("No listener is waiting for %s, so the task ends without running any code."),
+                 name);
+  return cir_story_say (self, _("%s has nothing more to do, and the stack is empty again."), name);
+}
+
+static const char *
+tell_settling_pop (CirStory *self, guint index, guint settle)
+{
+  const char *name = cir_story_name (self, cir_story_top (self, index));
+  const char *outcome = cir_story_tell_outcome (self, settle);
+
+  if (cir_story_at (self, index)->state == CIR_STATE_THREW ||
+      (cir_story_at (self, settle)->state == CIR_STATE_REJECTED && settle < index))
+    /* Translators: the second %s is a clause that starts "the promise p is…". */
+    return cir_story_say (self, _("%s throws, and %s."), name, outcome);
+  /* Translators: the second %s is a clause that starts "the promise p is…". */
+  return cir_story_say (self, _("%s returns, and %s."), name, outcome);
+}
+
+const char *
+cir_story_tell_pop (CirStory *self, guint index)
+{
+  const CirTransition *pop = cir_story_at (self, index);
+  const CirTransition *frame = cir_story_top (self, index);
+  const CirTransition *caller = cir_story_top (self, index + 1);
+  const char *name = cir_story_name (self, frame);
+  guint settle = cir_story_find (self, self->from, CIR_KIND_PROMISE_SETTLE);
+
+  if (settle != 0)
+    return tell_settling_pop (self, index, settle);
+  if (pop->state == CIR_STATE_THREW)
+    return cir_story_say (self, _("%s throws %s and leaves the stack."), name,
+                                   cir_story_value (self, pop));
+  if (caller->id == 0)
+    return tell_last_pop (self, frame, index);
+  if (pop->text != NULL)
+    return cir_story_say (self, _("%s returns %s to %s and leaves the stack."), name,
+                                   cir_story_value (self, pop), cir_story_name (self, caller));
+  return cir_story_say (self, _("%s is done and leaves the stack, so %s carries on."), name,
+                                 cir_story_name (self, caller));
+}
+
+const char *
+cir_story_tell_log (CirStory *self, guint index)
+{
+  const CirTransition *log = cir_story_at (self, index);
+  const CirTransition *top = cir_story_top (self, index);
+  const char *text = cir_draft_quote (self->draft, log->text);
+
+  if (g_strcmp0 (log->detail, "uncaught") == 0)
+    {
+      if (g_str_has_prefix (text, "Uncaught (in promise)"))
+        return cir_story_say (
+            self, _("Nothing handled a rejected promise, so the console reports “%s”."), text);
+      return cir_story_say (self, _("Nothing catches the error, so the console reports “%s”."),
+                                     text);
+    }
+  if (top->origin != CIR_ORIGIN_BUILTIN)
+    return cir_story_say (self, _("The console shows “%s”."), text);
+  if (text[0] == '\0')
+    return cir_story_say (self, _("%s prints an empty line."), cir_story_name (self, top));
+  return cir_story_say (self, _("%s prints “%s”."), cir_story_name (self, top), text);
+}
+
+static const char *
+tell_blocking (CirStory *self, guint index)
+{
+  const CirTransition *skip = cir_story_at (self, index);
+  const char *name = cir_story_name (self, cir_story_top (self, index));
+  const char *time = cir_story_time (self, skip->delay);
+  guint task = cir_story_find_task (self, index);
+
+  if (skip->origin == CIR_ORIGIN_BLOCKING)
+    return cir_story_say (self,
+                          _("%s blocks the thread for %s: nothing else can run until it returns."),
+                             name, time);
+  if (task != 0)
+    return cir_story_say (
+        self, _("%s keeps the stack busy for %s, and %s cannot run until it is empty."), name,
+                 time, cir_story_name_at (self, task));
+  return cir_story_say (
+      self, _("%s keeps the stack busy for %s, and nothing else can run meanwhile."), name, time);
+}
+
+const char *
+cir_story_tell_skip (CirStory *self, guint index)
+{
+  const CirTransition *skip = cir_story_at (self, index);
+
+  if (skip->delay > 0)
+    return tell_blocking (self, index);
+  if (skip->origin == CIR_ORIGIN_RECURSION)
+    return cir_story_say (
+        self,
+        _("The recursion on line %u goes on in the same way, so its further calls are not shown."),
+           skip->range.line);
+  return cir_story_say (
+      self, _("The loop on line %u goes on in the same way, so its further rounds are not shown."),
+               skip->range.line);
+}

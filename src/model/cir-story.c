@@ -1,0 +1,151 @@
+#include "config.h"
+
+#include "model/cir-story.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_CALL_CHARS 28
+
+/* How far back from the end of a queue to look for its front. */
+#define MAX_QUEUE_SEARCH 64
+
+void
+cir_story_init (CirStory *self, CirTrace *trace)
+{
+  const CirHistory *history = cir_history_get (trace);
+
+  *self = (CirStory){
+    .history = history,
+    .draft = cir_draft_new (),
+    .node = history->runtime == CIR_RUNTIME_NODE,
+    .detail = CIR_DETAIL_NORMAL,
+  };
+}
+
+void
+cir_story_clear (CirStory *self)
+{
+  g_clear_pointer (&self->draft, cir_draft_free);
+}
+
+const CirTransition *
+cir_story_at (CirStory *self, guint index)
+{
+  return cir_history_at (self->history, index);
+}
+
+const CirTransition *
+cir_story_top (CirStory *self, guint index)
+{
+  return cir_story_at (self, cir_history_frame_before (self->history, index));
+}
+
+guint
+cir_story_find (CirStory *self, guint index, CirKind kind)
+{
+  for (; index < self->to; index++)
+    if (cir_story_at (self, index)->kind == kind)
+      return index;
+  return 0;
+}
+
+guint
+cir_story_find_queued (CirStory *self, CirQueue queue, guint position)
+{
+  GArray *waits = self->history->waits[queue];
+  guint end = cir_count_below (waits, position);
+
+  for (guint i = end - MIN (end, MAX_QUEUE_SEARCH); i < end; i++)
+    if (cir_history_lasts (self->history, g_array_index (waits, guint, i), position))
+      return g_array_index (waits, guint, i);
+  return 0;
+}
+
+guint
+cir_story_find_task (CirStory *self, guint position)
+{
+  guint task = cir_story_find_queued (self, CIR_QUEUE_TASK, position);
+
+  for (CirQueue queue = CIR_QUEUE_TIMERS; queue < CIR_N_QUEUES && task == 0; queue++)
+    task = cir_story_find_queued (self, queue, position);
+  return task;
+}
+
+const char *
+cir_story_code (CirStory *self, const char *code)
+{
+  return cir_draft_name (self->draft, code);
+}
+
+const char *
+cir_story_name (CirStory *self, const CirTransition *box)
+{
+  g_autofree char *name = cir_name_dup (box);
+
+  return cir_story_code (self, name);
+}
+
+const char *
+cir_story_name_at (CirStory *self, guint index)
+{
+  return cir_story_name (self, cir_story_at (self, index));
+}
+
+const char *
+cir_story_promise (CirStory *self, guint id)
+{
+  const CirPromiseRecord *promise = cir_history_get_promise (self->history, id);
+  const char *label = promise != NULL ? cir_story_at (self, promise->made)->label : NULL;
+
+  return cir_story_code (self, label != NULL ? label : "Promise");
+}
+
+const char *
+cir_story_call (CirStory *self, const CirTransition *push)
+{
+  if (push->text != NULL && g_utf8_strlen (push->text, -1) <= MAX_CALL_CHARS)
+    return cir_story_code (self, push->text);
+  return cir_story_name (self, push);
+}
+
+const char *
+cir_story_value (CirStory *self, const CirTransition *t)
+{
+  return cir_story_code (self, t->text != NULL ? t->text : "undefined");
+}
+
+const char *
+cir_story_time (CirStory *self, double ms)
+{
+  return cir_draft_time (self->draft, ms);
+}
+
+const char *
+cir_story_in_apis (CirStory *self)
+{
+  /* Translators: where a box waits, as in "f waits in Web APIs". */
+  return self->node ? _("in libuv") : _("in Web APIs");
+}
+
+const char *
+cir_story_queue (CirQueue queue)
+{
+  /* Translators: these follow an article, as in "joins the task queue". */
+  static const char *const names[CIR_N_QUEUES] = {
+    [CIR_QUEUE_NONE] =
+        N_("queue"), [CIR_QUEUE_TASK] = N_("task queue"),
+                          [CIR_QUEUE_MICROTASK] = N_("microtask queue"),
+                              [CIR_QUEUE_TICK] = N_("nextTick queue"),
+                                  [CIR_QUEUE_FRAME] = N_("queue of this frame"),
+                                      [CIR_QUEUE_TIMERS] =
+                                          N_("queue of the timers phase"),
+                                              [CIR_QUEUE_POLL] =
+                                                  N_("queue of the poll phase"),
+                                                      [CIR_QUEUE_CHECK] =
+                                                          N_("queue of the check phase"),
+                                                              [CIR_QUEUE_CLOSE] =
+                                                                  N_("queue of the close phase"),
+                                                              };
+
+  return _(names[queue]);
+}
