@@ -162,8 +162,8 @@ tell_reaction (CirStory *story, const CirTransition *t, guint index)
         story, _("%s paused on line %u and, its value being ready, joined the microtask queue."),
                   name, t->range.line);
   if (parked)
-    return cir_story_say (story, _("Line %u parked %s on the pending promise %s."), t->range.line,
-                                    name, promise);
+    return cir_story_say (story, _("Line %u parked %s on the promise %s, still pending."),
+                                    t->range.line, name, promise);
   return cir_story_say (
       story, _("Line %u found the promise %s already settled, so %s joined the microtask queue."),
                 t->range.line, promise, name);

@@ -43,9 +43,14 @@ get_move (Survey *self, guint id)
 static void
 note_departure (Survey *self, guint begun)
 {
-  if (begun != 0 && begun < self->from)
-    get_move (self, cir_history_at (self->history, begun)->id)->from =
-        make_spot (self->history, begun);
+  guint until = cir_history_links (self->history, begun)->until;
+  CirMove *move;
+
+  if (begun == 0 || begun >= self->from)
+    return;
+  move = get_move (self, cir_history_at (self->history, begun)->id);
+  move->from = make_spot (self->history, begun);
+  move->by_loop = cir_history_at (self->history, until)->kind == CIR_KIND_DEQUEUE;
 }
 
 /* What a promise or the environment queues has no parent, even if some frame is running. */
@@ -102,17 +107,13 @@ cir_scheduler_list_moves (CirScheduler *self, guint from, guint to)
   };
 
   survey (&found);
-  for (guint i = 0; i < found.moves->len; i++)
+  for (guint i = 0; to < from && i < found.moves->len; i++)
     {
       CirMove *move = &g_array_index (found.moves, CirMove, i);
       CirSpot start = move->from;
 
-      move->by_loop = start.place == CIR_PLACE_QUEUE && move->to.place == CIR_PLACE_STACK;
-      if (to < from)
-        {
-          move->from = move->to;
-          move->to = start;
-        }
+      move->from = move->to;
+      move->to = start;
     }
   return found.moves;
 }

@@ -34,7 +34,7 @@ typedef struct
   CirSpot to;
   guint parent;     /* the box that it comes out of (or, going back, returns into), or 0 */
   guint promise;    /* the settled promise that sent it to a queue, or 0 */
-  gboolean by_loop; /* the event loop carries it between a queue and the stack */
+  gboolean by_loop; /* the event loop takes it from its queue to the stack on the way */
 } CirMove;
 
 typedef enum

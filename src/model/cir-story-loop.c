@@ -82,7 +82,7 @@ tell_task (CirStory *self, const CirTransition *box, guint index)
   const char *queue = cir_story_queue (box->queue);
   const char *name = cir_story_name (self, box);
   guint frame = cir_story_find (self, index, CIR_KIND_PUSH);
-  const char *runs = cir_story_name_at (self, frame);
+  const char *runs = frame != 0 ? cir_story_name_at (self, frame) : name;
 
   /* Only in Node.js, after an uncaught exception. */
   if (cir_story_find_queued (self, CIR_QUEUE_MICROTASK, index) != 0)
@@ -93,7 +93,12 @@ tell_task (CirStory *self, const CirTransition *box, guint index)
   if (late >= (self->node ? 2 : 1))
     return cir_story_say (self, _("Only now can the event loop take %s from the %s, %s later than asked: a delay is a minimum."),
                                    name, queue, cir_story_time (self, late));
-  if (frame != 0 && !g_str_equal (runs, name))
+  if (self->node)
+    return cir_story_say (
+        self,
+        _("With the stack empty and no microtask waiting, the event loop’s %s phase runs %s."),
+           cir_queue_names[box->queue], runs);
+  if (!g_str_equal (runs, name))
     return cir_story_say (self, _("The stack is empty and no microtask is waiting, so the event loop takes %s from the %s and runs %s."),
                                    name, queue, runs);
   return cir_story_say (

@@ -70,13 +70,18 @@ cir_story_tell_settle (CirStory *self, guint index)
   const CirTransition *t = cir_story_at (self, index);
   const CirTransition *before = cir_story_at (self, index - 1);
   const CirTransition *top = cir_story_top (self, index);
+  const CirTransition *step = cir_story_at (self, cir_history_links (self->history, index)->step);
   const char *outcome = cir_story_tell_outcome (self, index);
 
   if (before->kind == CIR_KIND_PROMISE_NEW && before->id == t->id &&
       top->origin == CIR_ORIGIN_BUILTIN)
     return tell_born_settled (self, t, top);
-  /* Translators: %s is a clause that starts "the promise p is…". */
-  return cir_story_say (self, _("Now %s."), outcome);
+  /* Translators: in these three, the last %s is a clause that starts "the promise p is…". */
+  if (step->range.line != 0)
+    return cir_story_say (self, _("On line %u, %s."), step->range.line, outcome);
+  if (top->id != 0)
+    return cir_story_say (self, _("%s runs, and %s."), cir_story_name (self, top), outcome);
+  return cir_story_say (self, _("As a result, %s."), outcome);
 }
 
 static const char *
@@ -144,9 +149,8 @@ cir_story_tell_suspend (CirStory *self, guint index)
   if (found == 0)
     return cir_story_say (self, _("%s pauses at %s and leaves the stack."), name, await);
   if (react->state == CIR_STATE_PENDING)
-    return cir_story_say (
-        self, _("%s pauses only %s: it leaves the stack and is parked on the pending promise %s."),
-                 await, name, cir_story_promise (self, react->promise));
+    return cir_story_say (self, _("%s pauses only %s, which leaves the stack and is parked on the promise %s, still pending."),
+                                   await, name, cir_story_promise (self, react->promise));
   if (react->promise == 0)
     return cir_story_say (self, _("%s always pauses, even on a plain value, so %s leaves the stack and joins the microtask queue."),
                                    await, name);

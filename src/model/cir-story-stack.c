@@ -14,7 +14,9 @@ tell_builtin (CirStory *self, guint index)
   if (self->detail == CIR_DETAIL_FINE)
     return cir_story_say (self, _("The built-in %s goes on top of the stack."), call);
   return cir_story_say (
-      self, _("%s does its work right here on the stack, with no queue involved."), call);
+      self,
+      _("%s is synchronous: it does its work right here on the stack, with no queue involved."),
+         call);
 }
 
 static gboolean
@@ -76,7 +78,7 @@ tell_last_pop (CirStory *self, const CirTransition *frame, guint index)
   if (frame->origin == CIR_ORIGIN_SCRIPT)
     return _("The script is done and the stack is empty: only now can the event loop run anything else.");
   if (cir_origin_is_code (frame->origin) || frame->origin == CIR_ORIGIN_BUILTIN)
-    return cir_story_say (self, _("%s is done, and the stack is empty again."), name);
+    return cir_story_say (self, _("%s finishes, and the stack is empty again."), name);
   if (frame->origin == CIR_ORIGIN_COMBINE)
     return cir_story_say (self,
                           _("%s takes note of this result, which does not settle its promise."),
@@ -119,10 +121,14 @@ cir_story_tell_pop (CirStory *self, guint index)
                                    cir_story_value (self, pop));
   if (caller->id == 0)
     return tell_last_pop (self, frame, index);
+  if (g_strcmp0 (frame->detail, "executor") == 0)
+    return cir_story_say (self,
+                          _("The executor finishes, and only then does %s give back its promise."),
+                             cir_story_name (self, caller));
   if (pop->text != NULL)
     return cir_story_say (self, _("%s returns %s to %s and leaves the stack."), name,
                                    cir_story_value (self, pop), cir_story_name (self, caller));
-  return cir_story_say (self, _("%s is done and leaves the stack, so %s carries on."), name,
+  return cir_story_say (self, _("%s finishes and leaves the stack, so %s carries on."), name,
                                  cir_story_name (self, caller));
 }
 
@@ -176,11 +182,10 @@ cir_story_tell_skip (CirStory *self, guint index)
   if (skip->delay > 0)
     return tell_blocking (self, index);
   if (skip->origin == CIR_ORIGIN_RECURSION)
-    return cir_story_say (
-        self,
-        _("The recursion on line %u goes on in the same way, so its further calls are not shown."),
-           skip->range.line);
+    return cir_story_say (self, _("The recursion on line %u keeps going, so Ciranda skips ahead without showing each call."),
+                                   skip->range.line);
   return cir_story_say (
-      self, _("The loop on line %u goes on in the same way, so its further rounds are not shown."),
-               skip->range.line);
+      self,
+      _("The loop on line %u keeps going, so Ciranda skips ahead without showing each round."),
+         skip->range.line);
 }

@@ -53,8 +53,8 @@ cir_story_tell_api_start (CirStory *self, guint index)
                    name);
     case CIR_ORIGIN_NETWORK:
       return cir_story_say (
-          self, _("%s goes out over the network, and the wait happens %s, not on the stack."),
-                   name, where);
+          self, _("%s is under way: the wait for the network happens %s, not on the stack."), name,
+                   where);
     case CIR_ORIGIN_FILE:
       return cir_story_say (
           self, _("%s hands the file work to libuv’s thread pool, and the code carries on."),
@@ -91,6 +91,10 @@ tell_timer_due (CirStory *self, guint enqueue)
         self,
         _("The %s timer is due, so %s joins the %s, where it must wait for the stack to empty."),
            delay, name, cir_story_queue (t->queue));
+  if (t->time > cir_story_at (self, self->from - 1)->time)
+    return cir_story_say (self,
+                          _("The clock reaches %s and the timer is due, so %s joins the %s."),
+                             cir_story_time (self, t->time), name, cir_story_queue (t->queue));
   return cir_story_say (self, _("The %s timer is due, so %s joins the %s."), delay, name,
                                  cir_story_queue (t->queue));
 }
@@ -112,9 +116,9 @@ cir_story_tell_api_end (CirStory *self, guint index)
     case CIR_ORIGIN_INTERVAL:
       return tell_timer_due (self, enqueue);
     case CIR_ORIGIN_NETWORK:
-      return cir_story_say (
-          self, _("The network is done with %s, so a task to deliver it joins the %s."), name,
-                   queue);
+      return cir_story_say (self,
+                            _("The wait for %s is over, so a task that delivers it joins the %s."),
+                               name, queue);
     case CIR_ORIGIN_FILE:
       return cir_story_say (self, _("The file work is done, so %s joins the %s."), name, queue);
     case CIR_ORIGIN_FRAME:
@@ -131,6 +135,20 @@ cir_story_tell_api_end (CirStory *self, guint index)
     default:
       return cir_story_say (self, _("The wait is over, so %s joins the %s."), name, queue);
     }
+}
+
+static const char *
+tell_adoption (CirStory *self, guint index)
+{
+  const char *name = cir_story_name_at (self, index);
+  const CirTransition *pop = cir_story_at (self, index - 1);
+
+  if (pop->kind == CIR_KIND_POP && pop->text != NULL && g_str_has_prefix (pop->text, "Promise"))
+    return cir_story_say (
+        self, _("Returning a promise costs extra microtasks: the engine queues the first, %s."),
+                 name);
+  return cir_story_say (self, _("One promise is resolved with another, or with a thenable, which costs extra microtasks: the engine queues the first, %s."),
+                                 name);
 }
 
 const char *
@@ -171,8 +189,7 @@ cir_story_tell_enqueue (CirStory *self, guint index)
       return cir_story_say (self, _("The message is not delivered now: %s joins the %s."), name,
                                      queue);
     case CIR_ORIGIN_ADOPT:
-      return cir_story_say (self, _("A promise was resolved with another promise or thenable, so the engine queues an extra microtask, %s."),
-                                     name);
+      return tell_adoption (self, index);
     case CIR_ORIGIN_ENGINE:
       return cir_story_say (self, _("The engine queues a microtask of its own, %s."), name);
     default:

@@ -3,6 +3,7 @@
 #include "model/cir-story.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_CALL_CHARS 28
 
@@ -95,9 +96,20 @@ const char *
 cir_story_promise (CirStory *self, guint id)
 {
   const CirPromiseRecord *promise = cir_history_get_promise (self->history, id);
-  const char *label = promise != NULL ? cir_story_at (self, promise->made)->label : NULL;
+  const CirTransition *made = cir_story_at (self, promise != NULL ? promise->made : 0);
+  const char *label = made->label != NULL ? made->label : "Promise";
+  gsize head = strcspn (label, "( ");
 
-  return cir_story_code (self, label != NULL ? label : "Promise");
+  if (made->range.line == 0 || (g_utf8_strlen (label, -1) <= MAX_CALL_CHARS && label[head] == '(' &&
+                                head > 0 && strstr (label, "=>") == NULL))
+    return cir_story_code (self, label);
+  if (label[head] != '(' || head == 0)
+    /* Translators: this and the next follow "the promise". */
+    return cir_story_say (self, _("from line %u"), made->range.line);
+  return cir_story_say (self,
+                        _("from %s on line %u"),
+                           cir_story_code (self, cir_story_say (self, "%.*s", (int) head, label)),
+                           made->range.line);
 }
 
 const char *
@@ -136,16 +148,15 @@ cir_story_queue (CirQueue queue)
         N_("queue"), [CIR_QUEUE_TASK] = N_("task queue"),
                           [CIR_QUEUE_MICROTASK] = N_("microtask queue"),
                               [CIR_QUEUE_TICK] = N_("nextTick queue"),
-                                  [CIR_QUEUE_FRAME] = N_("queue of this frame"),
+                                  [CIR_QUEUE_FRAME] = N_("frame queue"),
                                       [CIR_QUEUE_TIMERS] =
-                                          N_("queue of the timers phase"),
+                                          N_("timers queue"),
                                               [CIR_QUEUE_POLL] =
-                                                  N_("queue of the poll phase"),
-                                                      [CIR_QUEUE_CHECK] =
-                                                          N_("queue of the check phase"),
-                                                              [CIR_QUEUE_CLOSE] =
-                                                                  N_("queue of the close phase"),
-                                                              };
+                                                  N_("poll queue"), [CIR_QUEUE_CHECK] =
+                                                                         N_("check queue"),
+                                                                             [CIR_QUEUE_CLOSE] =
+                                                                                 N_("close queue"),
+                                                                             };
 
   return _(names[queue]);
 }

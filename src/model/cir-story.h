@@ -37,11 +37,13 @@ guint cir_story_find_queued (CirStory *self, CirQueue queue, guint position);
 /* The same for any of the queues that hold tasks. */
 guint cir_story_find_task (CirStory *self, guint position);
 
-/* Marked names: of a box, of a box by the index that describes it, of a promise, of any code. */
+/* Marked names: of a box, of a box by the index that describes it, of any code. */
 const char *cir_story_name (CirStory *self, const CirTransition *box);
 const char *cir_story_name_at (CirStory *self, guint index);
-const char *cir_story_promise (CirStory *self, guint id);
 const char *cir_story_code (CirStory *self, const char *code);
+
+/* Returns: what follows "the promise": its label, or where it is from if that reads better */
+const char *cir_story_promise (CirStory *self, guint id);
 
 /* Returns: the frame that @push enters, with its arguments if they are short */
 const char *cir_story_call (CirStory *self, const CirTransition *push);
