@@ -121,7 +121,7 @@ import_dynamically (JSContext *cx,
   return JS::FinishDynamicModuleImport (cx, evaluation, importer, request, promise);
 }
 
-/* Embedded modules reach what is below them through `import.meta`; the snippet gets only a URL. */
+/* Embedded modules reach what is below them through `import.meta`. The snippet does not. */
 bool
 fill_import_meta (JSContext *cx, JS::HandleValue path, JS::HandleObject meta)
 {
@@ -129,9 +129,9 @@ fill_import_meta (JSContext *cx, JS::HandleValue path, JS::HandleObject meta)
 
   if (!path.isString ())
     {
-      JS::RootedString url (cx, JS_NewStringCopyZ (cx, "file:///snippet.js"));
+      JS::RootedValue object (cx, JS::ObjectValue (*meta));
 
-      return url != nullptr && JS_DefineProperty (cx, meta, "url", url, JSPROP_ENUMERATE);
+      return call_tracer (cx, "fillImportMeta", JS::HandleValueArray (object), &value);
     }
   if (JS::CurrentGlobalOrNull (cx) == tracer_global)
     return JS_DefineProperty (cx, meta, "natives", natives, 0);

@@ -13,7 +13,7 @@
 /**
  * @typedef {object} Hooks What the runner asks of the host. All are optional.
  * @property {() => void} start The host files are loaded, and the script is about to run.
- * @property {(error: unknown, where: {line: number, column: number}) => void} uncaught
+ * @property {(error: unknown, where: {line: number, column: number, isModule: boolean}) => void} uncaught
  *   An exception escaped the script, a job or `invoke`.
  * @property {(promise: Promise<unknown>, reason: unknown) => void} rejected Rejected with no handler.
  * @property {(promise: Promise<unknown>) => void} handled Such a promise has now got one.

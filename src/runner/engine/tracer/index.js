@@ -10,6 +10,7 @@ import { parse, program, routineOf } from './program.js';
 import { onPromiseJob as nameJob } from './reactions.js';
 import { top } from './stack.js';
 import { hooks, world } from './turns.js';
+import { wordErrorsAsNode } from './wording.js';
 
 export { callHook, onRejection, runInput, runJob, runScript } from './turns.js';
 
@@ -29,10 +30,16 @@ export function prepare(source, runtime, asModule, html) {
   if (error) end({ label: 'syntax', ...error }, 'error', 1);
 
   attach();
+  if (runtime === 'node') wordErrorsAsNode();
   load('common/index.js');
   load(`${runtime}/index.js`);
   hooks.start?.();
   return program.isModule;
+}
+
+export function fillImportMeta(meta) {
+  if (world.runtime === 'browser') meta.url = 'https://example.com/snippet.js';
+  else Object.assign(meta, { dirname: '/app', filename: '/app/snippet.js', url: 'file:///app/snippet.js' });
 }
 
 export const readDate = () => EPOCH + Math.floor(readClock());

@@ -60,7 +60,7 @@ export const idOfPromise = (promise) => announce(infoOf(promise));
 function nameByMaker(entry) {
   const isWrapping = entry?.label === 'Promise.resolve' && !entry.direct;
   if (isWrapping) return previewHostCall(entry.label, entry.args);
-  return callOf(topFrame())?.text ?? running?.label;
+  return callOf(topFrame())?.text ?? (topFrame() ? undefined : running?.label);
 }
 
 export function onNewPromise(promise) {

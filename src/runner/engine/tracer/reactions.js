@@ -105,9 +105,11 @@ export function endThen(derived) {
 }
 
 export function noteCandidate(promise, isNew) {
+  if (pausedGenerator && !pausedGenerator.awaited) pausedGenerator.awaited = { promise, isNew };
+  // An `await` meets its promise before it queues a job, so what is open belongs to another.
+  else flushReactions(false);
   candidate = promise;
   candidateIsNew = isNew;
-  if (pausedGenerator) pausedGenerator.awaited ??= { promise, isNew };
 }
 
 function registerAwait({ entry, part, awaited }, run) {
@@ -176,6 +178,7 @@ function sendAdoption(run, promise) {
 export function onPromiseJob(run, promise, adopts, mayPause) {
   if (!pausedGenerator) flushReactions(false);
   if (adopts) return sendAdoption(run, mirror(promise));
+  if (pausedGenerator?.awaited?.promise.promiseState === 'pending') flushReactions(false);
 
   const next = triggered[triggered.length - 1];
   if (next?.isModuleEnd) return unseenJobs.push(run) && triggered.pop();

@@ -25,7 +25,7 @@ export let frameTime = 0;
 /** The error being reported, whose place the console's line takes. */
 export let reporting;
 
-export function report(error) {
+export function report(error, isModule = false) {
   rejoin();
   const outer = reporting;
   reporting = { range: rangeOfError(error) };
@@ -33,7 +33,8 @@ export function report(error) {
     showRunningBox();
     retireBox();
     noteError(error, world.runtime);
-    hooks.uncaught?.(error, { line: reporting.range?.line ?? 0, column: reporting.range?.column ?? 0 });
+    const { line = 0, column = 0 } = reporting.range ?? {};
+    hooks.uncaught?.(error, { line, column, isModule });
   } catch {
     // The snippet has broken the built-ins that reporting needs.
     emit('log', { detail: 'uncaught', text: 'Uncaught exception' });
@@ -61,7 +62,7 @@ function checkModule() {
   evaluation = undefined;
   if (state === 'fulfilled') return;
   const range = rangeOfError(value);
-  enqueue('microtask', { origin: 'engine', label: 'script', range, run: () => report(value) });
+  enqueue('microtask', { origin: 'engine', label: 'script', range, run: () => report(value, true) });
 }
 
 /** Returns whether a function has paused with the box's id. */
