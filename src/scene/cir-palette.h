@@ -46,6 +46,12 @@ typedef struct
 
 const CirPalette *cir_palette_get (gboolean dark, gboolean high_contrast);
 
+/* Returns: the colour that lies @amount of the way, 0 to 1, between the two */
+CirColor cir_color_mix (CirColor from, CirColor to, double amount);
+
+/* Returns: channel 0 (red), 1 (green) or 2 (blue), from 0 to 1 */
+double cir_color_get_channel (CirColor color, guint channel);
+
 /* Returns: (transfer full): `@define-color` rules. For each of stack, api, microtask, task, tick,
  * render, wait and error: cir_NAME_fill, cir_NAME_text and cir_NAME_tint. Also cir_on_fill,
  * cir_dim_text, cir_marked_line and cir_marked_code. */

@@ -1,0 +1,212 @@
+#include "scene/cir-flight.h"
+
+#include <math.h>
+
+/* The share of a flight between zones over which a box fades in or out. */
+#define FADE 0.2
+
+typedef struct
+{
+  CirZone zone;
+  CirRect rect;
+} Stop;
+
+static gboolean
+stop_at (const CirItem *item, Stop *stop)
+{
+  if (item != NULL)
+    *stop = (Stop){ item->zone, item->rect };
+  return item != NULL;
+}
+
+static gboolean
+stop_on_stack (const CirScene *scene, Stop *stop)
+{
+  if (scene->next_frame.width > 0)
+    *stop = (Stop){ CIR_ZONE_STACK, scene->next_frame };
+  return scene->next_frame.width > 0;
+}
+
+/* Finds where a box comes from or goes to, in the @scene that does not show it.
+ * @other: the scene that does, as @item */
+static gboolean
+find_hidden_stop (const CirScene *scene,
+                  const CirScene *other,
+                  const CirItem *item,
+                  const CirMove *move,
+                  const CirSpot *spot,
+                  Stop *stop)
+{
+  if (spot->place != CIR_PLACE_NONE)
+    return stop_at (cir_scene_find_more (scene, spot), stop);
+  if (move->by_loop && item->zone != CIR_ZONE_STACK)
+    return stop_on_stack (scene, stop);
+
+  if (move->parent != 0)
+    {
+      const CirItem *parent = cir_scene_find (other, CIR_ROLE_BOX, move->parent);
+
+      if (parent == NULL)
+        parent = cir_scene_find (scene, CIR_ROLE_BOX, move->parent);
+
+      /* A built-in such as setTimeout may come and go within the step. */
+      return (stop_at (parent, stop) || stop_on_stack (other, stop)) && stop->zone != item->zone;
+    }
+  return move->promise != 0 &&
+         stop_at (cir_scene_find (scene, CIR_ROLE_PROMISE, move->promise), stop);
+}
+
+/* With nowhere else to come from or go to, a frame drops onto the stack or lifts off it. */
+static Stop
+get_resting_stop (const CirScene *scene, const CirItem *item)
+{
+  Stop stop = { item->zone, item->rect };
+
+  if (item->zone == CIR_ZONE_STACK)
+    stop.rect.y = MAX (scene->zones[CIR_ZONE_STACK].y, stop.rect.y - 2 * scene->em);
+  return stop;
+}
+
+static gboolean
+can_fly_straight (const CirScene *scene, CirZone from, CirZone to)
+{
+  if (from == to)
+    return TRUE;
+  if (from >= CIR_N_COLUMNS || to >= CIR_N_COLUMNS)
+    return FALSE;
+
+  for (CirZone between = MIN (from, to) + 1; between < MAX (from, to); between++)
+    if (scene->zones[between].width > 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+route (CirFlight *self, const CirScene *scene, Stop from, Stop to, gboolean by_loop)
+{
+  gboolean through_loop = by_loop && from.zone != to.zone && scene->zones[CIR_ZONE_LOOP].width > 0;
+  CirRect lane = through_loop ? scene->loop_lane : scene->lane;
+
+  self->from = from.zone;
+  self->to = to.zone;
+  self->stops[self->n_stops++] = from.rect;
+  if (through_loop || !can_fly_straight (scene, from.zone, to.zone))
+    {
+      self->stops[self->n_stops++] = (CirRect){ from.rect.x, lane.y, from.rect.width, lane.height };
+      self->stops[self->n_stops++] = (CirRect){ to.rect.x, lane.y, to.rect.width, lane.height };
+    }
+  self->stops[self->n_stops++] = to.rect;
+}
+
+static const CirMove *
+find_move (const GArray *moves, const CirItem *item)
+{
+  for (guint i = 0; i < moves->len && item->role == CIR_ROLE_BOX; i++)
+    if (g_array_index (moves, CirMove, i).id == item->id)
+      return &g_array_index (moves, CirMove, i);
+  return NULL;
+}
+
+static void
+plan_item (GArray *flights,
+           const CirScene *before,
+           const CirScene *after,
+           const CirItem *item,
+           const GArray *moves)
+{
+  const CirMove *move = find_move (moves, item);
+  CirFlight flight = { .role = item->role, .id = item->id };
+  Stop from, to;
+
+  flight.appears = !stop_at (cir_scene_find (before, item->role, item->id), &from);
+  flight.vanishes = !stop_at (cir_scene_find (after, item->role, item->id), &to);
+  if (flight.appears &&
+      (move == NULL || !find_hidden_stop (before, after, item, move, &move->from, &from)))
+    from = get_resting_stop (after, item);
+  if (flight.vanishes &&
+      (move == NULL || !find_hidden_stop (after, before, item, move, &move->to, &to)))
+    to = get_resting_stop (before, item);
+
+  route (&flight, after, from, to, move != NULL && move->by_loop);
+  if (flight.appears || flight.vanishes || cir_flight_get_length (&flight) > 0)
+    g_array_append_val (flights, flight);
+}
+
+static gboolean
+can_move (const CirItem *item)
+{
+  return item->role == CIR_ROLE_BOX || item->role == CIR_ROLE_PROMISE;
+}
+
+static double
+get_leg_length (const CirFlight *self, guint leg)
+{
+  const CirRect *a = &self->stops[leg];
+  const CirRect *b = &self->stops[leg + 1];
+
+  return hypot (b->x - a->x, b->y - a->y);
+}
+
+static double
+mix (double from, double to, double amount)
+{
+  return from + (to - from) * amount;
+}
+
+GArray *
+cir_flight_plan (const CirScene *before, const CirScene *after, const GArray *moves)
+{
+  GArray *flights = g_array_new (FALSE, FALSE, sizeof (CirFlight));
+
+  for (guint i = 0; i < before->items->len; i++)
+    {
+      const CirItem *item = before->items->pdata[i];
+
+      if (can_move (item) && cir_scene_find (after, item->role, item->id) == NULL)
+        plan_item (flights, before, after, item, moves);
+    }
+  for (guint i = 0; i < after->items->len; i++)
+    if (can_move (after->items->pdata[i]))
+      plan_item (flights, before, after, after->items->pdata[i], moves);
+  return flights;
+}
+
+double
+cir_flight_get_length (const CirFlight *self)
+{
+  double length = 0;
+
+  for (guint leg = 0; leg + 1 < self->n_stops; leg++)
+    length += get_leg_length (self, leg);
+  return length;
+}
+
+CirRect
+cir_flight_get_rect (const CirFlight *self, double progress)
+{
+  double left = progress * cir_flight_get_length (self);
+
+  for (guint leg = 0; leg + 1 < self->n_stops; leg++)
+    {
+      const CirRect *a = &self->stops[leg];
+      const CirRect *b = &self->stops[leg + 1];
+      double length = get_leg_length (self, leg);
+
+      if (left < length)
+        return (CirRect){ mix (a->x, b->x, left / length), mix (a->y, b->y, left / length),
+                          mix (a->width, b->width, left / length),
+                          mix (a->height, b->height, left / length) };
+      left -= length;
+    }
+  return self->stops[self->n_stops - 1];
+}
+
+double
+cir_flight_get_opacity (const CirFlight *self, double progress)
+{
+  double fade = self->from == self->to ? 1 : FADE;
+
+  if (self->appears)
+    return MIN (1, progress / fade);
+  return self->vanishes ? MIN (1, (1 - progress) / fade) : 1;
+}

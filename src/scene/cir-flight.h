@@ -1,0 +1,33 @@
+/* The paths that boxes take from one scene to the next. */
+#pragma once
+
+#include "scene/cir-scene.h"
+
+G_BEGIN_DECLS
+
+#define CIR_FLIGHT_MAX_STOPS 4
+
+/* Straight legs between stops. A box that passes a column goes under it, and one that the event
+ * loop carries goes through the loop's strip. */
+typedef struct
+{
+  CirRole role;
+  guint id;
+  CirRect stops[CIR_FLIGHT_MAX_STOPS];
+  guint n_stops;
+  CirZone from;
+  CirZone to;
+  gboolean appears;  /* the earlier scene does not show it */
+  gboolean vanishes; /* the later scene does not */
+} CirFlight;
+
+/* @moves: the CirMoves that lead from @before to @after, forward or back
+ * Returns: (transfer full): a CirFlight for each box and promise that moves, comes or goes */
+GArray *cir_flight_plan (const CirScene *before, const CirScene *after, const GArray *moves);
+
+/* @progress: from 0 to 1, in proportion to the distance flown */
+CirRect cir_flight_get_rect (const CirFlight *self, double progress);
+double cir_flight_get_opacity (const CirFlight *self, double progress);
+double cir_flight_get_length (const CirFlight *self);
+
+G_END_DECLS

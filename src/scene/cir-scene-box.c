@@ -1,0 +1,180 @@
+/* How one box looks. Work is a solid box; what only waits to be called is an outlined one. */
+#include "config.h"
+
+#include "scene/cir-scene-builder.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define PADDING 0.5
+#define TOP_PADDING 0.3
+#define BAR_HEIGHT 0.3
+#define TITLE_FONT (CIR_FONT_CODE | CIR_FONT_BOLD)
+
+typedef struct
+{
+  CirColor fill;
+  CirColor ink;
+  gboolean outlined;
+  double progress; /* negative if there is none */
+} Look;
+
+static Look
+get_look (CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue)
+{
+  const CirShades *shades = &self->palette->hues[hue];
+  gboolean in_apis = cir_box_get_place (box) == CIR_PLACE_APIS;
+  gboolean outlined = zone == CIR_ZONE_PROMISES || (in_apis && cir_box_is_passive (box));
+
+  return (Look){
+    .fill = outlined ? self->palette->card : shades->fill,
+    .ink = outlined ? shades->text : self->palette->on_fill,
+    .outlined = outlined,
+    .progress = in_apis ? cir_box_get_progress (box, self->options->clock) : -1,
+  };
+}
+
+/* Lets a call that is too long for one line break after its parenthesis, not inside a word. */
+static char *
+dup_breakable (const char *title)
+{
+  GString *text = g_string_new (title);
+
+  g_string_replace (text, "(", "(\u200b", 1);
+  return g_string_free (text, FALSE);
+}
+
+static CirText
+set_title (CirSceneBuilder *self, const char *title, double width, CirDensity density)
+{
+  g_autofree char *shortened = cir_text_shorten (title, CIR_MAX_LABEL_CHARS);
+  g_autofree char *breakable = NULL;
+  CirText text =
+      cir_typesetter_squeeze (self->typesetter, shortened, TITLE_FONT, self->em, self->small, width);
+
+  if (!text.cut || density != CIR_DENSITY_ROOMY)
+    return text;
+
+  breakable = dup_breakable (shortened);
+  text = cir_typesetter_wrap (self->typesetter, breakable, TITLE_FONT, self->small, width, 2);
+  if (!text.cut)
+    return text;
+  return cir_typesetter_wrap (self->typesetter, shortened, TITLE_FONT, self->small, width, 3);
+}
+
+/* Returns: what stands for the caption where there is one line only: the countdown or the line */
+static char *
+dup_short_caption (CirSceneBuilder *self, CirBox *box, const CirItem *item, const Look *look)
+{
+  if (look->progress >= 0)
+    return cir_text_dup_time (
+        ceil (MAX (0, cir_box_get_transition (box)->due - self->options->clock)));
+  return item->range.line > 0 ? g_strdup_printf (":%u", item->range.line) : g_strdup ("");
+}
+
+static void
+draw_body (CirSceneBuilder *self, CirItem *item, const Look *look, double height)
+{
+  double radius = CIR_BOX_RADIUS * self->em;
+  CirRect bounds;
+
+  item->rect.height = round (height);
+  bounds = cir_item_get_bounds (item);
+  cir_drawing_fill (item->drawing, bounds, radius, look->fill);
+  if (look->outlined)
+    cir_drawing_outline (item->drawing, bounds, radius, self->em / 9, look->ink);
+  if (item->zone == CIR_ZONE_STACK && item->id == self->options->selected_frame)
+    cir_drawing_outline (item->drawing, cir_rect_inset (bounds, self->em / 8, self->em / 8),
+                         radius * 0.75, self->em / 9, look->ink);
+}
+
+static void
+draw_progress (CirItem *item, const Look *look, CirRect bar)
+{
+  if (look->progress < 0)
+    return;
+
+  cir_drawing_fill (item->drawing, bar, bar.height, cir_color_mix (look->fill, look->ink, 0.3));
+  bar.width = MAX (bar.height, bar.width * MIN (look->progress, 1));
+  cir_drawing_fill (item->drawing, bar, bar.height, look->ink);
+}
+
+static void
+draw_slim (CirSceneBuilder *self, CirItem *item, CirBox *box, const Look *look)
+{
+  double em = self->em;
+  double height = CIR_SLIM_BOX_HEIGHT * em;
+  double padding = PADDING * em;
+  double width = item->rect.width - 2 * padding;
+  g_autofree char *caption = dup_short_caption (self, box, item, look);
+  CirText note = cir_typesetter_squeeze (self->typesetter, caption, CIR_FONT_TEXT, self->small,
+                                         self->small, width / 2);
+  CirText title = set_title (self, item->title, width - note.width - em / 4, CIR_DENSITY_SLIM);
+
+  draw_body (self, item, look, height);
+  cir_drawing_text (item->drawing, title, padding, (height - title.height) / 2, look->ink);
+  cir_drawing_text (item->drawing, note, padding + width - note.width, (height - note.height) / 2,
+                    look->ink);
+  draw_progress (item, look, (CirRect){ padding, height - 0.28 * em, width, 0.15 * em });
+}
+
+static void
+draw_full (
+    CirSceneBuilder *self, CirItem *item, const char *caption, const Look *look, CirDensity density)
+{
+  double em = self->em;
+  double padding = PADDING * em;
+  double width = item->rect.width - 2 * padding;
+  CirText title = set_title (self, item->title, width, density);
+  CirText note = cir_typesetter_wrap (self->typesetter, caption, CIR_FONT_TEXT, self->small, width,
+                                      density == CIR_DENSITY_ROOMY ? 3 : 2);
+  double title_height = MAX (title.height, CIR_LEADING * em);
+  double y = TOP_PADDING * em + title_height + note.height;
+  double bar_room = look->progress >= 0 ? (BAR_HEIGHT + 0.3) * em : 0;
+
+  draw_body (self, item, look, y + bar_room + (TOP_PADDING + 0.05) * em);
+  cir_drawing_text (item->drawing, title, padding,
+                    TOP_PADDING * em + (title_height - title.height) / 2, look->ink);
+  cir_drawing_text (item->drawing, note, padding, y - note.height, look->ink);
+  draw_progress (item, look, (CirRect){ padding, y + 0.2 * em, width, BAR_HEIGHT * em });
+}
+
+CirItem *
+cir_build_box (
+    CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue, double width, CirDensity density)
+{
+  CirItem *item =
+      cir_item_new (CIR_ROLE_BOX, cir_box_get_id (box), zone, (CirRect){ .width = width });
+  g_autofree char *caption = cir_scheduler_dup_caption (self->scheduler, box, self->options->clock);
+  Look look = get_look (self, box, zone, hue);
+
+  item->hue = hue;
+  item->title = cir_box_dup_title (box);
+  item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption,
+                                cir_zone_get_title (zone, self->options->runtime));
+  item->range = cir_scheduler_get_box_range (self->scheduler, box);
+  item->index = cir_box_get_index (box);
+
+  if (density == CIR_DENSITY_SLIM)
+    draw_slim (self, item, box, &look);
+  else
+    draw_full (self, item, caption, &look, density);
+  return item;
+}
+
+CirItem *
+cir_build_more (CirSceneBuilder *self, const CirSpot *spot, CirZone zone, guint count, CirRect rect)
+{
+  CirItem *item = cir_item_new (CIR_ROLE_MORE, cir_spot_get_more_id (spot), zone, rect);
+  g_autofree char *number = g_strdup_printf ("+%u", count);
+  CirText text;
+
+  /* Translators: stands for the boxes or promises that there is no room to show. */
+  item->name = g_strdup_printf (ngettext ("%u more", "%u more", count), count);
+  text = cir_typesetter_line (self->typesetter, item->name, CIR_FONT_BOLD, self->small);
+  if (text.width > rect.width)
+    text = cir_typesetter_squeeze (self->typesetter, number, CIR_FONT_BOLD, self->small,
+                                   self->small / 2, rect.width);
+  cir_drawing_center (item->drawing, text, cir_item_get_bounds (item), self->palette->dim_text);
+  return item;
+}

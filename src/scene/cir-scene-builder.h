@@ -1,0 +1,77 @@
+/* What the parts of a scene share while it is being laid out. Lengths in capitals are in em. */
+#pragma once
+
+#include "scene/cir-scene.h"
+
+G_BEGIN_DECLS
+
+#define CIR_GAP 0.5
+#define CIR_PANEL_RADIUS 0.7
+#define CIR_BOX_RADIUS 0.45
+#define CIR_SLIM_BOX_HEIGHT 1.85
+#define CIR_FULL_BOX_HEIGHT 2.9 /* at the least */
+#define CIR_STRIP_HEIGHT 2.6
+
+/* More of a label than any box has room for. */
+#define CIR_MAX_LABEL_CHARS 100
+
+typedef struct
+{
+  CirScene *scene;
+  CirScheduler *scheduler;
+  CirTypesetter *typesetter;
+  const CirSceneOptions *options;
+  const CirPalette *palette;
+  double em;
+  double small; /* the size of captions, and the least to which a title shrinks */
+  double stroke;
+} CirSceneBuilder;
+
+typedef enum
+{
+  CIR_DENSITY_ROOMY, /* the title and the caption may each take two lines */
+  CIR_DENSITY_PLAIN,
+  CIR_DENSITY_SLIM, /* one line in all */
+} CirDensity;
+
+/* The boxes of one list. */
+typedef struct
+{
+  GListModel *boxes;
+  CirQueue queue;
+  CirHue hue;
+  const char *heading; /* or NULL */
+} CirGroup;
+
+CirItem *cir_item_new (CirRole role, guint id, CirZone zone, CirRect rect);
+
+/* Returns: the item's rectangle as its own drawing sees it */
+CirRect cir_item_get_bounds (const CirItem *self);
+
+/* Returns: the id of the count in the list that holds @spot */
+guint cir_spot_get_more_id (const CirSpot *spot);
+
+/* The items below come at the top left corner of the scene, for the caller to place and add. */
+CirItem *cir_build_box (CirSceneBuilder *self,
+                        CirBox *box,
+                        CirZone zone,
+                        CirHue hue,
+                        double width,
+                        CirDensity density);
+CirItem *cir_build_more (
+    CirSceneBuilder *self, const CirSpot *spot, CirZone zone, guint count, CirRect rect);
+
+/* These add their items to the scene. */
+CirItem *cir_build_panel (
+    CirSceneBuilder *self, guint id, CirZone zone, CirRect rect, CirColor fill, CirColor edge);
+void cir_build_pane (
+    CirSceneBuilder *self, CirZone zone, CirRect area, const CirGroup *groups, guint n_groups);
+void cir_build_columns (CirSceneBuilder *self);
+void cir_build_loop (CirSceneBuilder *self);
+void cir_build_shelf (CirSceneBuilder *self);
+
+/* Both in em. */
+double cir_loop_get_height (const CirSceneOptions *options);
+double cir_shelf_get_height (const CirSceneOptions *options, double spare);
+
+G_END_DECLS

@@ -1,0 +1,350 @@
+/* The event loop strip: the phases, the clock and, when it is open, the loop as pseudocode. */
+#include "config.h"
+
+#include "scene/cir-scene-builder.h"
+
+#include <glib/gi18n.h>
+
+#define PADDING 0.7
+#define CHIP_HEIGHT 1.75
+#define CHIP_PADDING 0.6
+#define DOT_SIZE 0.6
+#define CODE_LINE_HEIGHT 1.25
+
+typedef struct
+{
+  CirPhase phase;
+  const char *label;
+  const char *short_label;
+  const char *joint; /* what stands before it */
+} Chip;
+
+typedef struct
+{
+  CirPhase phase; /* in which it is lit */
+  guint depth;
+  const char *text;
+} CodeLine;
+
+typedef struct
+{
+  const Chip *chips;
+  guint n_chips;
+  const CodeLine *lines;
+  guint n_lines;
+} Loop;
+
+/* From the most to the least room. At the last, the phases that are not lit are dots. */
+typedef enum
+{
+  FIT_LONG,
+  FIT_SHORT,
+  FIT_TIGHT,
+  FIT_DOTS,
+} Fit;
+
+typedef struct
+{
+  CirSceneBuilder *builder;
+  const Loop *loop;
+  CirItem *item;
+  CirPhase phase;
+  CirPhase outer; /* in Node.js, the phase that a drain or a wait is part of */
+} Strip;
+
+static const Chip browser_chips[] = {
+  { CIR_PHASE_TASK, N_("Run one task"), N_("Task"), NULL },
+  { CIR_PHASE_MICROTASKS, N_("Drain microtasks"), N_("Microtasks"), "→" },
+  { CIR_PHASE_RENDER, N_("Render"), N_("Render"), "→" },
+  { CIR_PHASE_WAIT, N_("Wait"), N_("Wait"), "→" },
+};
+
+static const Chip node_chips[] = {
+  { CIR_PHASE_MAIN, "script", "script", NULL },
+  { CIR_PHASE_TIMERS, "timers", "timers", "→" },
+  { CIR_PHASE_POLL, "poll", "poll", "→" },
+  { CIR_PHASE_CHECK, "check", "check", "→" },
+  { CIR_PHASE_CLOSE, "close", "close", "→" },
+  { CIR_PHASE_EXIT, "exit", "exit", "→" },
+  { CIR_PHASE_TICKS, "nextTick", "nextTick", "│" },
+  { CIR_PHASE_MICROTASKS, "microtasks", "microtasks", "→" },
+};
+
+static const CodeLine browser_lines[] = {
+  { CIR_PHASE_NONE, 0, "while (true) {" },
+  { CIR_PHASE_TASK, 1, N_("if (a task waits) run the oldest, to its end") },
+  { CIR_PHASE_MICROTASKS, 1, N_("while (a microtask waits) run the oldest") },
+  { CIR_PHASE_RENDER, 1, N_("if (a frame is due) run its callbacks, then paint") },
+  { CIR_PHASE_WAIT, 1, N_("if (there is nothing to do) wait") },
+  { CIR_PHASE_NONE, 0, "}" },
+};
+
+static const CodeLine node_lines[] = {
+  { CIR_PHASE_MAIN, 0, N_("run the script") },
+  { CIR_PHASE_NONE, 0, N_("while (there is something to wait for) {") },
+  { CIR_PHASE_TIMERS, 1, N_("timers: run those that are due") },
+  { CIR_PHASE_POLL, 1, N_("poll: wait if idle, then run I/O callbacks") },
+  { CIR_PHASE_CHECK, 1, N_("check: run setImmediate callbacks") },
+  { CIR_PHASE_CLOSE, 1, N_("close: run close callbacks") },
+  { CIR_PHASE_EXIT, 0, N_("} then exit") },
+  { CIR_PHASE_TICKS, 0, N_("after the script and each callback: run every nextTick,") },
+  { CIR_PHASE_MICROTASKS, 1, N_("then every microtask, until both queues are empty") },
+};
+
+static const Loop loops[] = {
+  [CIR_RUNTIME_BROWSER] = { browser_chips, G_N_ELEMENTS (browser_chips), browser_lines, G_N_ELEMENTS (browser_lines) },
+  [CIR_RUNTIME_NODE] = { node_chips, G_N_ELEMENTS (node_chips), node_lines, G_N_ELEMENTS (node_lines) },
+};
+
+static CirHue
+get_hue (CirPhase phase)
+{
+  switch (phase)
+    {
+    case CIR_PHASE_MAIN:
+      return CIR_HUE_STACK;
+    case CIR_PHASE_MICROTASKS:
+      return CIR_HUE_MICROTASK;
+    case CIR_PHASE_TICKS:
+      return CIR_HUE_TICK;
+    case CIR_PHASE_RENDER:
+      return CIR_HUE_RENDER;
+    case CIR_PHASE_WAIT:
+    case CIR_PHASE_EXIT:
+      return CIR_HUE_WAIT;
+    default:
+      return CIR_HUE_TASK;
+    }
+}
+
+static gboolean
+is_drain (CirPhase phase)
+{
+  return phase == CIR_PHASE_TICKS || phase == CIR_PHASE_MICROTASKS;
+}
+
+static CirPhase
+find_outer_phase (CirScheduler *scheduler)
+{
+  CirTrace *trace = cir_scheduler_get_trace (scheduler);
+
+  for (guint position = cir_scheduler_get_position (scheduler); position > 0; position--)
+    {
+      const CirTransition *transition = cir_trace_get (trace, position - 1);
+
+      if (transition->kind == CIR_KIND_PHASE && !is_drain (transition->phase))
+        return transition->phase == CIR_PHASE_WAIT ? CIR_PHASE_POLL : transition->phase;
+    }
+  return CIR_PHASE_MAIN;
+}
+
+static void
+find_phases (Strip *strip)
+{
+  CirScheduler *scheduler = strip->builder->scheduler;
+  const CirTransition *end = cir_scheduler_get_end (scheduler);
+
+  if (strip->builder->options->concealed)
+    return;
+
+  strip->phase = cir_scheduler_get_phase (scheduler);
+  if (strip->builder->options->runtime == CIR_RUNTIME_BROWSER)
+    {
+      if (end != NULL && end->reason == CIR_REASON_IDLE)
+        strip->phase = CIR_PHASE_WAIT;
+    }
+  else if (strip->phase == CIR_PHASE_WAIT)
+    strip->outer = CIR_PHASE_POLL;
+  else if (is_drain (strip->phase))
+    strip->outer = find_outer_phase (scheduler);
+}
+
+static gboolean
+is_lit (const Strip *strip, CirPhase phase)
+{
+  return phase != CIR_PHASE_NONE &&
+         (phase == strip->phase || (phase == strip->outer && strip->phase == CIR_PHASE_WAIT));
+}
+
+static const char *
+get_label (const Strip *strip, const Chip *chip, Fit fit)
+{
+  if (chip->phase == CIR_PHASE_POLL && strip->phase == CIR_PHASE_WAIT)
+    return _("poll: waiting");
+  if (fit == FIT_DOTS && !is_lit (strip, chip->phase) && chip->phase != strip->outer)
+    return NULL;
+  if (strip->builder->options->runtime == CIR_RUNTIME_NODE)
+    return chip->label;
+  return fit == FIT_SHORT || fit == FIT_TIGHT ? _(chip->short_label) : _(chip->label);
+}
+
+static void
+draw_chip (const Strip *strip, CirDrawing *drawing, const Chip *chip, CirText text, CirRect rect)
+{
+  const CirPalette *palette = strip->builder->palette;
+  const CirShades *shades = &palette->hues[get_hue (is_lit (strip, chip->phase) ? strip->phase : chip->phase)];
+
+  if (is_lit (strip, chip->phase))
+    {
+      cir_drawing_fill (drawing, rect, rect.height, shades->fill);
+      cir_drawing_center (drawing, text, rect, palette->on_fill);
+    }
+  else if (chip->phase == strip->outer)
+    {
+      cir_drawing_outline (drawing, rect, rect.height, strip->builder->em / 8, shades->text);
+      cir_drawing_center (drawing, text, rect, shades->text);
+    }
+  else
+    {
+      cir_drawing_fill (drawing, rect, rect.height, palette->chip);
+      cir_drawing_center (drawing, text, rect, palette->dim_text);
+    }
+}
+
+/* Returns: the x at which the chips end */
+static double
+draw_chips (const Strip *strip, CirDrawing *drawing, double x, Fit fit)
+{
+  CirSceneBuilder *builder = strip->builder;
+  double em = builder->em;
+  double height = CIR_STRIP_HEIGHT * em;
+
+  for (guint i = 0; i < strip->loop->n_chips; i++)
+    {
+      const Chip *chip = &strip->loop->chips[i];
+      const char *label = get_label (strip, chip, fit);
+      CirRect rect = { x, (height - DOT_SIZE * em) / 2, DOT_SIZE * em, DOT_SIZE * em };
+
+      if (chip->joint != NULL && fit < FIT_TIGHT)
+        {
+          cir_drawing_center (
+              drawing, cir_typesetter_line (builder->typesetter, chip->joint, 0, builder->small),
+              (CirRect){ x, 0, 1.3 * em, height }, builder->palette->dim_text);
+          rect.x += 1.3 * em;
+        }
+      else if (chip->joint != NULL)
+        rect.x += em / 4;
+
+      if (label == NULL)
+        cir_drawing_fill (drawing, rect, em, builder->palette->hues[CIR_HUE_WAIT].edge);
+      else
+        {
+          CirText text = cir_typesetter_line (builder->typesetter, label, CIR_FONT_BOLD, builder->small);
+          double padding = (fit == FIT_TIGHT ? CHIP_PADDING * 0.7 : CHIP_PADDING) * em;
+
+          rect = (CirRect){ rect.x, (height - CHIP_HEIGHT * em) / 2, text.width + 2 * padding,
+                            CHIP_HEIGHT * em };
+          draw_chip (strip, drawing, chip, text, rect);
+        }
+      x = rect.x + rect.width;
+    }
+  return x;
+}
+
+static void
+draw_fitting_chips (const Strip *strip, double start, double end)
+{
+  g_autoptr (CirDrawing) trial = cir_drawing_new ();
+  Fit fit = FIT_LONG;
+
+  while (fit < FIT_DOTS && draw_chips (strip, trial, start, fit) > end)
+    fit++;
+  draw_chips (strip, strip->item->drawing, start, fit);
+}
+
+static void
+draw_code (const Strip *strip, GString *name)
+{
+  CirSceneBuilder *builder = strip->builder;
+  const CirPalette *palette = builder->palette;
+  CirDrawing *drawing = strip->item->drawing;
+  double em = builder->em;
+  CirRect row = { PADDING * em / 2, CIR_STRIP_HEIGHT * em, strip->item->rect.width - PADDING * em,
+                  CODE_LINE_HEIGHT * em };
+
+  for (guint i = 0; i < strip->loop->n_lines; i++, row.y += row.height)
+    {
+      const CodeLine *line = &strip->loop->lines[i];
+      gboolean lit = is_lit (strip, line->phase);
+      double indent = (1.3 + 1.2 * line->depth) * em;
+      CirText text = cir_typesetter_squeeze (builder->typesetter, _(line->text),
+                                             lit ? CIR_FONT_CODE | CIR_FONT_BOLD : CIR_FONT_CODE,
+                                             builder->small, builder->small / 2, row.width - indent);
+
+      if (lit)
+        {
+          cir_drawing_fill (drawing, row, em / 4, palette->marked_code);
+          cir_drawing_center (drawing, cir_typesetter_line (builder->typesetter, "▸", 0, em),
+                              (CirRect){ row.x, row.y, 1.2 * em, row.height }, palette->text);
+          g_string_append_printf (name, ", %s", _(line->text));
+        }
+      cir_drawing_text (drawing, text, row.x + indent, row.y + (row.height - text.height) / 2,
+                        lit ? palette->text : palette->dim_text);
+    }
+}
+
+/* Returns: the x at which the title ends */
+static double
+draw_title (const Strip *strip)
+{
+  CirSceneBuilder *builder = strip->builder;
+  const char *arrow = builder->options->loop_open ? "▾" : "▸";
+  g_autofree char *label =
+      g_strdup_printf ("%s %s", builder->options->interactive ? arrow : "⟳", _("Event Loop"));
+  CirText title = cir_typesetter_line (builder->typesetter, label, CIR_FONT_BOLD, builder->em);
+  CirRect rect = { PADDING * builder->em, 0, title.width, CIR_STRIP_HEIGHT * builder->em };
+
+  cir_drawing_center (strip->item->drawing, title, rect, builder->palette->text);
+  return rect.x + rect.width;
+}
+
+/* Returns: the x at which its room starts, which is wide enough for the chips to stay still */
+static double
+draw_clock (const Strip *strip, GString *name)
+{
+  CirSceneBuilder *builder = strip->builder;
+  g_autofree char *time = builder->options->concealed ? g_strdup ("? ms")
+                                                      : cir_text_dup_time (builder->options->clock);
+  CirText clock =
+      cir_typesetter_line (builder->typesetter, time, CIR_FONT_CODE | CIR_FONT_BOLD, builder->em);
+  double end = strip->item->rect.width - PADDING * builder->em;
+
+  cir_drawing_center (strip->item->drawing, clock,
+                      (CirRect){ end - clock.width, 0, clock.width, CIR_STRIP_HEIGHT * builder->em },
+                      builder->palette->text);
+  g_string_append_printf (name, ", %s", time);
+  return end - MAX (clock.width, 4.3 * builder->em);
+}
+
+void
+cir_build_loop (CirSceneBuilder *self)
+{
+  GString *name = g_string_new (_("Event Loop"));
+  double margin = CIR_GAP * self->em;
+  double start;
+  Strip strip = {
+    .builder = self,
+    .loop = &loops[self->options->runtime],
+    .item = cir_build_panel (self, 0, CIR_ZONE_LOOP, self->scene->zones[CIR_ZONE_LOOP],
+                             self->palette->card, self->palette->edge),
+  };
+
+  find_phases (&strip);
+  for (guint i = 0; i < strip.loop->n_chips; i++)
+    if (is_lit (&strip, strip.loop->chips[i].phase))
+      g_string_append_printf (name, ", %s", get_label (&strip, &strip.loop->chips[i], FIT_LONG));
+
+  start = draw_title (&strip);
+  draw_fitting_chips (&strip, start + margin, draw_clock (&strip, name) - margin);
+  if (self->options->loop_open)
+    draw_code (&strip, name);
+  strip.item->name = g_string_free (name, FALSE);
+}
+
+double
+cir_loop_get_height (const CirSceneOptions *options)
+{
+  double code = loops[options->runtime].n_lines * CODE_LINE_HEIGHT + CIR_GAP;
+
+  return CIR_STRIP_HEIGHT + (options->loop_open ? code : 0);
+}

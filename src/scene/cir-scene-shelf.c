@@ -1,0 +1,202 @@
+/* The shelf: a card for each promise, with its state, its value and the boxes parked on it. */
+#include "config.h"
+
+#include "scene/cir-scene-builder.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define PADDING 0.45
+#define TITLE_HEIGHT 1.8
+#define CARD_TEXT_HEIGHT 2.7
+#define PARKED_PITCH (CIR_SLIM_BOX_HEIGHT + 0.25)
+#define MAX_PARKED_ROWS 2
+#define MIN_CARD_WIDTH 9.5
+#define MAX_CARD_WIDTH 17
+#define MORE_WIDTH 3.2
+
+/* How far back from the newest promise to look for ones that boxes wait on. */
+#define SEARCH_DEPTH 200
+
+static double
+get_height (guint parked_rows)
+{
+  return TITLE_HEIGHT + CARD_TEXT_HEIGHT + parked_rows * PARKED_PITCH + 0.1 + PADDING;
+}
+
+static void
+add_parked_box (CirSceneBuilder *self, GListModel *parked, guint index, CirRect slot)
+{
+  g_autoptr (CirBox) box = g_list_model_get_item (parked, index);
+  CirItem *item = cir_build_box (self, box, CIR_ZONE_PROMISES, CIR_HUE_MICROTASK, slot.width,
+                                 CIR_DENSITY_SLIM);
+
+  item->rect.x = round (slot.x);
+  item->rect.y = round (slot.y);
+  g_ptr_array_add (self->scene->items, item);
+}
+
+/* When they do not all fit, the last row shares its width with their count. */
+static void
+build_parked (CirSceneBuilder *self, CirPromise *promise, CirRect card)
+{
+  GListModel *parked = cir_promise_get_parked (promise);
+  CirSpot spot = { .place = CIR_PLACE_SHELF, .promise = cir_promise_get_id (promise) };
+  guint count = g_list_model_get_n_items (parked);
+  guint rows = (guint) lround ((card.height / self->em - CARD_TEXT_HEIGHT) / PARKED_PITCH);
+  CirRect slot = cir_rect_inset (card, 0.35 * self->em, 0);
+
+  slot.y += CARD_TEXT_HEIGHT * self->em;
+  slot.height = CIR_SLIM_BOX_HEIGHT * self->em;
+  for (guint i = 0; i < MIN (count, rows); i++, slot.y += PARKED_PITCH * self->em)
+    {
+      gboolean shared = i + 1 == rows && count > rows;
+      CirRect rest = slot;
+
+      rest.width = shared ? 1.8 * self->em : 0;
+      slot.width -= rest.width;
+      rest.x += slot.width;
+      add_parked_box (self, parked, i, slot);
+      if (shared)
+        g_ptr_array_add (self->scene->items,
+                         cir_build_more (self, &spot, CIR_ZONE_PROMISES, count - rows, rest));
+    }
+}
+
+static void
+build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
+{
+  CirItem *item =
+      cir_item_new (CIR_ROLE_PROMISE, cir_promise_get_id (promise), CIR_ZONE_PROMISES, rect);
+  CirState state = cir_promise_get_state (promise);
+  CirHue hue = state == CIR_STATE_FULFILLED ? CIR_HUE_API : CIR_HUE_ERROR;
+  const char *sign = state == CIR_STATE_FULFILLED ? "✓" : "✗";
+  const CirShades *shades = &self->palette->hues[state == CIR_STATE_PENDING ? CIR_HUE_WAIT : hue];
+  g_autofree char *caption = cir_promise_dup_caption (promise);
+  g_autofree char *short_caption = cir_text_shorten (caption, CIR_MAX_LABEL_CHARS);
+  g_autofree char *status =
+      g_strdup_printf ("%s %s", state == CIR_STATE_PENDING ? "○" : sign, short_caption);
+  gboolean has_parked = g_list_model_get_n_items (cir_promise_get_parked (promise)) > 0;
+  CirRect bounds = cir_item_get_bounds (item);
+  CirRect text = cir_rect_inset (bounds, 0.5 * self->em, 0.25 * self->em);
+  double radius = CIR_BOX_RADIUS * self->em;
+
+  item->title = cir_text_shorten (cir_promise_get_label (promise), CIR_MAX_LABEL_CHARS);
+  item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption, _("Promises"));
+  item->range = *cir_promise_get_range (promise);
+  item->index = cir_promise_get_index (promise);
+
+  if (state == CIR_STATE_PENDING)
+    cir_drawing_dashes (item->drawing, bounds, radius, self->em / 10, shades->fill);
+  else
+    {
+      cir_drawing_fill (item->drawing, bounds, radius, shades->tint);
+      cir_drawing_outline (item->drawing, bounds, radius, self->em / 10, shades->fill);
+    }
+  cir_drawing_text (item->drawing,
+                    cir_typesetter_wrap (self->typesetter, item->title, CIR_FONT_CODE | CIR_FONT_BOLD,
+                                         self->small, text.width, 1),
+                    text.x, text.y, self->palette->text);
+  cir_drawing_text (item->drawing,
+                    cir_typesetter_wrap (self->typesetter, status, CIR_FONT_TEXT, self->small,
+                                         text.width, has_parked ? 1 : 2),
+                    text.x, text.y + CIR_LEADING * self->small, shades->text);
+
+  g_ptr_array_add (self->scene->items, item);
+  build_parked (self, promise, item->rect);
+}
+
+static int
+compare_promises (gconstpointer a, gconstpointer b)
+{
+  guint first = cir_promise_get_id (*(CirPromise *const *) a);
+  guint second = cir_promise_get_id (*(CirPromise *const *) b);
+
+  return (first > second) - (first < second);
+}
+
+/* Those that boxes wait on matter most, and then those that changed last. */
+static int
+compare_interest (gconstpointer a, gconstpointer b)
+{
+  CirPromise *first = *(CirPromise *const *) a;
+  CirPromise *second = *(CirPromise *const *) b;
+  gboolean first_awaited = g_list_model_get_n_items (cir_promise_get_parked (first)) > 0;
+  gboolean second_awaited = g_list_model_get_n_items (cir_promise_get_parked (second)) > 0;
+
+  if (first_awaited != second_awaited)
+    return second_awaited - first_awaited;
+  return cir_promise_get_index (first) > cir_promise_get_index (second) ? -1 : 1;
+}
+
+static GPtrArray *
+choose_promises (GListModel *promises, guint room)
+{
+  GPtrArray *chosen = g_ptr_array_new_with_free_func (g_object_unref);
+  guint count = g_list_model_get_n_items (promises);
+
+  for (guint i = count - MIN (count, SEARCH_DEPTH); i < count; i++)
+    g_ptr_array_add (chosen, g_list_model_get_item (promises, i));
+  g_ptr_array_sort (chosen, compare_interest);
+  g_ptr_array_set_size (chosen, (int) MIN (room, chosen->len));
+  g_ptr_array_sort (chosen, compare_promises);
+  return chosen;
+}
+
+static void
+build_cards (CirSceneBuilder *self, GListModel *promises, CirRect area)
+{
+  const CirSpot spot = { .place = CIR_PLACE_SHELF };
+  g_autoptr (GPtrArray) chosen = NULL;
+  guint count = g_list_model_get_n_items (promises);
+  double gap = PADDING * self->em;
+  double least = MIN_CARD_WIDTH * self->em;
+  double more = count * least > area.width + gap ? MORE_WIDTH * self->em : 0;
+  double width = area.width + gap - more;
+  double pitch;
+
+  chosen = choose_promises (promises, (guint) MAX (1, width / least));
+  pitch = MIN (width / MAX (chosen->len, 1), MAX_CARD_WIDTH * self->em);
+  for (guint i = 0; i < chosen->len; i++)
+    build_card (self, chosen->pdata[i],
+                (CirRect){ area.x + i * pitch, area.y, pitch - gap, area.height });
+  if (chosen->len < count)
+    g_ptr_array_add (self->scene->items,
+                     cir_build_more (self, &spot, CIR_ZONE_PROMISES, count - chosen->len,
+                                     (CirRect){ area.x + width, area.y, more - gap, area.height }));
+}
+
+void
+cir_build_shelf (CirSceneBuilder *self)
+{
+  CirRect rect = self->scene->zones[CIR_ZONE_PROMISES];
+  CirRect area = cir_rect_inset (rect, PADDING * self->em, 0);
+  CirItem *panel = cir_build_panel (self, G_MAXUINT, CIR_ZONE_PROMISES, rect, self->palette->card,
+                                    self->palette->edge);
+  const char *hint =
+      self->options->has_promises ? _("what waits here is in no queue yet") : _("none in this run");
+  CirText title = cir_typesetter_line (self->typesetter, _("Promises"), CIR_FONT_BOLD, self->em);
+  CirRect row = { 0.7 * self->em, 0, title.width, MIN (rect.height, 1.9 * self->em) };
+  double hint_x = row.x + row.width + 0.7 * self->em;
+  CirText note = cir_typesetter_wrap (self->typesetter, hint, CIR_FONT_TEXT, self->small,
+                                      rect.width - hint_x - row.x, 1);
+
+  panel->name = g_strdup (_("Promises"));
+  cir_drawing_center (panel->drawing, title, row, self->palette->text);
+  cir_drawing_text (panel->drawing, note, hint_x, (row.height - note.height) / 2 + self->em / 16,
+                    self->palette->dim_text);
+
+  area.y += TITLE_HEIGHT * self->em;
+  area.height -= (TITLE_HEIGHT + PADDING) * self->em;
+  if (self->options->has_promises && !self->options->concealed)
+    build_cards (self, cir_scheduler_get_promises (self->scheduler), area);
+}
+
+/* @spare: the height, in em, that the columns can do without */
+double
+cir_shelf_get_height (const CirSceneOptions *options, double spare)
+{
+  if (!options->has_promises)
+    return TITLE_HEIGHT + 0.1;
+  return get_height (spare >= PARKED_PITCH ? MAX_PARKED_ROWS : 1);
+}

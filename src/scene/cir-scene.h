@@ -1,0 +1,102 @@
+/* Where everything on the stage goes and how it looks, at one position of a run. */
+#pragma once
+
+#include "model/cir-session.h"
+#include "scene/cir-drawing.h"
+
+G_BEGIN_DECLS
+
+/* The columns from left to right, then what lies under them. */
+typedef enum
+{
+  CIR_ZONE_STACK,
+  CIR_ZONE_APIS,
+  CIR_ZONE_MICROTASKS,
+  CIR_ZONE_TASKS,
+  CIR_ZONE_LOOP,
+  CIR_ZONE_PROMISES,
+  CIR_N_ZONES
+} CirZone;
+
+#define CIR_N_COLUMNS CIR_ZONE_LOOP
+
+typedef enum
+{
+  CIR_ROLE_PANEL,   /* a column or the shelf, with its title */
+  CIR_ROLE_HEADING, /* of one queue among several in a column */
+  CIR_ROLE_MORE,    /* the count of what there is no room for */
+  CIR_ROLE_BOX,
+  CIR_ROLE_PROMISE,
+  CIR_ROLE_LOOP,
+  CIR_ROLE_REQUEST, /* the button of the server whose id it has */
+} CirRole;
+
+/* One thing on the stage. Its role and id find the same thing in another scene. */
+typedef struct
+{
+  CirRole role;
+  guint id;
+  CirZone zone;
+  CirHue hue;
+  CirRect rect;
+  CirDrawing *drawing; /* from the rectangle's corner */
+  char *title;         /* of a box or a promise, whole */
+  char *name;          /* all that it shows, in words */
+  CirRange range;      /* its code */
+  guint index;         /* the transition to explain when asked why, or 0 */
+} CirItem;
+
+typedef struct
+{
+  double width;
+  double height;
+  double zoom;
+  double clock;
+  const CirPalette *palette;
+  CirRuntime runtime;
+  CirPanels panels;
+  guint selected_frame;
+  gboolean projector;
+  gboolean concealed;
+  gboolean loop_open;
+  gboolean has_promises; /* anywhere in the run; if not, the shelf gives up its room */
+  gboolean interactive;  /* whether to show what is only of use to press */
+} CirSceneOptions;
+
+typedef struct
+{
+  double em;                  /* the size of a box's title, and the unit of the layout */
+  CirRect zones[CIR_N_ZONES]; /* a hidden one has no width */
+  CirRect lane;               /* under the columns, for boxes on their way past one */
+  CirRect loop_lane;          /* the same through the event loop */
+  CirRect next_frame;         /* just above the top of the stack */
+  GPtrArray *items;           /* of CirItem, in reading order and from the back to the front */
+} CirScene;
+
+CirScene *cir_scene_new (CirScheduler *scheduler,
+                         CirTypesetter *typesetter,
+                         const CirSceneOptions *options);
+void cir_scene_free (CirScene *self);
+
+/* Returns: (nullable) (transfer none) */
+CirItem *cir_scene_find (const CirScene *self, CirRole role, guint id);
+
+/* Returns: (nullable) (transfer none): the count that stands for a box with no room at @spot */
+CirItem *cir_scene_find_more (const CirScene *self, const CirSpot *spot);
+
+void cir_scene_paint (const CirScene *self, cairo_t *cr);
+
+CirItem *cir_item_ref (CirItem *self);
+void cir_item_unref (CirItem *self);
+
+/* Returns: the title of a zone, in the interface language */
+const char *cir_zone_get_title (CirZone zone, CirRuntime runtime);
+CirPanels cir_zone_get_panel (CirZone zone);
+
+/* Returns: whether a promise is made at or after the transition @first */
+gboolean cir_scene_needs_shelf (CirTrace *trace, guint first);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirScene, cir_scene_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirItem, cir_item_unref)
+
+G_END_DECLS
