@@ -210,3 +210,23 @@ cir_flight_get_opacity (const CirFlight *self, double progress)
     return MIN (1, progress / fade);
   return self->vanishes ? MIN (1, (1 - progress) / fade) : 1;
 }
+
+void
+cir_flight_draw_trail (
+    const CirFlight *self, double progress, double em, CirColor color, CirDrawing *drawing)
+{
+  double length = cir_flight_get_length (self);
+  double size = round (em / 4);
+  guint dots = (guint) (progress * length / (3 * size));
+
+  for (guint i = 0; i < dots; i++)
+    {
+      CirRect at = cir_flight_get_rect (self, i * 3 * size / length);
+
+      cir_drawing_fill (
+          drawing, (CirRect){ at.x + (at.width - size) / 2, at.y + (at.height - size) / 2, size, size },
+          size, color);
+    }
+  if (progress < 1 && !self->vanishes)
+    cir_drawing_dashes (drawing, self->stops[self->n_stops - 1], 0.45 * em, em / 10, color);
+}

@@ -30,4 +30,8 @@ CirRect cir_flight_get_rect (const CirFlight *self, double progress);
 double cir_flight_get_opacity (const CirFlight *self, double progress);
 double cir_flight_get_length (const CirFlight *self);
 
+/* Adds a dotted line along the way flown so far and, until it ends, the empty place ahead. */
+void cir_flight_draw_trail (
+    const CirFlight *self, double progress, double em, CirColor color, CirDrawing *drawing);
+
 G_END_DECLS

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/cir-session.h"
+#include "scene/cir-scene.h"
 
 G_BEGIN_DECLS
 
@@ -18,5 +18,9 @@ GtkWidget *cir_stage_new (CirSession *session);
 
 /* Whether any box is on its way to another place. */
 gboolean cir_stage_is_moving (CirStage *self);
+
+/* Returns: (transfer full): the titles of the boxes that the stage shows in @zone, from the top
+ * down, joined by ", " */
+char *cir_stage_dup_contents (CirStage *self, CirZone zone);
 
 G_END_DECLS

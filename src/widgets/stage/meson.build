@@ -1,0 +1,9 @@
+stage_sources = files(
+  'cir-marks.c',
+  'cir-stage.c',
+  'cir-stage-item.c',
+  'cir-theme.c',
+  'cir-timeline.c',
+  'cir-timeline-bar.c',
+)
+widget_sources += stage_sources

@@ -1,0 +1,536 @@
+#include "config.h"
+
+#include "widgets/stage/cir-stage.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "widgets/stage/cir-marks.h"
+#include "widgets/stage/cir-stage-item.h"
+#include "widgets/stage/cir-theme.h"
+
+#define MIN_WIDTH 400
+#define MIN_HEIGHT 260
+
+/* In ms, and as shares of the time between two steps. */
+#define MIN_DURATION 120
+#define MAX_DURATION 1600
+#define FLIGHT_SHARE 0.8
+#define SHUFFLE_SHARE 0.3
+
+/* More trails than this at once would only be clutter. */
+#define MAX_TRAILS 3
+
+struct _CirStage
+{
+  GtkWidget parent_instance;
+
+  CirSession *session;
+  CirTypesetter *typesetter;
+  CirScene *scene; /* NULL until there is a size */
+  int width;
+  int height;
+  gboolean stale;
+  gboolean pointing; /* the session's pointed range is one of ours */
+
+  gboolean has_promises;
+  guint searched; /* how much of the trace is known to make no promise */
+
+  AdwAnimation *animation;
+  double progress;
+  gint64 moved_at;
+};
+
+static guint box_activated_signal;
+
+G_DEFINE_FINAL_TYPE (CirStage, cir_stage, GTK_TYPE_WIDGET)
+
+static CirStageItem *
+first_child (CirStage *self)
+{
+  return (CirStageItem *) gtk_widget_get_first_child (GTK_WIDGET (self));
+}
+
+static CirStageItem *
+next_child (CirStageItem *child)
+{
+  return (CirStageItem *) gtk_widget_get_next_sibling (GTK_WIDGET (child));
+}
+
+static CirStageItem *
+find_child (CirStage *self, CirRole role, guint id)
+{
+  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+    if (cir_stage_item_get_item (child)->role == role && cir_stage_item_get_item (child)->id == id)
+      return child;
+  return NULL;
+}
+
+static gboolean
+is_vanishing (CirStageItem *child)
+{
+  const CirFlight *flight = cir_stage_item_get_flight (child);
+
+  return flight != NULL && flight->vanishes;
+}
+
+static gboolean
+is_travelling (CirStageItem *child)
+{
+  const CirFlight *flight = cir_stage_item_get_flight (child);
+
+  return flight != NULL && (flight->from != flight->to || flight->n_stops > 2);
+}
+
+static void
+update_pointed (CirStage *self)
+{
+  const CirRange *range = NULL;
+
+  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+    if (!is_vanishing (child) && (cir_stage_item_is_hovered (child) ||
+                                  (range == NULL && cir_stage_item_is_focused (child))))
+      range = &cir_stage_item_get_item (child)->range;
+
+  if (range != NULL || self->pointing)
+    cir_session_set_pointed (self->session, range);
+  self->pointing = range != NULL;
+}
+
+static void
+why_cb (CirStage *self, CirStageItem *child)
+{
+  cir_session_ask_why (self->session, cir_stage_item_get_item (child)->index);
+}
+
+static void
+activate_box (CirStage *self, const CirItem *item)
+{
+  gboolean handled = FALSE;
+  gboolean selected = cir_session_get_selected_frame (self->session) == item->id;
+
+  if (item->role == CIR_ROLE_BOX)
+    g_signal_emit (self, box_activated_signal, 0, item->id, &handled);
+  if (handled)
+    return;
+
+  if (item->zone == CIR_ZONE_STACK)
+    cir_session_set_selected_frame (self->session, selected ? 0 : item->id);
+  else
+    cir_session_ask_why (self->session, item->index);
+}
+
+static void
+activated_cb (CirStage *self, CirStageItem *child)
+{
+  /* A handler may take a step, which replaces the item. */
+  g_autoptr (CirItem) item = cir_item_ref ((CirItem *) cir_stage_item_get_item (child));
+  g_autofree char *id = g_strdup_printf ("%u", item->id);
+
+  if (item->role == CIR_ROLE_LOOP)
+    cir_session_set_loop_open (self->session, !cir_session_get_loop_open (self->session));
+  else if (item->role == CIR_ROLE_REQUEST)
+    cir_session_add_input (self->session, "request", id, "/", "GET /");
+  else
+    activate_box (self, item);
+}
+
+static void
+remove_child (CirStage *self, CirStageItem *child)
+{
+  g_signal_handlers_disconnect_by_data (child, self);
+  gtk_widget_unparent (GTK_WIDGET (child));
+}
+
+static CirStageItem *
+child_new (CirStage *self, CirItem *item)
+{
+  CirStageItem *child = cir_stage_item_new (item);
+
+  g_signal_connect_swapped (child, "activated", G_CALLBACK (activated_cb), self);
+  g_signal_connect_swapped (child, "why", G_CALLBACK (why_cb), self);
+  g_signal_connect_swapped (child, "pointed-changed", G_CALLBACK (update_pointed), self);
+  return child;
+}
+
+/* Makes the children match the scene, in its order. Those that are flying away come last. */
+static void
+sync_children (CirStage *self)
+{
+  GtkWidget *previous = NULL;
+  CirStageItem *next;
+
+  for (guint i = 0; i < self->scene->items->len; i++)
+    {
+      CirItem *item = self->scene->items->pdata[i];
+      CirStageItem *child = find_child (self, item->role, item->id);
+
+      if (child == NULL)
+        child = child_new (self, item);
+      cir_stage_item_set_item (child, item);
+      if (item->role == CIR_ROLE_LOOP)
+        gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_EXPANDED,
+                                     cir_session_get_loop_open (self->session), -1);
+      gtk_widget_insert_after (GTK_WIDGET (child), GTK_WIDGET (self), previous);
+      previous = GTK_WIDGET (child);
+    }
+
+  next = previous != NULL ? next_child (CIR_STAGE_ITEM (previous)) : first_child (self);
+  for (CirStageItem *child = next; child != NULL; child = next)
+    {
+      next = next_child (child);
+      if (!is_vanishing (child))
+        remove_child (self, child);
+    }
+  update_pointed (self);
+}
+
+/* While a run is under way the shelf keeps its size, or it would jump at each key typed. */
+static void
+update_has_promises (CirStage *self)
+{
+  CirTrace *trace = cir_session_get_trace (self->session);
+
+  if (self->searched == G_MAXUINT)
+    return;
+
+  if (cir_scene_needs_shelf (trace, self->searched))
+    {
+      self->has_promises = TRUE;
+      self->searched = G_MAXUINT;
+      return;
+    }
+  self->searched = cir_trace_get_length (trace);
+  if (!cir_session_is_busy (self->session))
+    self->has_promises = FALSE;
+}
+
+static void
+build_scene (CirStage *self)
+{
+  CirSession *session = self->session;
+  CirSceneOptions options = {
+    .width = self->width,
+    .height = self->height,
+    .zoom = cir_session_get_zoom (session),
+    .clock = cir_player_get_clock (cir_session_get_player (session)),
+    .palette = cir_theme_get_palette (session),
+    .runtime = cir_session_get_runtime (session),
+    .panels = cir_session_get_panels (session),
+    .selected_frame = cir_session_get_selected_frame (session),
+    .projector = cir_session_get_projector (session),
+    .concealed = cir_session_get_concealed (session),
+    .loop_open = cir_session_get_loop_open (session),
+    .interactive = TRUE,
+  };
+
+  update_has_promises (self);
+  options.has_promises = self->has_promises;
+  g_clear_pointer (&self->scene, cir_scene_free);
+  self->scene = cir_scene_new (cir_session_get_scheduler (session), self->typesetter, &options);
+  self->stale = FALSE;
+}
+
+static void
+land (CirStage *self)
+{
+  CirStageItem *next;
+
+  for (CirStageItem *child = first_child (self); child != NULL; child = next)
+    {
+      next = next_child (child);
+      if (is_vanishing (child))
+        remove_child (self, child);
+      else
+        cir_stage_item_set_flight (child, NULL);
+    }
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+stop_flights (CirStage *self)
+{
+  if (cir_stage_is_moving (self))
+    adw_animation_skip (self->animation);
+}
+
+static void
+animate_cb (double value, gpointer user_data)
+{
+  CirStage *self = user_data;
+
+  self->progress = value;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+take_off (CirStage *self, const GArray *flights, double interval)
+{
+  gboolean far = FALSE;
+
+  for (guint i = 0; i < flights->len; i++)
+    {
+      const CirFlight *flight = &g_array_index (flights, CirFlight, i);
+      CirStageItem *child = find_child (self, flight->role, flight->id);
+
+      if (child == NULL)
+        {
+          child = child_new (self, cir_scene_find (self->scene, flight->role, flight->id));
+          gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
+        }
+      cir_stage_item_set_flight (child, flight);
+      far |= is_travelling (child);
+    }
+
+  adw_timed_animation_set_duration (
+      ADW_TIMED_ANIMATION (self->animation),
+      (guint) CLAMP (interval * (far ? FLIGHT_SHARE : SHUFFLE_SHARE), MIN_DURATION, MAX_DURATION));
+  self->progress = 0;
+  adw_animation_play (self->animation);
+}
+
+/* A step taken in mid-flight first lands the boxes, and its own keep up with the learner's pace. */
+static void
+moved_cb (CirStage *self, guint from, guint to, gboolean animate, CirPlayer *player)
+{
+  g_autoptr (CirScene) before = NULL;
+  gint64 now = g_get_monotonic_time ();
+  double interval = cir_player_get_pace (player);
+
+  if (cir_stage_is_moving (self))
+    interval = MIN (interval, 1.5 * (double) (now - self->moved_at) / G_TIME_SPAN_MILLISECOND);
+  self->moved_at = now;
+  stop_flights (self);
+  if (self->scene == NULL)
+    return;
+
+  before = g_steal_pointer (&self->scene);
+  build_scene (self);
+  if (animate && before->em == self->scene->em && !cir_session_get_concealed (self->session))
+    {
+      g_autoptr (GArray) moves =
+          cir_scheduler_list_moves (cir_player_get_scheduler (player), from, to);
+      g_autoptr (GArray) flights = cir_flight_plan (before, self->scene, moves);
+
+      if (flights->len > 0)
+        take_off (self, flights, interval);
+    }
+  sync_children (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+invalidate (CirStage *self)
+{
+  self->stale = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+layout_changed_cb (CirStage *self)
+{
+  stop_flights (self);
+  invalidate (self);
+}
+
+static void
+busy_changed_cb (CirStage *self)
+{
+  self->searched = 0;
+  invalidate (self);
+}
+
+static void
+theme_changed_cb (CirStage *self)
+{
+  cir_theme_apply (self->session, gtk_widget_get_display (GTK_WIDGET (self)));
+  layout_changed_cb (self);
+}
+
+static CirRect
+get_child_rect (CirStage *self, CirStageItem *child)
+{
+  const CirFlight *flight = cir_stage_item_get_flight (child);
+  CirRect rect = cir_stage_item_get_item (child)->rect;
+
+  return flight != NULL ? cir_flight_get_rect (flight, self->progress) : rect;
+}
+
+/* A dotted line along the way flown so far, the empty place ahead, and a ring around the box. */
+static void
+snapshot_surroundings (CirStage *self, CirStageItem *child, gboolean trail, GtkSnapshot *snapshot)
+{
+  const CirPalette *palette = cir_theme_get_palette (self->session);
+  g_autoptr (CirDrawing) drawing = cir_drawing_new ();
+
+  if (trail)
+    cir_flight_draw_trail (cir_stage_item_get_flight (child), self->progress, self->scene->em,
+                           palette->hues[cir_stage_item_get_item (child)->hue].fill, drawing);
+  cir_drawing_fill (drawing, cir_rect_inset (get_child_rect (self, child), -3, -3),
+                    self->scene->em * 0.6, palette->card);
+  cir_drawing_snapshot (drawing, snapshot);
+}
+
+static void
+snapshot_child (CirStage *self, CirStageItem *child, gboolean trail, GtkSnapshot *snapshot)
+{
+  const CirFlight *flight = cir_stage_item_get_flight (child);
+  double opacity = flight != NULL ? cir_flight_get_opacity (flight, self->progress) : 1;
+
+  if (is_travelling (child))
+    snapshot_surroundings (self, child, trail, snapshot);
+  if (opacity < 1)
+    gtk_snapshot_push_opacity (snapshot, opacity);
+  gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (child), snapshot);
+  if (opacity < 1)
+    gtk_snapshot_pop (snapshot);
+}
+
+static void
+cir_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  CirStage *self = CIR_STAGE (widget);
+  guint travellers = 0;
+
+  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+    if (is_travelling (child))
+      travellers++;
+    else
+      snapshot_child (self, child, FALSE, snapshot);
+
+  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+    if (is_travelling (child))
+      snapshot_child (self, child, travellers <= MAX_TRAILS, snapshot);
+}
+
+static void
+cir_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CirStage *self = CIR_STAGE (widget);
+
+  if (width != self->width || height != self->height)
+    {
+      stop_flights (self);
+      self->width = width;
+      self->height = height;
+      self->stale = TRUE;
+    }
+  if (self->stale)
+    {
+      build_scene (self);
+      sync_children (self);
+    }
+
+  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+    {
+      CirRect rect = get_child_rect (self, child);
+      GtkAllocation place = { (int) rect.x, (int) rect.y, (int) MAX (0, rect.width),
+                              (int) MAX (0, rect.height) };
+
+      /* GTK wants a widget measured before it is given a size. */
+      gtk_widget_get_preferred_size (GTK_WIDGET (child), NULL, NULL);
+      gtk_widget_size_allocate (GTK_WIDGET (child), &place, -1);
+    }
+}
+
+static void
+cir_stage_dispose (GObject *object)
+{
+  CirStage *self = CIR_STAGE (object);
+
+  g_clear_object (&self->animation);
+  while (first_child (self) != NULL)
+    remove_child (self, first_child (self));
+  if (self->session != NULL)
+    update_pointed (self);
+  g_clear_pointer (&self->scene, cir_scene_free);
+  g_clear_pointer (&self->typesetter, cir_typesetter_free);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (cir_stage_parent_class)->dispose (object);
+}
+
+static void
+cir_stage_class_init (CirStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cir_stage_dispose;
+  widget_class->size_allocate = cir_stage_size_allocate;
+  widget_class->snapshot = cir_stage_snapshot;
+
+  box_activated_signal =
+      g_signal_new ("box-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT);
+
+  gtk_widget_class_set_css_name (widget_class, "stage");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+cir_stage_init (CirStage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->typesetter = cir_typesetter_new (gtk_widget_get_pango_context (widget));
+  self->animation = adw_timed_animation_new (
+      widget, 0, 1, MAX_DURATION, adw_callback_animation_target_new (animate_cb, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_SINE);
+  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (land), self);
+
+  gtk_widget_set_size_request (widget, MIN_WIDTH, MIN_HEIGHT);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Stack, queues and event loop"), -1);
+}
+
+static void
+listen_to (CirStage *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+cir_stage_new (CirSession *session)
+{
+  static const char *const layout_signals[] = {
+    "notify::runtime", "notify::panels", "notify::concealed", "notify::zoom", "notify::loop-open",
+  };
+  CirStage *self = g_object_new (CIR_TYPE_STAGE, NULL);
+  CirPlayer *player = cir_session_get_player (session);
+
+  self->session = g_object_ref (session);
+  listen_to (self, player, "moved", G_CALLBACK (moved_cb));
+  listen_to (self, player, "notify::clock", G_CALLBACK (invalidate));
+  listen_to (self, session, "notify::selected-frame", G_CALLBACK (invalidate));
+  listen_to (self, session, "notify::busy", G_CALLBACK (busy_changed_cb));
+  for (guint i = 0; i < G_N_ELEMENTS (layout_signals); i++)
+    listen_to (self, session, layout_signals[i], G_CALLBACK (layout_changed_cb));
+  cir_theme_watch (session, G_CALLBACK (theme_changed_cb), self);
+  theme_changed_cb (self);
+  return GTK_WIDGET (self);
+}
+
+gboolean
+cir_stage_is_moving (CirStage *self)
+{
+  g_return_val_if_fail (CIR_IS_STAGE (self), FALSE);
+
+  return adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+}
+
+char *
+cir_stage_dup_contents (CirStage *self, CirZone zone)
+{
+  GString *titles = g_string_new (NULL);
+
+  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+    {
+      const CirItem *item = cir_stage_item_get_item (child);
+
+      if (item->role == CIR_ROLE_BOX && item->zone == zone && !is_vanishing (child))
+        g_string_append_printf (titles, "%s%s", titles->len > 0 ? ", " : "", item->title);
+    }
+  return g_string_free (titles, FALSE);
+}
