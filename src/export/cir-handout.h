@@ -1,0 +1,46 @@
+/* What the slides and the worksheet are drawn from. */
+#pragma once
+
+#include "export/cir-export.h"
+#include "export/cir-listing.h"
+#include "scene/cir-scene.h"
+
+G_BEGIN_DECLS
+
+#define CIR_SLIDE_WIDTH 1600
+#define CIR_SLIDE_HEIGHT 900
+
+/* A4, in points. */
+#define CIR_SHEET_WIDTH 595.28
+#define CIR_SHEET_HEIGHT 841.89
+
+typedef struct
+{
+  const CirExportOptions *options;
+  const CirPalette *palette;
+  CirScheduler *scheduler;
+  CirSteps *steps;
+  CirListing *listing;
+  CirTypesetter *typesetter;
+  CirPanels panels;
+  gboolean has_promises;
+  guint first;
+  guint last;
+
+  GCancellable *cancellable;
+  CirExportProgress progress; /* or NULL */
+  gpointer progress_data;
+} CirHandout;
+
+/* Moves to where @step ends. Returns: the position at which it starts */
+guint cir_handout_seek (CirHandout *self, guint step);
+
+/* Reports that @step is drawn. Returns: FALSE if the export was cancelled */
+gboolean cir_handout_advance (CirHandout *self, guint step);
+
+void cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr);
+
+/* Paints and shows every page. */
+void cir_worksheet_paint (CirHandout *handout, cairo_t *cr);
+
+G_END_DECLS

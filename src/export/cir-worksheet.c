@@ -1,0 +1,372 @@
+/* The code above a table of steps against columns: blank for the student, then filled in. */
+#include "config.h"
+
+#include "export/cir-handout.h"
+
+#include <glib/gi18n.h>
+
+#include "model/cir-narration.h"
+
+/* The page is laid out in half points, since marks keep to whole units. */
+#define SCALE 0.5
+#define MARGIN 72
+#define WIDTH (CIR_SHEET_WIDTH / SCALE - 2 * MARGIN)
+#define BOTTOM (CIR_SHEET_HEIGHT / SCALE - MARGIN)
+
+#define TITLE_SIZE 32
+#define TEXT_SIZE 19
+#define CELL_SIZE 16
+#define PADDING 7
+#define STEP_WIDTH 96
+#define BLANK_ROW_HEIGHT 76
+#define MAX_LINES 8 /* in a cell, or for one line of code */
+#define MAX_ENTRIES 6
+#define MAX_ENTRY_CHARS 60
+
+/* The table's columns are the zones, with the console in place of the loop and last of all. */
+#define CONSOLE CIR_N_ZONES
+#define MAX_COLUMNS CIR_N_ZONES
+
+typedef struct
+{
+  CirHandout *handout;
+  const CirPalette *palette;
+  cairo_t *cr;
+  CirDrawing *page;
+  double y;
+  gboolean filled;
+  guint columns[MAX_COLUMNS];
+  guint n_columns;
+  double column_width;
+} Sheet;
+
+/* The lines of one cell. */
+typedef struct
+{
+  GString *text;
+  guint shown;
+  guint total;
+} Cell;
+
+static void
+choose_columns (Sheet *sheet)
+{
+  CirHandout *handout = sheet->handout;
+
+  for (CirZone zone = 0; zone < CIR_N_ZONES; zone++)
+    if (handout->panels & cir_zone_get_panel (zone) && zone != CIR_ZONE_LOOP &&
+        (zone != CIR_ZONE_PROMISES || handout->has_promises))
+      sheet->columns[sheet->n_columns++] = zone;
+  sheet->columns[sheet->n_columns++] = CONSOLE;
+  sheet->column_width = (WIDTH - STEP_WIDTH) / sheet->n_columns;
+}
+
+static void
+finish_page (Sheet *sheet)
+{
+  cir_drawing_paint (sheet->page, sheet->cr);
+  cairo_show_page (sheet->cr);
+  g_array_set_size (sheet->page, 0);
+  cir_typesetter_trim (sheet->handout->typesetter);
+  sheet->y = MARGIN;
+}
+
+static CirText
+set_text (const Sheet *sheet, const char *string, CirFont font, double size, double width)
+{
+  return cir_typesetter_wrap (sheet->handout->typesetter, string, font, size, width, MAX_LINES);
+}
+
+static void
+add_paragraph (Sheet *sheet, const char *string, CirFont font, double size)
+{
+  CirText text = set_text (sheet, string, font, size, WIDTH);
+
+  cir_drawing_text (sheet->page, text, MARGIN, sheet->y, sheet->palette->text);
+  sheet->y += text.height + TEXT_SIZE;
+}
+
+static void
+add_heading (Sheet *sheet)
+{
+  const char *name = sheet->handout->options->title;
+  g_autofree char *title = cir_text_shorten (name != NULL ? name : _("Worksheet"), 200);
+
+  add_paragraph (sheet, title, CIR_FONT_BOLD, TITLE_SIZE);
+  if (sheet->filled)
+    add_paragraph (sheet, _("Answers"), CIR_FONT_BOLD, TEXT_SIZE);
+  else
+    add_paragraph (sheet, _("Name: ______________________________________   Date: ______________"),
+                   CIR_FONT_TEXT, TEXT_SIZE);
+  add_paragraph (sheet,
+                 _("Each row is what the columns hold once that step is over, and what the step printed. "
+                   "Write the stack from its top, and each queue from its front."),
+                 CIR_FONT_TEXT, TEXT_SIZE);
+}
+
+static void
+add_code (Sheet *sheet)
+{
+  const CirListing *listing = sheet->handout->listing;
+  double gutter = 3 * TEXT_SIZE;
+
+  for (guint line = 1; line <= cir_listing_get_n_lines (listing) &&
+                       !g_cancellable_is_cancelled (sheet->handout->cancellable);
+       line++)
+    {
+      g_autofree char *markup = cir_listing_dup_line (listing, line, NULL);
+      g_autofree char *digits = g_strdup_printf ("%u", line);
+      CirText number = set_text (sheet, digits, CIR_FONT_CODE, TEXT_SIZE, WIDTH);
+      CirText code =
+          set_text (sheet, markup, CIR_FONT_CODE | CIR_FONT_MARKUP, TEXT_SIZE, WIDTH - gutter);
+
+      if (sheet->y + code.height > BOTTOM)
+        finish_page (sheet);
+      cir_drawing_text (sheet->page, number, MARGIN + gutter - TEXT_SIZE - number.width, sheet->y,
+                        sheet->palette->dim_text);
+      cir_drawing_text (sheet->page, code, MARGIN + gutter, sheet->y, sheet->palette->text);
+      sheet->y += code.height;
+    }
+  sheet->y += TEXT_SIZE;
+}
+
+static CirRect
+get_cell_rect (const Sheet *sheet, guint column, double height)
+{
+  return (CirRect){ MARGIN + STEP_WIDTH + column * sheet->column_width, sheet->y,
+                    sheet->column_width, height };
+}
+
+/* Neighbours overlap by the width of a rule, and so share it. */
+static void
+draw_cell (Sheet *sheet, CirRect rect, const CirText *text, CirColor color)
+{
+  cir_drawing_outline (sheet->page, (CirRect){ rect.x, rect.y, rect.width + 1, rect.height + 1 }, 0,
+                       1, sheet->palette->hues[CIR_HUE_WAIT].fill);
+  if (text != NULL)
+    cir_drawing_text (sheet->page, *text, rect.x + PADDING, rect.y + PADDING, color);
+}
+
+static const char *
+get_column_title (const Sheet *sheet, guint column)
+{
+  if (column == CONSOLE)
+    return _("Console");
+  if (column == CIR_ZONE_PROMISES)
+    return _("Waiting on a Promise");
+  return cir_zone_get_title (column, sheet->handout->options->runtime);
+}
+
+static void
+add_table_head (Sheet *sheet)
+{
+  static const CirHue hues[] = { CIR_HUE_STACK, CIR_HUE_API, CIR_HUE_MICROTASK, CIR_HUE_TASK };
+  CirText corner = set_text (sheet, C_("table heading", "Step"), CIR_FONT_BOLD, CELL_SIZE, STEP_WIDTH);
+  CirText titles[MAX_COLUMNS];
+  double height = 0;
+
+  for (guint i = 0; i < sheet->n_columns; i++)
+    {
+      titles[i] = set_text (sheet, get_column_title (sheet, sheet->columns[i]), CIR_FONT_BOLD,
+                            CELL_SIZE, sheet->column_width - 2 * PADDING);
+      height = MAX (height, titles[i].height + 2 * PADDING);
+    }
+
+  draw_cell (sheet, (CirRect){ MARGIN, sheet->y, STEP_WIDTH, height }, &corner, sheet->palette->text);
+  for (guint i = 0; i < sheet->n_columns; i++)
+    {
+      guint column = sheet->columns[i];
+      const CirShades *shades =
+          &sheet->palette->hues[column < CIR_N_COLUMNS ? hues[column] : CIR_HUE_WAIT];
+
+      cir_drawing_fill (sheet->page, get_cell_rect (sheet, i, height), 0, shades->tint);
+      draw_cell (sheet, get_cell_rect (sheet, i, height), &titles[i], shades->text);
+    }
+  sheet->y += height;
+}
+
+static void
+make_room_for_row (Sheet *sheet, double height)
+{
+  if (sheet->y + height <= BOTTOM)
+    return;
+  finish_page (sheet);
+  add_table_head (sheet);
+}
+
+static void
+add_entry (Cell *cell, const char *prefix, const char *entry)
+{
+  g_autofree char *line = cir_text_shorten (entry, MAX_ENTRY_CHARS);
+
+  g_string_append_printf (cell->text, "%s%s%s%s", cell->shown > 0 ? "\n" : "",
+                          prefix != NULL ? prefix : "", prefix != NULL ? ": " : "", line);
+  cell->shown++;
+}
+
+static void
+add_boxes (Cell *cell, GListModel *boxes, const char *prefix, gboolean from_the_end)
+{
+  guint count = g_list_model_get_n_items (boxes);
+
+  cell->total += count;
+  for (guint i = 0; i < count && cell->shown < MAX_ENTRIES; i++)
+    {
+      g_autoptr (CirBox) box = g_list_model_get_item (boxes, from_the_end ? count - 1 - i : i);
+      g_autofree char *title = cir_box_dup_title (box);
+
+      add_entry (cell, prefix, title);
+    }
+}
+
+static void
+add_parked_boxes (Cell *cell, GListModel *promises)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (promises); i++)
+    {
+      g_autoptr (CirPromise) promise = g_list_model_get_item (promises, i);
+
+      add_boxes (cell, cir_promise_get_parked (promise), NULL, FALSE);
+    }
+}
+
+static void
+add_output (Cell *cell, CirScheduler *scheduler, guint start)
+{
+  for (guint i = start; i < cir_scheduler_get_position (scheduler); i++)
+    {
+      const CirTransition *transition = cir_trace_get (cir_scheduler_get_trace (scheduler), i);
+
+      if (transition->kind == CIR_KIND_LOG && cell->total++ < MAX_ENTRIES)
+        add_entry (cell, NULL, transition->text);
+    }
+}
+
+static void
+fill_cell (Cell *cell, CirScheduler *scheduler, guint column, guint start)
+{
+  /* A queue that shares its column is named before each of its boxes. */
+  static const struct
+  {
+    guint column;
+    CirQueue queue;
+    const char *prefix;
+  } queues[] = {
+    { CIR_ZONE_APIS, CIR_QUEUE_FRAME, "rAF" },
+    { CIR_ZONE_MICROTASKS, CIR_QUEUE_TICK, "nextTick" },
+    { CIR_ZONE_MICROTASKS, CIR_QUEUE_MICROTASK, NULL },
+    { CIR_ZONE_TASKS, CIR_QUEUE_TASK, NULL },
+    { CIR_ZONE_TASKS, CIR_QUEUE_TIMERS, "timers" },
+    { CIR_ZONE_TASKS, CIR_QUEUE_POLL, "poll" },
+    { CIR_ZONE_TASKS, CIR_QUEUE_CHECK, "check" },
+    { CIR_ZONE_TASKS, CIR_QUEUE_CLOSE, "close" },
+  };
+
+  if (column == CIR_ZONE_STACK)
+    add_boxes (cell, cir_scheduler_get_stack (scheduler), NULL, TRUE);
+  else if (column == CIR_ZONE_APIS)
+    add_boxes (cell, cir_scheduler_get_apis (scheduler), NULL, FALSE);
+  else if (column == CIR_ZONE_PROMISES)
+    add_parked_boxes (cell, cir_scheduler_get_promises (scheduler));
+  else if (column == CONSOLE)
+    add_output (cell, scheduler, start);
+
+  for (guint i = 0; i < G_N_ELEMENTS (queues); i++)
+    if (queues[i].column == column)
+      add_boxes (cell, cir_scheduler_get_queue (scheduler, queues[i].queue), queues[i].prefix, FALSE);
+}
+
+static CirText
+set_cell (const Sheet *sheet, guint column, guint start)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  Cell cell = { text, 0, 0 };
+
+  fill_cell (&cell, sheet->handout->scheduler, column, start);
+  if (cell.total > cell.shown)
+    {
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text, ngettext ("%u more", "%u more", cell.total - cell.shown),
+                              cell.total - cell.shown);
+    }
+  return set_text (sheet, text->str, CIR_FONT_CODE, CELL_SIZE * 0.9, sheet->column_width - 2 * PADDING);
+}
+
+/* The student is told where each step happens, or could not know how much one step holds. */
+static CirText
+set_step (const Sheet *sheet, guint step)
+{
+  CirScheduler *scheduler = sheet->handout->scheduler;
+  guint line = cir_scheduler_get_range (scheduler).line;
+  g_autofree char *time = cir_text_dup_time (cir_scheduler_get_clock (scheduler));
+  g_autofree char *place = line > 0 ? g_strdup_printf (_("line %u"), line) : g_strdup (time);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%u</b>\n%s", step, place);
+
+  return set_text (sheet, markup, CIR_FONT_MARKUP, CELL_SIZE, STEP_WIDTH - 2 * PADDING);
+}
+
+static void
+add_row (Sheet *sheet, guint step)
+{
+  guint start = cir_handout_seek (sheet->handout, step);
+  g_autofree char *sentence =
+      sheet->filled ? cir_narrate_step (sheet->handout->steps, step, CIR_TEXT_MARKUP) : g_strdup ("");
+  CirText reason = set_text (sheet, sentence, CIR_FONT_MARKUP, CELL_SIZE, WIDTH - STEP_WIDTH - 2 * PADDING);
+  CirText number = set_step (sheet, step);
+  CirText cells[MAX_COLUMNS];
+  double height = sheet->filled ? 0 : BLANK_ROW_HEIGHT;
+  double below = sheet->filled ? reason.height + 2 * PADDING : 0;
+
+  for (guint i = 0; i < sheet->n_columns && sheet->filled; i++)
+    {
+      cells[i] = set_cell (sheet, sheet->columns[i], start);
+      height = MAX (height, cells[i].height + 2 * PADDING);
+    }
+
+  make_room_for_row (sheet, height + below);
+  draw_cell (sheet, (CirRect){ MARGIN, sheet->y, STEP_WIDTH, height + below }, &number,
+             sheet->palette->text);
+  for (guint i = 0; i < sheet->n_columns; i++)
+    draw_cell (sheet, get_cell_rect (sheet, i, height), sheet->filled ? &cells[i] : NULL,
+               sheet->palette->text);
+  if (sheet->filled)
+    {
+      CirRect rect = { MARGIN + STEP_WIDTH, sheet->y + height, WIDTH - STEP_WIDTH, below };
+
+      cir_drawing_fill (sheet->page, rect, 0, sheet->palette->hues[CIR_HUE_WAIT].tint);
+      draw_cell (sheet, rect, &reason, sheet->palette->dim_text);
+    }
+  sheet->y += height + below;
+}
+
+static void
+add_copy (Sheet *sheet, gboolean filled)
+{
+  CirHandout *handout = sheet->handout;
+
+  sheet->filled = filled;
+  add_heading (sheet);
+  add_code (sheet);
+  if (sheet->y + 3 * BLANK_ROW_HEIGHT > BOTTOM)
+    finish_page (sheet);
+  add_table_head (sheet);
+  for (guint step = handout->first; step <= handout->last; step++)
+    {
+      add_row (sheet, step);
+      if (filled && !cir_handout_advance (handout, step))
+        break;
+    }
+  finish_page (sheet);
+}
+
+void
+cir_worksheet_paint (CirHandout *handout, cairo_t *cr)
+{
+  g_autoptr (CirDrawing) page = cir_drawing_new ();
+  Sheet sheet = { .handout = handout, .palette = handout->palette, .cr = cr, .page = page, .y = MARGIN };
+
+  cairo_scale (cr, SCALE, SCALE);
+  choose_columns (&sheet);
+  add_copy (&sheet, FALSE);
+  add_copy (&sheet, TRUE);
+}
