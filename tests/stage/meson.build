@@ -1,0 +1,36 @@
+stage_test_deps = [scene_dep, i18n_dep]
+
+foreach name : ['palette', 'scene', 'flight']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), 'samples.c', dependencies: stage_test_deps),
+    env: test_env,
+    depends: runner,
+    suite: 'stage',
+    timeout: 180,
+  )
+endforeach
+
+stage_rig = declare_dependency(
+  link_with: static_library('stage-rig', 'rig.c', 'samples.c', stage_sources,
+    dependencies: [stage_test_deps, adwaita_dep],
+  ),
+  dependencies: [stage_test_deps, adwaita_dep],
+)
+
+foreach name : ['stage', 'timeline']
+  test(name + '-widget',
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: stage_rig),
+    env: test_env,
+    depends: runner,
+    suite: ['stage', 'display'],
+    timeout: 180,
+  )
+endforeach
+
+benchmark('stage',
+  executable('bench-stage', 'bench-stage.c', dependencies: stage_rig),
+  env: test_env,
+  depends: runner,
+  suite: ['stage', 'display'],
+  timeout: 300,
+)
