@@ -50,7 +50,8 @@ draw_title (const Slide *slide, guint step)
   /* Translators: the current step, then how many steps there are. */
   g_autofree char *place =
       g_strdup_printf (_("Step %u of %u"), step, cir_steps_get_last (slide->handout->steps));
-  CirText counter = cir_typesetter_line (slide->typesetter, place, CIR_FONT_TEXT, TITLE_SIZE * 0.85);
+  CirText counter =
+      cir_typesetter_line (slide->typesetter, place, CIR_FONT_TEXT, TITLE_SIZE * 0.85);
   double end = CIR_SLIDE_WIDTH - MARGIN - counter.width;
 
   cir_drawing_text (slide->drawing,
@@ -88,7 +89,8 @@ set_code_line (const Slide *slide, guint line, const CirRange *marked, double si
 
 /* Finds the lines that fit around the running one. Returns: their height */
 static double
-choose_lines (const Slide *slide, guint running, double size, CirRect area, guint *first, guint *last)
+choose_lines (
+    const Slide *slide, guint running, double size, CirRect area, guint *first, guint *last)
 {
   guint count = cir_listing_get_n_lines (slide->handout->listing);
   guint middle = CLAMP (running, 1, MAX (count, 1));
@@ -100,7 +102,8 @@ choose_lines (const Slide *slide, guint running, double size, CirRect area, guin
     {
       gboolean down = *last < count && (*first == 1 || *last + 1 - middle <= middle - *first);
       guint line = down ? *last + 1 : *first - 1;
-      double more = set_code_line (slide, line, NULL, size, area.width).height + CODE_SPACING * size;
+      double more =
+          set_code_line (slide, line, NULL, size, area.width).height + CODE_SPACING * size;
 
       if (height + more > area.height)
         break;
@@ -110,7 +113,8 @@ choose_lines (const Slide *slide, guint running, double size, CirRect area, guin
   return height;
 }
 
-/* Returns: the height of its card. A listing shown in part keeps all the room, and so stays still. */
+/* Returns: the height of its card. A listing shown in part keeps all the room, and so stays still.
+ */
 static double
 draw_code (const Slide *slide, CirRect room, gboolean fill_room)
 {
@@ -176,7 +180,8 @@ static void
 draw_console (const Slide *slide, CirRect rect, guint start)
 {
   GListModel *console = cir_scheduler_get_console (slide->handout->scheduler);
-  CirText title = cir_typesetter_line (slide->typesetter, _("Console"), CIR_FONT_BOLD, CONSOLE_SIZE);
+  CirText title =
+      cir_typesetter_line (slide->typesetter, _("Console"), CIR_FONT_BOLD, CONSOLE_SIZE);
   CirRect area = cir_rect_inset (rect, PADDING, PADDING);
   guint count = g_list_model_get_n_items (console);
   guint first = count;
@@ -218,8 +223,9 @@ draw_narration (const Slide *slide, guint step)
   g_autofree char *sentence = cir_narrate_step (slide->handout->steps, step, CIR_TEXT_MARKUP);
   CirRect area = { 4 * MARGIN, CIR_SLIDE_HEIGHT - NARRATION_HEIGHT - MARGIN / 2.0,
                    CIR_SLIDE_WIDTH - 8 * MARGIN, NARRATION_HEIGHT };
-  CirText text = cir_typesetter_wrap (slide->typesetter, sentence, CIR_FONT_MARKUP | CIR_FONT_CENTERED,
-                                      NARRATION_SIZE, area.width, 3);
+  CirText text =
+      cir_typesetter_wrap (slide->typesetter, sentence, CIR_FONT_MARKUP | CIR_FONT_CENTERED,
+                           NARRATION_SIZE, area.width, 3);
 
   cir_drawing_text (slide->drawing, text, area.x, area.y + (area.height - text.height) / 2,
                     slide->palette->text);
@@ -251,7 +257,8 @@ covers_something (const CirScene *scene, CirRect dot)
       CirRect rect = item->rect;
 
       if (item->role != CIR_ROLE_PANEL && dot.x + dot.width > rect.x &&
-          dot.x < rect.x + rect.width && dot.y + dot.height > rect.y && dot.y < rect.y + rect.height)
+          dot.x < rect.x + rect.width && dot.y + dot.height > rect.y &&
+          dot.y < rect.y + rect.height)
         return TRUE;
     }
   return FALSE;
@@ -259,10 +266,11 @@ covers_something (const CirScene *scene, CirRect dot)
 
 /* Nothing moves on paper, so a dotted line shows the way by which each box has just come. */
 static void
-paint_trails (CirHandout *handout, const CirScene *before, const CirScene *after, guint start, cairo_t *cr)
+paint_trails (
+    CirHandout *handout, const CirScene *before, const CirScene *after, guint start, cairo_t *cr)
 {
-  g_autoptr (GArray) moves = cir_scheduler_list_moves (handout->scheduler, start,
-                                                       cir_scheduler_get_position (handout->scheduler));
+  g_autoptr (GArray) moves = cir_scheduler_list_moves (
+      handout->scheduler, start, cir_scheduler_get_position (handout->scheduler));
   g_autoptr (GArray) flights = cir_flight_plan (before, after, moves);
   g_autoptr (CirDrawing) dots = cir_drawing_new ();
   guint trails = 0;
@@ -319,11 +327,12 @@ cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr)
   code.height -= console ? MIN_CONSOLE_HEIGHT : 0;
   code.height = draw_code (&slide, code, !console) + MARGIN * 0.6;
   if (console)
-    draw_console (&slide, (CirRect){ side.x, side.y + code.height, side.width, side.height - code.height },
+    draw_console (&slide,
+                  (CirRect){ side.x, side.y + code.height, side.width, side.height - code.height },
                   start);
   draw_narration (&slide, step);
   cir_drawing_paint (drawing, cr);
 
-  paint_stage (handout, step, (CirRect){ SIDE_WIDTH, TITLE_HEIGHT, CIR_SLIDE_WIDTH - SIDE_WIDTH - 5, height },
-               cr);
+  paint_stage (handout, step,
+               (CirRect){ SIDE_WIDTH, TITLE_HEIGHT, CIR_SLIDE_WIDTH - SIDE_WIDTH - 5, height }, cr);
 }

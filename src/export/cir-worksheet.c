@@ -97,11 +97,12 @@ add_heading (Sheet *sheet)
     add_paragraph (sheet, _("Answers"), CIR_FONT_BOLD, TEXT_SIZE);
   else
     add_paragraph (sheet, _("Name: ______________________________________   Date: ______________"),
-                   CIR_FONT_TEXT, TEXT_SIZE);
-  add_paragraph (sheet,
-                 _("Each row is what the columns hold once that step is over, and what the step printed. "
+                             CIR_FONT_TEXT, TEXT_SIZE);
+  add_paragraph (
+      sheet,
+      _("Each row is what the columns hold once that step is over, and what the step printed. "
                    "Write the stack from its top, and each queue from its front."),
-                 CIR_FONT_TEXT, TEXT_SIZE);
+         CIR_FONT_TEXT, TEXT_SIZE);
 }
 
 static void
@@ -161,7 +162,8 @@ static void
 add_table_head (Sheet *sheet)
 {
   static const CirHue hues[] = { CIR_HUE_STACK, CIR_HUE_API, CIR_HUE_MICROTASK, CIR_HUE_TASK };
-  CirText corner = set_text (sheet, C_("table heading", "Step"), CIR_FONT_BOLD, CELL_SIZE, STEP_WIDTH);
+  CirText corner =
+      set_text (sheet, C_("table heading", "Step"), CIR_FONT_BOLD, CELL_SIZE, STEP_WIDTH);
   CirText titles[MAX_COLUMNS];
   double height = 0;
 
@@ -172,7 +174,8 @@ add_table_head (Sheet *sheet)
       height = MAX (height, titles[i].height + 2 * PADDING);
     }
 
-  draw_cell (sheet, (CirRect){ MARGIN, sheet->y, STEP_WIDTH, height }, &corner, sheet->palette->text);
+  draw_cell (sheet, (CirRect){ MARGIN, sheet->y, STEP_WIDTH, height }, &corner,
+             sheet->palette->text);
   for (guint i = 0; i < sheet->n_columns; i++)
     {
       guint column = sheet->columns[i];
@@ -273,7 +276,8 @@ fill_cell (Cell *cell, CirScheduler *scheduler, guint column, guint start)
 
   for (guint i = 0; i < G_N_ELEMENTS (queues); i++)
     if (queues[i].column == column)
-      add_boxes (cell, cir_scheduler_get_queue (scheduler, queues[i].queue), queues[i].prefix, FALSE);
+      add_boxes (cell, cir_scheduler_get_queue (scheduler, queues[i].queue), queues[i].prefix,
+                 FALSE);
 }
 
 static CirText
@@ -289,7 +293,8 @@ set_cell (const Sheet *sheet, guint column, guint start)
       g_string_append_printf (text, ngettext ("%u more", "%u more", cell.total - cell.shown),
                               cell.total - cell.shown);
     }
-  return set_text (sheet, text->str, CIR_FONT_CODE, CELL_SIZE * 0.9, sheet->column_width - 2 * PADDING);
+  return set_text (sheet, text->str, CIR_FONT_CODE, CELL_SIZE * 0.9,
+                   sheet->column_width - 2 * PADDING);
 }
 
 /* The student is told where each step happens, or could not know how much one step holds. */
@@ -309,9 +314,11 @@ static void
 add_row (Sheet *sheet, guint step)
 {
   guint start = cir_handout_seek (sheet->handout, step);
-  g_autofree char *sentence =
-      sheet->filled ? cir_narrate_step (sheet->handout->steps, step, CIR_TEXT_MARKUP) : g_strdup ("");
-  CirText reason = set_text (sheet, sentence, CIR_FONT_MARKUP, CELL_SIZE, WIDTH - STEP_WIDTH - 2 * PADDING);
+  g_autofree char *sentence = sheet->filled
+                                  ? cir_narrate_step (sheet->handout->steps, step, CIR_TEXT_MARKUP)
+                                  : g_strdup ("");
+  CirText reason =
+      set_text (sheet, sentence, CIR_FONT_MARKUP, CELL_SIZE, WIDTH - STEP_WIDTH - 2 * PADDING);
   CirText number = set_step (sheet, step);
   CirText cells[MAX_COLUMNS];
   double height = sheet->filled ? 0 : BLANK_ROW_HEIGHT;
@@ -363,7 +370,9 @@ void
 cir_worksheet_paint (CirHandout *handout, cairo_t *cr)
 {
   g_autoptr (CirDrawing) page = cir_drawing_new ();
-  Sheet sheet = { .handout = handout, .palette = handout->palette, .cr = cr, .page = page, .y = MARGIN };
+  Sheet sheet = {
+    .handout = handout, .palette = handout->palette, .cr = cr, .page = page, .y = MARGIN
+  };
 
   cairo_scale (cr, SCALE, SCALE);
   choose_columns (&sheet);

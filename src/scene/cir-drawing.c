@@ -11,8 +11,12 @@ clear_mark (gpointer data)
 }
 
 static void
-add_shape (
-    CirDrawing *self, CirMarkKind kind, CirRect rect, double radius, double thickness, CirColor color)
+add_shape (CirDrawing *self,
+           CirMarkKind kind,
+           CirRect rect,
+           double radius,
+           double thickness,
+           CirColor color)
 {
   CirMark mark = { .kind = kind, .color = color, .rect = cir_rect_snap (rect) };
 
@@ -80,7 +84,8 @@ cir_drawing_fill (CirDrawing *self, CirRect rect, double radius, CirColor color)
 }
 
 void
-cir_drawing_outline (CirDrawing *self, CirRect rect, double radius, double thickness, CirColor color)
+cir_drawing_outline (
+    CirDrawing *self, CirRect rect, double radius, double thickness, CirColor color)
 {
   add_shape (self, CIR_MARK_OUTLINE, rect, radius, thickness, color);
 }

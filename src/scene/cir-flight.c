@@ -224,7 +224,8 @@ cir_flight_draw_trail (
       CirRect at = cir_flight_get_rect (self, i * 3 * size / length);
 
       cir_drawing_fill (
-          drawing, (CirRect){ at.x + (at.width - size) / 2, at.y + (at.height - size) / 2, size, size },
+          drawing,
+          (CirRect){ at.x + (at.width - size) / 2, at.y + (at.height - size) / 2, size, size },
           size, color);
     }
   if (progress < 1 && !self->vanishes)

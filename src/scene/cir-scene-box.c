@@ -49,8 +49,8 @@ set_title (CirSceneBuilder *self, const char *title, double width, CirDensity de
 {
   g_autofree char *shortened = cir_text_shorten (title, CIR_MAX_LABEL_CHARS);
   g_autofree char *breakable = NULL;
-  CirText text =
-      cir_typesetter_squeeze (self->typesetter, shortened, TITLE_FONT, self->em, self->small, width);
+  CirText text = cir_typesetter_squeeze (self->typesetter, shortened, TITLE_FONT, self->em,
+                                         self->small, width);
 
   if (!text.cut || density != CIR_DENSITY_ROOMY)
     return text;

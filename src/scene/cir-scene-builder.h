@@ -52,12 +52,8 @@ CirRect cir_item_get_bounds (const CirItem *self);
 guint cir_spot_get_more_id (const CirSpot *spot);
 
 /* The items below come at the top left corner of the scene, for the caller to place and add. */
-CirItem *cir_build_box (CirSceneBuilder *self,
-                        CirBox *box,
-                        CirZone zone,
-                        CirHue hue,
-                        double width,
-                        CirDensity density);
+CirItem *cir_build_box (
+    CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue, double width, CirDensity density);
 CirItem *cir_build_more (
     CirSceneBuilder *self, const CirSpot *spot, CirZone zone, guint count, CirRect rect);
 

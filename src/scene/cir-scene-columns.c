@@ -34,14 +34,24 @@ enum
 };
 
 static const Heading headings[] = {
-  [STACK] = { N_("Call Stack"), N_("last in, first out"), CIR_ZONE_STACK, CIR_HUE_STACK },
-  [WEB_APIS] = { N_("Web APIs"), N_("the browser waits, not your code"), CIR_ZONE_APIS, CIR_HUE_API },
-  [MICROTASKS] = { N_("Microtask Queue"), N_("all run before the next task"), CIR_ZONE_MICROTASKS, CIR_HUE_MICROTASK },
-  [TASKS] = { N_("Task Queue"), N_("one per turn of the loop"), CIR_ZONE_TASKS, CIR_HUE_TASK },
-  [LIBUV] = { "libuv", N_("Node.js waits, not your code"), CIR_ZONE_APIS, CIR_HUE_API },
-  [TICKS] = { N_("nextTick Queue"), N_("drained before microtasks"), CIR_ZONE_MICROTASKS, CIR_HUE_TICK },
-  [PHASES] = { N_("Task Queues"), N_("one for each phase"), CIR_ZONE_TASKS, CIR_HUE_TASK },
-};
+  [STACK] = {
+      N_("Call Stack"), N_("last in, first out"), CIR_ZONE_STACK, CIR_HUE_STACK },
+      [WEB_APIS] = {
+          N_("Web APIs"), N_("the browser waits, not your code"), CIR_ZONE_APIS, CIR_HUE_API },
+          [MICROTASKS] = {
+              N_("Microtask Queue"),
+                  N_("all run before the next task"), CIR_ZONE_MICROTASKS, CIR_HUE_MICROTASK },
+              [TASKS] = {
+                  N_("Task Queue"),
+                      N_("one per turn of the loop"), CIR_ZONE_TASKS, CIR_HUE_TASK },
+                  [LIBUV] = {
+                      "libuv", N_("Node.js waits, not your code"), CIR_ZONE_APIS, CIR_HUE_API },
+                      [TICKS] = {
+                          N_("nextTick Queue"),
+                              N_("drained before microtasks"), CIR_ZONE_MICROTASKS, CIR_HUE_TICK },
+                          [PHASES] = { N_("Task Queues"),
+                              N_("one for each phase"), CIR_ZONE_TASKS, CIR_HUE_TASK },
+                          };
 
 static const guint column_headings[][CIR_N_COLUMNS] = {
   [CIR_RUNTIME_BROWSER] = { STACK, WEB_APIS, MICROTASKS, TASKS },
@@ -73,7 +83,7 @@ static CirText
 set_hint (CirSceneBuilder *builder, const Heading *heading)
 {
   return cir_typesetter_wrap (builder->typesetter, _(heading->hint), CIR_FONT_TEXT, builder->small,
-                              get_text_width (builder, heading), 2);
+                                                      get_text_width (builder, heading), 2);
 }
 
 static double
@@ -99,7 +109,7 @@ measure_header (CirSceneBuilder *builder)
         const Heading *heading = &headings[shown[zone]];
         double room = get_text_width (builder, heading) - builder->em;
         CirText title = cir_typesetter_line (builder->typesetter, _(heading->title), CIR_FONT_BOLD,
-                                             TITLE_SIZE * builder->em);
+                                                                     TITLE_SIZE * builder->em);
 
         header.title_size = MIN (header.title_size, TITLE_SIZE * builder->em * room / title.width);
         header.hints &= zones[zone].height >= MIN_HEIGHT_FOR_HINTS * builder->em &&
@@ -116,8 +126,7 @@ static char *
 dup_panel_name (CirSceneBuilder *builder, const Heading *heading, guint count)
 {
   g_autofree char *title = is_translated (heading)
-                               ? g_strdup_printf ("%s (%s)", _(heading->title), heading->title)
-                               : g_strdup (heading->title);
+      ? g_strdup_printf ("%s (%s)", _(heading->title), heading->title) : g_strdup (heading->title);
 
   if (builder->options->concealed)
     return g_steal_pointer (&title);
@@ -136,10 +145,11 @@ draw_header (const Header *header, const Heading *heading, CirItem *panel, guint
   double x = TITLE_PADDING * builder->em;
   double y = PADDING * builder->em;
   double width = get_text_width (builder, heading);
-  CirText number = cir_typesetter_line (builder->typesetter, digits, CIR_FONT_BOLD, header->title_size);
-  CirText title = cir_typesetter_squeeze (builder->typesetter, _(heading->title), CIR_FONT_BOLD,
-                                          header->title_size, header->title_size / 2,
-                                          width - number.width - builder->em / 5);
+  CirText number =
+      cir_typesetter_line (builder->typesetter, digits, CIR_FONT_BOLD, header->title_size);
+  CirText title = cir_typesetter_squeeze (
+      builder->typesetter, _(heading->title), CIR_FONT_BOLD, header->title_size,
+                              header->title_size / 2, width - number.width - builder->em / 5);
 
   cir_drawing_text (panel->drawing, title, x, y + (number.height - title.height) / 2, color);
   cir_drawing_text (panel->drawing, number, x + width - number.width, y, color);
@@ -153,7 +163,8 @@ draw_header (const Header *header, const Heading *heading, CirItem *panel, guint
       y += CIR_LEADING * builder->small;
     }
   if (header->hints)
-    cir_drawing_text (panel->drawing, set_hint (builder, heading), x, y, builder->palette->dim_text);
+    cir_drawing_text (panel->drawing, set_hint (builder, heading), x, y,
+                      builder->palette->dim_text);
 }
 
 /* @footer: room to leave free under the boxes */
@@ -246,7 +257,7 @@ build_apis (const Header *header, guint id, CirRect rect)
   const CirGroup groups[] = {
     { cir_scheduler_get_apis (builder->scheduler), CIR_QUEUE_NONE, CIR_HUE_API, NULL },
     queue_group (builder, CIR_QUEUE_FRAME, CIR_HUE_RENDER, _("Before the next paint")),
-  };
+    };
 
   build_part (header, id, rect, servers->len * pitch, groups, G_N_ELEMENTS (groups));
 
@@ -294,7 +305,8 @@ build_ticks_and_microtasks (const Header *shared, CirRect rect)
 
   build_part (&header, TICKS, (CirRect){ rect.x, rect.y, rect.width, upper }, 0, &ticks, 1);
   build_part (&header, MICROTASKS,
-              (CirRect){ rect.x, rect.y + upper + gap, rect.width, room - upper }, 0, &microtasks, 1);
+              (CirRect){ rect.x, rect.y + upper + gap, rect.width, room - upper }, 0, &microtasks,
+              1);
 }
 
 static void
@@ -315,7 +327,8 @@ build_column (const Header *header, CirZone zone)
   gboolean node = builder->options->runtime == CIR_RUNTIME_NODE;
   guint id = column_headings[builder->options->runtime][zone];
   CirRect rect = builder->scene->zones[zone];
-  CirGroup group = { cir_scheduler_get_stack (builder->scheduler), CIR_QUEUE_NONE, CIR_HUE_STACK, NULL };
+  CirGroup group = { cir_scheduler_get_stack (builder->scheduler), CIR_QUEUE_NONE, CIR_HUE_STACK,
+                     NULL };
 
   if (zone == CIR_ZONE_APIS)
     build_apis (header, id, rect);

@@ -54,10 +54,10 @@ typedef struct
 
 static const Chip browser_chips[] = {
   { CIR_PHASE_TASK, N_("Run one task"), N_("Task"), NULL },
-  { CIR_PHASE_MICROTASKS, N_("Drain microtasks"), N_("Microtasks"), "→" },
-  { CIR_PHASE_RENDER, N_("Render"), N_("Render"), "→" },
-  { CIR_PHASE_WAIT, N_("Wait"), N_("Wait"), "→" },
-};
+    { CIR_PHASE_MICROTASKS, N_("Drain microtasks"), N_("Microtasks"), "→" },
+      { CIR_PHASE_RENDER, N_("Render"), N_("Render"), "→" },
+        { CIR_PHASE_WAIT, N_("Wait"), N_("Wait"), "→" },
+        };
 
 static const Chip node_chips[] = {
   { CIR_PHASE_MAIN, "script", "script", NULL },
@@ -73,27 +73,30 @@ static const Chip node_chips[] = {
 static const CodeLine browser_lines[] = {
   { CIR_PHASE_NONE, 0, "while (true) {" },
   { CIR_PHASE_TASK, 1, N_("if (a task waits) run the oldest, to its end") },
-  { CIR_PHASE_MICROTASKS, 1, N_("while (a microtask waits) run the oldest") },
-  { CIR_PHASE_RENDER, 1, N_("if (a frame is due) run its callbacks, then paint") },
-  { CIR_PHASE_WAIT, 1, N_("if (there is nothing to do) wait") },
-  { CIR_PHASE_NONE, 0, "}" },
-};
+    { CIR_PHASE_MICROTASKS, 1, N_("while (a microtask waits) run the oldest") },
+      { CIR_PHASE_RENDER, 1, N_("if (a frame is due) run its callbacks, then paint") },
+        { CIR_PHASE_WAIT, 1, N_("if (there is nothing to do) wait") }, { CIR_PHASE_NONE, 0, "}" },
+      };
 
 static const CodeLine node_lines[] = {
   { CIR_PHASE_MAIN, 0, N_("run the script") },
-  { CIR_PHASE_NONE, 0, N_("while (there is something to wait for) {") },
-  { CIR_PHASE_TIMERS, 1, N_("timers: run those that are due") },
-  { CIR_PHASE_POLL, 1, N_("poll: wait if idle, then run I/O callbacks") },
-  { CIR_PHASE_CHECK, 1, N_("check: run setImmediate callbacks") },
-  { CIR_PHASE_CLOSE, 1, N_("close: run close callbacks") },
-  { CIR_PHASE_EXIT, 0, N_("} then exit") },
-  { CIR_PHASE_TICKS, 0, N_("after the script and each callback: run every nextTick,") },
-  { CIR_PHASE_MICROTASKS, 1, N_("then every microtask, until both queues are empty") },
-};
+    { CIR_PHASE_NONE, 0, N_("while (there is something to wait for) {") },
+      { CIR_PHASE_TIMERS, 1, N_("timers: run those that are due") },
+        { CIR_PHASE_POLL, 1, N_("poll: wait if idle, then run I/O callbacks") },
+          { CIR_PHASE_CHECK, 1, N_("check: run setImmediate callbacks") },
+            { CIR_PHASE_CLOSE, 1, N_("close: run close callbacks") },
+              { CIR_PHASE_EXIT, 0, N_("} then exit") },
+                { CIR_PHASE_TICKS, 0,
+                  N_("after the script and each callback: run every nextTick,") },
+                  { CIR_PHASE_MICROTASKS, 1,
+                    N_("then every microtask, until both queues are empty") },
+                };
 
 static const Loop loops[] = {
-  [CIR_RUNTIME_BROWSER] = { browser_chips, G_N_ELEMENTS (browser_chips), browser_lines, G_N_ELEMENTS (browser_lines) },
-  [CIR_RUNTIME_NODE] = { node_chips, G_N_ELEMENTS (node_chips), node_lines, G_N_ELEMENTS (node_lines) },
+  [CIR_RUNTIME_BROWSER] = { browser_chips, G_N_ELEMENTS (browser_chips), browser_lines,
+                            G_N_ELEMENTS (browser_lines) },
+  [CIR_RUNTIME_NODE] = { node_chips, G_N_ELEMENTS (node_chips), node_lines,
+                         G_N_ELEMENTS (node_lines) },
 };
 
 static CirHue
@@ -182,7 +185,8 @@ static void
 draw_chip (const Strip *strip, CirDrawing *drawing, const Chip *chip, CirText text, CirRect rect)
 {
   const CirPalette *palette = strip->builder->palette;
-  const CirShades *shades = &palette->hues[get_hue (is_lit (strip, chip->phase) ? strip->phase : chip->phase)];
+  const CirShades *shades =
+      &palette->hues[get_hue (is_lit (strip, chip->phase) ? strip->phase : chip->phase)];
 
   if (is_lit (strip, chip->phase))
     {
@@ -229,7 +233,8 @@ draw_chips (const Strip *strip, CirDrawing *drawing, double x, Fit fit)
         cir_drawing_fill (drawing, rect, em, builder->palette->hues[CIR_HUE_WAIT].edge);
       else
         {
-          CirText text = cir_typesetter_line (builder->typesetter, label, CIR_FONT_BOLD, builder->small);
+          CirText text =
+              cir_typesetter_line (builder->typesetter, label, CIR_FONT_BOLD, builder->small);
           double padding = (fit == FIT_TIGHT ? CHIP_PADDING * 0.7 : CHIP_PADDING) * em;
 
           rect = (CirRect){ rect.x, (height - CHIP_HEIGHT * em) / 2, text.width + 2 * padding,
@@ -267,9 +272,9 @@ draw_code (const Strip *strip, GString *name)
       const CodeLine *line = &strip->loop->lines[i];
       gboolean lit = is_lit (strip, line->phase);
       double indent = (1.3 + 1.2 * line->depth) * em;
-      CirText text = cir_typesetter_squeeze (builder->typesetter, _(line->text),
-                                             lit ? CIR_FONT_CODE | CIR_FONT_BOLD : CIR_FONT_CODE,
-                                             builder->small, builder->small / 2, row.width - indent);
+      CirText text = cir_typesetter_squeeze (
+          builder->typesetter, _(line->text), lit ? CIR_FONT_CODE | CIR_FONT_BOLD : CIR_FONT_CODE,
+                                  builder->small, builder->small / 2, row.width - indent);
 
       if (lit)
         {
@@ -303,15 +308,16 @@ static double
 draw_clock (const Strip *strip, GString *name)
 {
   CirSceneBuilder *builder = strip->builder;
-  g_autofree char *time = builder->options->concealed ? g_strdup ("? ms")
-                                                      : cir_text_dup_time (builder->options->clock);
+  g_autofree char *time =
+      builder->options->concealed ? g_strdup ("? ms") : cir_text_dup_time (builder->options->clock);
   CirText clock =
       cir_typesetter_line (builder->typesetter, time, CIR_FONT_CODE | CIR_FONT_BOLD, builder->em);
   double end = strip->item->rect.width - PADDING * builder->em;
 
-  cir_drawing_center (strip->item->drawing, clock,
-                      (CirRect){ end - clock.width, 0, clock.width, CIR_STRIP_HEIGHT * builder->em },
-                      builder->palette->text);
+  cir_drawing_center (
+      strip->item->drawing, clock,
+      (CirRect){ end - clock.width, 0, clock.width, CIR_STRIP_HEIGHT * builder->em },
+      builder->palette->text);
   g_string_append_printf (name, ", %s", time);
   return end - MAX (clock.width, 4.3 * builder->em);
 }

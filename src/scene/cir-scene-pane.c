@@ -1,4 +1,5 @@
-/* Fits lists of boxes under a column's title: first by slimming them, then by showing their ends. */
+/* Fits lists of boxes under a column's title: first by slimming them, then by showing their ends.
+ */
 #include "scene/cir-scene-builder.h"
 
 #include <math.h>
@@ -52,7 +53,8 @@ may_fit (const Pane *pane, const Plan *plan)
     {
       guint notes = has_heading (pane, plan, i) + (plan->shown[i] < pane->counts[i]);
 
-      height += plan->shown[i] * (round (box * em) + gap) + notes * (round (NOTE_HEIGHT * em) + gap);
+      height +=
+          plan->shown[i] * (round (box * em) + gap) + notes * (round (NOTE_HEIGHT * em) + gap);
     }
   return height <= pane->area.height;
 }

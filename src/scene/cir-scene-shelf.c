@@ -28,8 +28,8 @@ static void
 add_parked_box (CirSceneBuilder *self, GListModel *parked, guint index, CirRect slot)
 {
   g_autoptr (CirBox) box = g_list_model_get_item (parked, index);
-  CirItem *item = cir_build_box (self, box, CIR_ZONE_PROMISES, CIR_HUE_MICROTASK, slot.width,
-                                 CIR_DENSITY_SLIM);
+  CirItem *item =
+      cir_build_box (self, box, CIR_ZONE_PROMISES, CIR_HUE_MICROTASK, slot.width, CIR_DENSITY_SLIM);
 
   item->rect.x = round (slot.x);
   item->rect.y = round (slot.y);
@@ -94,8 +94,8 @@ build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
       cir_drawing_outline (item->drawing, bounds, radius, self->em / 10, shades->fill);
     }
   cir_drawing_text (item->drawing,
-                    cir_typesetter_wrap (self->typesetter, item->title, CIR_FONT_CODE | CIR_FONT_BOLD,
-                                         self->small, text.width, 1),
+                    cir_typesetter_wrap (self->typesetter, item->title,
+                                         CIR_FONT_CODE | CIR_FONT_BOLD, self->small, text.width, 1),
                     text.x, text.y, self->palette->text);
   cir_drawing_text (item->drawing,
                     cir_typesetter_wrap (self->typesetter, status, CIR_FONT_TEXT, self->small,
@@ -173,8 +173,8 @@ cir_build_shelf (CirSceneBuilder *self)
   CirRect area = cir_rect_inset (rect, PADDING * self->em, 0);
   CirItem *panel = cir_build_panel (self, G_MAXUINT, CIR_ZONE_PROMISES, rect, self->palette->card,
                                     self->palette->edge);
-  const char *hint =
-      self->options->has_promises ? _("what waits here is in no queue yet") : _("none in this run");
+  const char *hint = self->options->has_promises ? _("what waits here is in no queue yet")
+                                                 : _("none in this run");
   CirText title = cir_typesetter_line (self->typesetter, _("Promises"), CIR_FONT_BOLD, self->em);
   CirRect row = { 0.7 * self->em, 0, title.width, MIN (rect.height, 1.9 * self->em) };
   double hint_x = row.x + row.width + 0.7 * self->em;

@@ -100,8 +100,8 @@ place_zones (CirScene *self, const CirSceneOptions *options)
 {
   double em = self->em;
   double spare = options->height / em - get_fixed_height (options) - COMFORTABLE_COLUMN_HEIGHT;
-  CirRect area = cir_rect_inset ((CirRect){ 0, 0, options->width, options->height }, MARGIN * em,
-                                 MARGIN * em);
+  CirRect area =
+      cir_rect_inset ((CirRect){ 0, 0, options->width, options->height }, MARGIN * em, MARGIN * em);
   CirRect strip = { 0 };
 
   if (is_shown (options, CIR_ZONE_PROMISES))
@@ -164,7 +164,8 @@ CirItem *
 cir_build_panel (
     CirSceneBuilder *self, guint id, CirZone zone, CirRect rect, CirColor fill, CirColor edge)
 {
-  CirItem *item = cir_item_new (zone == CIR_ZONE_LOOP ? CIR_ROLE_LOOP : CIR_ROLE_PANEL, id, zone, rect);
+  CirItem *item =
+      cir_item_new (zone == CIR_ZONE_LOOP ? CIR_ROLE_LOOP : CIR_ROLE_PANEL, id, zone, rect);
   double radius = CIR_PANEL_RADIUS * self->em;
 
   cir_drawing_fill (item->drawing, cir_item_get_bounds (item), radius, fill);

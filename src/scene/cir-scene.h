@@ -73,9 +73,8 @@ typedef struct
   GPtrArray *items;           /* of CirItem, in reading order and from the back to the front */
 } CirScene;
 
-CirScene *cir_scene_new (CirScheduler *scheduler,
-                         CirTypesetter *typesetter,
-                         const CirSceneOptions *options);
+CirScene *
+cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirSceneOptions *options);
 void cir_scene_free (CirScene *self);
 
 /* Returns: (nullable) (transfer none) */

@@ -39,8 +39,12 @@ void cir_typesetter_trim (CirTypesetter *self);
 CirText cir_typesetter_line (CirTypesetter *self, const char *string, CirFont font, double size);
 
 /* Wraps at @width, and cuts what does not fit in @max_lines. */
-CirText cir_typesetter_wrap (
-    CirTypesetter *self, const char *string, CirFont font, double size, double width, int max_lines);
+CirText cir_typesetter_wrap (CirTypesetter *self,
+                             const char *string,
+                             CirFont font,
+                             double size,
+                             double width,
+                             int max_lines);
 
 /* One line, made as small as @min_size before it is cut. */
 CirText cir_typesetter_squeeze (CirTypesetter *self,

@@ -276,7 +276,8 @@ main (int argc, char **argv)
   cir_language_set ("en");
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/export/slides", Fixture, short_run, set_up, test_slides, tear_down);
-  g_test_add ("/export/range-in-portuguese", Fixture, long_run, set_up, test_range_in_portuguese, tear_down);
+  g_test_add ("/export/range-in-portuguese", Fixture, long_run, set_up, test_range_in_portuguese,
+              tear_down);
   g_test_add ("/export/worksheet", Fixture, short_run, set_up, test_worksheet, tear_down);
   g_test_add ("/export/picture", Fixture, short_run, set_up, test_picture, tear_down);
   g_test_add ("/export/refusals", Fixture, long_run, set_up, test_refusals, tear_down);

@@ -36,9 +36,10 @@ const char *const samples[N_SAMPLES] = {
                   "setTimeout(ring, 20);\n"
                   "queueMicrotask(job);\n"
                   "process.nextTick(tick);\n",
-  [SAMPLE_SERVER] = "// @runtime node\n"
-                    "function serve(request, response) { console.log(request.url); response.end(); }\n"
-                    "require('http').createServer(serve).listen(3000);\n",
+  [SAMPLE_SERVER] =
+      "// @runtime node\n"
+      "function serve(request, response) { console.log(request.url); response.end(); }\n"
+      "require('http').createServer(serve).listen(3000);\n",
 };
 
 CirTrace *

@@ -112,10 +112,12 @@ test_journeys (void)
                    describe_journey, forward);
   for_each_flight (&(Walk){ SAMPLE_CLASSIC, CIR_DETAIL_NORMAL, CIR_PANEL_ALL, TRUE },
                    describe_journey, back);
-  g_assert_cmpstr (forward->str, ==,
-                   "stack>apis apis>tasks stack>microtasks microtasks>loop>stack tasks>loop>stack ");
-  g_assert_cmpstr (back->str, ==,
-                   "stack>loop>tasks stack>loop>microtasks microtasks>stack tasks>apis apis>stack ");
+  g_assert_cmpstr (
+      forward->str, ==,
+      "stack>apis apis>tasks stack>microtasks microtasks>loop>stack tasks>loop>stack ");
+  g_assert_cmpstr (
+      back->str, ==,
+      "stack>loop>tasks stack>loop>microtasks microtasks>stack tasks>apis apis>stack ");
 }
 
 int

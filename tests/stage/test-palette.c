@@ -27,13 +27,15 @@ assert_contrast (CirColor front, CirColor back, double least)
   double ratio = (luminance (front) + 0.05) / (luminance (back) + 0.05);
 
   if (MAX (ratio, 1 / ratio) < least)
-    g_test_fail_printf ("#%06x on #%06x has a contrast of %.2f", front, back, MAX (ratio, 1 / ratio));
+    g_test_fail_printf ("#%06x on #%06x has a contrast of %.2f", front, back,
+                        MAX (ratio, 1 / ratio));
 }
 
 static void
 check_palette (const CirPalette *palette)
 {
-  const CirColor grounds[] = { palette->background, palette->card, palette->chip, palette->marked_line };
+  const CirColor grounds[] = { palette->background, palette->card, palette->chip,
+                               palette->marked_line };
 
   for (guint i = 0; i < G_N_ELEMENTS (grounds); i++)
     {

@@ -169,7 +169,8 @@ test_node_columns (void)
   const CirItem *ticks = find_named (scene, "nextTick Queue");
   const CirItem *microtasks = find_named (scene, "Microtask Queue");
 
-  g_assert_true (rect_contains (find_named (scene, "libuv")->rect, find_named (scene, "ring")->rect));
+  g_assert_true (
+      rect_contains (find_named (scene, "libuv")->rect, find_named (scene, "ring")->rect));
   g_assert_true (rect_contains (ticks->rect, find_named (scene, "tick")->rect));
   g_assert_true (rect_contains (microtasks->rect, find_named (scene, "job")->rect));
   g_assert_cmpfloat (ticks->rect.y, <, microtasks->rect.y);
@@ -193,8 +194,9 @@ test_parked_on_its_promise (void)
 
       if (box == NULL)
         continue;
-      g_assert_true (rect_contains (cir_scene_find (scene, CIR_ROLE_PROMISE, cir_promise_get_id (promise))->rect,
-                                    cir_scene_find (scene, CIR_ROLE_BOX, cir_box_get_id (box))->rect));
+      g_assert_true (rect_contains (
+          cir_scene_find (scene, CIR_ROLE_PROMISE, cir_promise_get_id (promise))->rect,
+          cir_scene_find (scene, CIR_ROLE_BOX, cir_box_get_id (box))->rect));
       parked++;
     }
   g_assert_cmpuint (parked, ==, 2);

@@ -29,7 +29,8 @@ assert_all_landed (Rig *rig)
 
       gtk_widget_get_allocation (child, &place);
       g_assert_null (cir_stage_item_get_flight (CIR_STAGE_ITEM (child)));
-      g_assert_true (rect_contains (rect, (CirRect){ place.x, place.y, place.width, place.height }));
+      g_assert_true (
+          rect_contains (rect, (CirRect){ place.x, place.y, place.width, place.height }));
     }
 }
 
@@ -81,7 +82,8 @@ test_fast_steps_strand_nothing (void)
       gboolean back = g_rand_int_range (random, 0, 5) < 2;
 
       (back ? cir_player_back : cir_player_step) (rig.player);
-      expected = back ? MAX (expected, 1) - 1 : MIN (expected + 1, cir_player_get_last_step (rig.player));
+      expected =
+          back ? MAX (expected, 1) - 1 : MIN (expected + 1, cir_player_get_last_step (rig.player));
       g_main_context_iteration (NULL, FALSE);
       if (i % 30 == 29)
         {
@@ -123,7 +125,8 @@ test_focus_marks_code_and_offers_why (void)
 
   g_signal_connect_swapped (rig.session, "why", G_CALLBACK (store_number), &asked);
   g_signal_emit_by_name (gtk_widget_get_first_child (box), "clicked");
-  g_assert_cmpint (cir_trace_get (cir_session_get_trace (rig.session), asked)->kind, ==, CIR_KIND_ENQUEUE);
+  g_assert_cmpint (cir_trace_get (cir_session_get_trace (rig.session), asked)->kind, ==,
+                   CIR_KIND_ENQUEUE);
 
   cir_player_restart (rig.player);
   g_assert_cmpuint (cir_session_get_pointed (rig.session).line, ==, 0);
@@ -157,7 +160,8 @@ test_pseudocode (void)
   step_until (&rig, CIR_ZONE_STACK, "pour()");
   gtk_widget_activate_action (rig_find (&rig, "Event Loop"), "item.activate", NULL);
   rig_settle (&rig);
-  g_assert_nonnull (rig_find (&rig, "Event Loop, Drain microtasks, 0 ms, while (a microtask waits)"));
+  g_assert_nonnull (
+      rig_find (&rig, "Event Loop, Drain microtasks, 0 ms, while (a microtask waits)"));
 }
 
 static void

@@ -12,8 +12,8 @@ draw_run (const char *source)
   g_autoptr (CirSteps) steps = cir_steps_new (trace, CIR_DETAIL_NORMAL);
   g_autoptr (CirTypesetter) typesetter = cir_typesetter_new (NULL);
 
-  return cir_timeline_bar_draw (steps, (CirRect){ 0, 0, BAR_WIDTH, 20 }, cir_palette_get (FALSE, FALSE),
-                                typesetter);
+  return cir_timeline_bar_draw (steps, (CirRect){ 0, 0, BAR_WIDTH, 20 },
+                                cir_palette_get (FALSE, FALSE), typesetter);
 }
 
 static void
@@ -40,7 +40,8 @@ test_lateness (void)
 
   for (guint i = 0; i < drawing->len; i++)
     if (g_array_index (drawing, CirMark, i).layout != NULL)
-      shown |= strstr (pango_layout_get_text (g_array_index (drawing, CirMark, i).layout), "200") != NULL;
+      shown |= strstr (pango_layout_get_text (g_array_index (drawing, CirMark, i).layout), "200") !=
+               NULL;
   g_assert_true (shown);
 }
 

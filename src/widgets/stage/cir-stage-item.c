@@ -118,7 +118,8 @@ make_interactive (CirStageItem *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
-  g_signal_connect_swapped (motion, "notify::contains-pointer", G_CALLBACK (hover_changed_cb), self);
+  g_signal_connect_swapped (motion, "notify::contains-pointer", G_CALLBACK (hover_changed_cb),
+                            self);
   g_signal_connect_swapped (focus, "notify::contains-focus", G_CALLBACK (focus_changed_cb), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   gtk_widget_add_controller (widget, motion);
@@ -182,7 +183,8 @@ cir_stage_item_size_allocate (GtkWidget *widget, int width, int height, int base
 }
 
 static gboolean
-cir_stage_item_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+cir_stage_item_query_tooltip (
+    GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
   const CirItem *item = CIR_STAGE_ITEM (widget)->item;
 
@@ -261,8 +263,8 @@ cir_stage_item_set_item (CirStageItem *self, CirItem *item)
 
   self->item = cir_item_ref (item);
   if (old == NULL || !g_str_equal (old->name, item->name))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, item->name,
-                                    -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    item->name, -1);
   if (old == NULL || !cir_drawing_equal (old->drawing, item->drawing))
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -88,8 +88,8 @@ update_pointed (CirStage *self)
   const CirRange *range = NULL;
 
   for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
-    if (!is_vanishing (child) && (cir_stage_item_is_hovered (child) ||
-                                  (range == NULL && cir_stage_item_is_focused (child))))
+    if (!is_vanishing (child) &&
+        (cir_stage_item_is_hovered (child) || (range == NULL && cir_stage_item_is_focused (child))))
       range = &cir_stage_item_get_item (child)->range;
 
   if (range != NULL || self->pointing)

@@ -111,8 +111,10 @@ cir_timeline_bar_find_segment (CirSteps *steps, guint step)
 }
 
 CirDrawing *
-cir_timeline_bar_draw (
-    CirSteps *steps, CirRect area, const CirPalette *palette, CirTypesetter *typesetter)
+cir_timeline_bar_draw (CirSteps *steps,
+                       CirRect area,
+                       const CirPalette *palette,
+                       CirTypesetter *typesetter)
 {
   Bar bar = { cir_steps_get_trace (steps), palette, typesetter, cir_drawing_new () };
   guint total = cir_timeline_get_length (bar.trace) > 0 ? cir_steps_get_last (steps) : 0;
@@ -121,7 +123,8 @@ cir_timeline_bar_draw (
   cir_typesetter_trim (typesetter);
   for (guint done = 0; done < total && pitch > 0;)
     {
-      CirSegment segment = cir_timeline_get (bar.trace, cir_timeline_bar_find_segment (steps, done + 1));
+      CirSegment segment =
+          cir_timeline_get (bar.trace, cir_timeline_bar_find_segment (steps, done + 1));
       guint last = find_last_step (steps, &segment, done + 1);
 
       /* Where segments are too narrow to see, the first stands for those after it. */

@@ -7,8 +7,10 @@
 G_BEGIN_DECLS
 
 /* Takes time in proportion to the width of @area, however long the run is. */
-CirDrawing *cir_timeline_bar_draw (
-    CirSteps *steps, CirRect area, const CirPalette *palette, CirTypesetter *typesetter);
+CirDrawing *cir_timeline_bar_draw (CirSteps *steps,
+                                   CirRect area,
+                                   const CirPalette *palette,
+                                   CirTypesetter *typesetter);
 
 /* Returns: the segment of the run's timeline that @step belongs to */
 guint cir_timeline_bar_find_segment (CirSteps *steps, guint step);

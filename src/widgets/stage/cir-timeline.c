@@ -106,7 +106,8 @@ static void
 seek (CirTimeline *self, double step)
 {
   if (!is_blank (self))
-    cir_player_seek (self->player, (guint) CLAMP (step, 0, cir_player_get_last_step (self->player)));
+    cir_player_seek (self->player,
+                     (guint) CLAMP (step, 0, cir_player_get_last_step (self->player)));
 }
 
 static void
@@ -144,7 +145,8 @@ render_bar (CirTimeline *self)
                       : cir_timeline_bar_draw (self->bar_steps, bar, palette, self->typesetter);
 
   if (is_blank (self))
-    cir_drawing_fill (drawing, cir_rect_inset (bar, 0, bar.height * 0.4), bar.height, palette->edge);
+    cir_drawing_fill (drawing, cir_rect_inset (bar, 0, bar.height * 0.4), bar.height,
+                      palette->edge);
   cir_drawing_snapshot (drawing, snapshot);
   return gtk_snapshot_free_to_node (snapshot);
 }
@@ -166,8 +168,9 @@ cir_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (is_blank (self))
     return;
 
-  handle.x += bar.width * cir_player_get_step (self->player) / cir_player_get_last_step (self->player) -
-              width / 2;
+  handle.x +=
+      bar.width * cir_player_get_step (self->player) / cir_player_get_last_step (self->player) -
+      width / 2;
   handle.width = width;
   cir_drawing_fill (drawing, cir_rect_inset (handle, -2, -1), width, palette->card);
   cir_drawing_fill (drawing, handle, width, palette->text);
@@ -198,14 +201,16 @@ static gboolean
 cir_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
   CirTimeline *self = CIR_TIMELINE (widget);
-  guint step = keyboard ? cir_player_get_step (self->player) : (guint) ceil (get_steps_at (self, x));
+  guint step =
+      keyboard ? cir_player_get_step (self->player) : (guint) ceil (get_steps_at (self, x));
   g_autofree char *caption = NULL;
 
   if (is_blank (self))
     return FALSE;
 
-  caption = cir_timeline_dup_caption (cir_steps_get_trace (self->bar_steps),
-                                      cir_timeline_bar_find_segment (self->bar_steps, MAX (step, 1)));
+  caption =
+      cir_timeline_dup_caption (cir_steps_get_trace (self->bar_steps),
+                                cir_timeline_bar_find_segment (self->bar_steps, MAX (step, 1)));
   gtk_tooltip_set_text (tooltip, caption);
   return TRUE;
 }
@@ -268,8 +273,8 @@ cir_timeline_init (CirTimeline *self)
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_has_tooltip (widget, TRUE);
   gtk_widget_set_hexpand (widget, TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Timeline"),
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Timeline"), -1);
 }
 
 GtkWidget *
@@ -279,10 +284,12 @@ cir_timeline_new (CirSession *session)
 
   self->session = g_object_ref (session);
   self->player = cir_session_get_player (session);
-  g_signal_connect_object (self->player, "moved", G_CALLBACK (update_value), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->player, "moved", G_CALLBACK (update_value), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->player, "notify::last-step", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::concealed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::concealed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   cir_theme_watch (session, G_CALLBACK (invalidate_bar), self);
   update_value (self);
   return GTK_WIDGET (self);
