@@ -9,6 +9,7 @@
     <file>130-four-ms.lesson</file>
     <file>140-intervals.lesson</file>
     <file>150-blocking.lesson</file>
+    <file>155-overdue.lesson</file>
     <file>160-drift.lesson</file>
     <file>170-work-or-note.lesson</file>
     <file>210-two-queues.lesson</file>
@@ -33,7 +34,8 @@
     <file>520-taking-turns.lesson</file>
     <file>530-three-styles.lesson</file>
     <file>540-together-or-in-turn.lesson</file>
-    <file>550-race-any-all.lesson</file>
+    <file>545-all-or-all-settled.lesson</file>
+    <file>550-race-or-any.lesson</file>
     <file>560-giving-up.lesson</file>
     <file>570-retry.lesson</file>
     <file>610-var-and-let.lesson</file>

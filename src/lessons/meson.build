@@ -1,4 +1,4 @@
-lessons_deps = [get_variable('model_dep', []), files_dep, i18n_dep, snippet_dep, trace_dep, json_dep]
+lessons_deps = [model_dep, files_dep, i18n_dep, snippet_dep, trace_dep, json_dep]
 
 lessons_dep = declare_dependency(
   link_with: static_library('lessons',
