@@ -42,6 +42,8 @@ static const Row rows[] = {
   { "for-await-of-an-array", "async function f() { for await (const v of [1]); } f()",
     KIND (ENQUEUE),
     "enqueue await (engine); enqueue f (await); enqueue await (engine); enqueue f (await)" },
+  { "one-job-per-input", "Promise.all([new Promise(r => setTimeout(r)), 1])", KIND (ENQUEUE),
+    "enqueue r (timeout); enqueue Promise.all (combine); enqueue Promise.all (combine)" },
   { "module-ends-quietly", "await 1", KIND (DEQUEUE), "dequeue script" },
   { "loop-folds", "function f() {} for (let i = 0; i < 99; i++) f(); console.log()",
     KIND (PUSH) | KIND (SKIP),

@@ -9,7 +9,9 @@ schedule (CirLoop *self, const CirInput *input)
 
   job->input = input;
   job->queue = self->class->input_queue;
-  if (input->time > self->now)
+
+  /* The script is the first task, so nothing is queued ahead of it. */
+  if (input->time > self->now || self->turn == 0)
     cir_loop_start_wait (self, job, input->time);
   else
     cir_loop_enqueue (self, job, job->queue);

@@ -102,6 +102,8 @@ export function endThen(derived) {
   if (!reaction || reaction.queued || derived === undefined) return;
   Object.assign(reaction, { id: newId(), derived: mirror(derived) });
   react(reaction, reaction.source, 'pending');
+  // For its debugger's sake, this engine gives each input a second job, which does nothing.
+  if (reaction.boxes.pending.origin === 'combine') reaction.source.reactions.push({ isDummy: true });
 }
 
 export function noteCandidate(promise, isNew) {
@@ -180,6 +182,7 @@ export function onPromiseJob(run, promise, adopts, mayPause) {
   if (adopts) return sendAdoption(run, mirror(promise));
   if (pausedGenerator?.awaited?.promise.promiseState === 'pending') flushReactions(false);
 
+  if (triggered[triggered.length - 1]?.isDummy && triggered.pop() && promise) return undefined;
   const next = triggered[triggered.length - 1];
   if (next?.isModuleEnd) return unseenJobs.push(run) && triggered.pop();
   if (next && (!next.derived?.isPromise || next.derived === mirror(promise))) {
