@@ -25,6 +25,7 @@ struct _CirCourse
   CirLesson *lesson;
   const CirLessonText *text; /* in the language that the session was given */
   gboolean loading;
+  gboolean quiet;
   gboolean checked;
   char *problem;
   CirPanels own_panels; /* those shown before a lesson chose its own */
@@ -230,7 +231,7 @@ moved_cb (CirCourse *self)
 static gboolean
 should_pause_cb (CirCourse *self, guint from, guint to, CirPlayer *player)
 {
-  return !cir_player_get_real_time (player) &&
+  return !cir_course_is_quiet (self) && !cir_player_get_real_time (player) &&
          count_stops_before (self, to) > count_stops_before (self, from);
 }
 
@@ -302,19 +303,12 @@ cir_course_new (CirSession *session, CirProgress *progress)
 
   listen_to (self, session, "notify::owner", G_CALLBACK (owner_changed_cb));
   listen_to (self, session, "notify::source", G_CALLBACK (source_changed_cb));
+  listen_to (self, session, "notify::concealed", G_CALLBACK (emit_changed));
   listen_to (self, session, "finished", G_CALLBACK (finished_cb));
   listen_to (self, player, "moved", G_CALLBACK (moved_cb));
   listen_to (self, player, "should-pause", G_CALLBACK (should_pause_cb));
   listen_to (self, self->library, "reloaded", G_CALLBACK (reloaded_cb));
   return self;
-}
-
-CirSession *
-cir_course_get_session (CirCourse *self)
-{
-  g_return_val_if_fail (CIR_IS_COURSE (self), NULL);
-
-  return self->session;
 }
 
 CirLibrary *
@@ -414,6 +408,23 @@ cir_course_set_folder (CirCourse *self, const char *path)
 
   cir_progress_set_bookmark (self->progress, "folder", uri);
   cir_library_set_folder (self->library, path);
+}
+
+gboolean
+cir_course_is_quiet (CirCourse *self)
+{
+  g_return_val_if_fail (CIR_IS_COURSE (self), FALSE);
+
+  return self->quiet || cir_session_get_concealed (self->session);
+}
+
+void
+cir_course_set_quiet (CirCourse *self, gboolean quiet)
+{
+  g_return_if_fail (CIR_IS_COURSE (self));
+
+  self->quiet = quiet;
+  emit_changed (self);
 }
 
 CirCue

@@ -35,7 +35,6 @@ G_DECLARE_FINAL_TYPE (CirCourse, cir_course, CIR, COURSE, GObject)
 
 CirCourse *cir_course_new (CirSession *session, CirProgress *progress);
 
-CirSession *cir_course_get_session (CirCourse *self);
 CirLibrary *cir_course_get_library (CirCourse *self);
 CirProgress *cir_course_get_progress (CirCourse *self);
 
@@ -57,6 +56,11 @@ void cir_course_set_first_class (CirCourse *self, gboolean first_class);
 
 /* Opens a teacher's folder, now and at later launches. NULL closes it. */
 void cir_course_set_folder (CirCourse *self, const char *path);
+
+/* While the learner is guessing, the notes would give the answer away. A quiet course shows none
+ * and does not pause Run. It is also quiet while the session is concealed. */
+gboolean cir_course_is_quiet (CirCourse *self);
+void cir_course_set_quiet (CirCourse *self, gboolean quiet);
 
 CirCue cir_course_get_cue (CirCourse *self);
 

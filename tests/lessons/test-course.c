@@ -96,6 +96,15 @@ test_run_pauses_at_key_moments (Fixture *f, gconstpointer data)
 }
 
 static void
+test_quiet (Fixture *f, gconstpointer data)
+{
+  open_lesson (f, "call-stack");
+  cir_course_set_quiet (f->course, TRUE);
+  run_until_paused (f);
+  g_assert_false (cir_player_can_step (f->player));
+}
+
+static void
 test_note_belongs_to_its_step (Fixture *f, gconstpointer data)
 {
   static const CirDetail details[] = { CIR_DETAIL_NORMAL, CIR_DETAIL_FINE };
@@ -235,6 +244,7 @@ main (int argc, char **argv)
     void (*run) (Fixture *f, gconstpointer data);
   } tests[] = {
     { "/course/run-pauses-at-key-moments", test_run_pauses_at_key_moments },
+    { "/course/quiet", test_quiet },
     { "/course/note-belongs-to-its-step", test_note_belongs_to_its_step },
     { "/course/edits-are-kept", test_edits_are_kept },
     { "/course/other-text-closes-the-lesson", test_other_text_closes_the_lesson },

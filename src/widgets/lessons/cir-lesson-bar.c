@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "lessons/cir-moment.h"
+#include "widgets/lessons/cir-prose.h"
 
 /* With more key moments than this, their buttons would not fit. */
 #define MAX_MOMENT_BUTTONS 8
@@ -33,29 +34,6 @@ set_css_class (gpointer widget, const char *name, gboolean wanted)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
-}
-
-/* Shows what stands between backticks as code. A backtick without a partner stays as it is. */
-static void
-set_prose (GtkLabel *label, const char *prose)
-{
-  g_auto (GStrv) pieces = g_strsplit (prose, "`", -1);
-  g_autoptr (GString) markup = g_string_new (NULL);
-
-  for (guint i = 0; pieces[i] != NULL; i++)
-    {
-      g_autofree char *escaped = g_markup_escape_text (pieces[i], -1);
-
-      if (i % 2 == 0)
-        g_string_append (markup, escaped);
-      else if (pieces[i + 1] == NULL)
-        g_string_append_printf (markup, "`%s", escaped);
-      else
-        g_string_append_printf (
-            markup, "<span face='monospace' weight='bold' size='92%%'>%s</span>", escaped);
-    }
-  if (!g_str_equal (markup->str, gtk_label_get_label (label)))
-    gtk_label_set_markup (label, markup->str);
 }
 
 static const char *
@@ -148,11 +126,8 @@ update (CirLessonBar *self)
   if (self->course == NULL)
     return;
 
-  /* The notes would give a prediction's answer away. */
   lesson = cir_course_get_lesson (self->course);
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          lesson != NULL &&
-                              !cir_session_get_concealed (cir_course_get_session (self->course)));
+  gtk_widget_set_visible (GTK_WIDGET (self), lesson != NULL && !cir_course_is_quiet (self->course));
   if (lesson == NULL)
     return;
 
@@ -160,8 +135,8 @@ update (CirLessonBar *self)
   heading = dup_heading (&cue);
   if (!g_str_equal (heading, gtk_label_get_text (self->heading)))
     gtk_label_set_text (self->heading, heading);
-  set_prose (self->text, cue.text);
-  set_prose (self->longest_text, find_longest_prose (cir_lesson_get_text (lesson, NULL)));
+  cir_prose_set (self->text, cue.text);
+  cir_prose_set (self->longest_text, find_longest_prose (cir_lesson_get_text (lesson, NULL)));
   set_css_class (self, "moment", cue.kind == CIR_CUE_MOMENT);
   set_css_class (self, "closing", cue.kind == CIR_CUE_CLOSING);
   set_css_class (self, "problem", cue.kind == CIR_CUE_PROBLEM);
@@ -233,8 +208,6 @@ cir_lesson_bar_new (CirCourse *course)
 
   self->course = g_object_ref (course);
   g_signal_connect_object (course, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (cir_course_get_session (course), "notify::concealed",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }
