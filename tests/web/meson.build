@@ -1,0 +1,16 @@
+# Each NAME.out is what both Chromium and Firefox print for NAME.js.
+test('web-snippets', test_snippets,
+  args: meson.current_source_dir() / 'cases',
+  depends: runner,
+  env: test_env,
+  suite: 'web',
+  timeout: 120,
+)
+
+test('web-browser',
+  executable('test-browser', 'test-browser.c', dependencies: [laws_dep, model_dep]),
+  depends: runner,
+  env: test_env,
+  suite: 'web',
+  timeout: 120,
+)

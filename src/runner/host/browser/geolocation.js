@@ -9,7 +9,10 @@ const RECIFE = { latitude: -8.0631, longitude: -34.8711, accuracy: 20 };
 const UNKNOWN = { altitude: null, altitudeAccuracy: null, heading: null, speed: null };
 
 class GeolocationCoordinates {}
-expose(GeolocationCoordinates, { fields: Object.keys({ ...RECIFE, ...UNKNOWN }), shown: Object.keys(RECIFE) });
+expose(GeolocationCoordinates, {
+  fields: Object.keys({ ...RECIFE, ...UNKNOWN }),
+  shown: Object.keys(RECIFE),
+});
 
 class GeolocationPosition {}
 expose(GeolocationPosition, { fields: ['coords', 'timestamp'] });
@@ -36,7 +39,8 @@ function locate(name, onSuccess, onError) {
     if (allowed === undefined) answerPermission('allow');
     const coords = create(GeolocationCoordinates, { ...RECIFE, ...UNKNOWN });
     if (allowed) onSuccess(create(GeolocationPosition, { coords, timestamp: Date.now() }));
-    else onError?.(create(GeolocationPositionError, { code: 1, message: 'User denied Geolocation' }));
+    else
+      onError?.(create(GeolocationPositionError, { code: 1, message: 'User denied Geolocation' }));
   }
   const asks = allowed === undefined;
   const job = { origin: asks ? 'permission' : 'event', label: name, detail: 'geolocation', run };

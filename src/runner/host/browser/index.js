@@ -40,7 +40,9 @@ function defineReplaceable(names, read, convert) {
   for (const name of names.split(' ')) {
     Object.defineProperty(globalThis, name, {
       get: () => read(name),
-      set: (value) => define(globalThis, { [name]: convert ? convert(value) : value }),
+      set(value) {
+        define(globalThis, { [name]: convert ? convert(value) : value });
+      },
       configurable: true,
     });
   }
@@ -63,7 +65,9 @@ defineReplaceable(UNSUPPORTED, (name) => load('browser/unsupported.js').standIn(
 for (const type of WINDOW_EVENT_TYPES) {
   Object.defineProperty(globalThis, `on${type}`, {
     get: () => load(WINDOW_EVENTS).getHandler(globalThis, type),
-    set: (callback) => load(WINDOW_EVENTS).setHandler(globalThis, type, callback),
+    set(callback) {
+      load(WINDOW_EVENTS).setHandler(globalThis, type, callback);
+    },
     configurable: true,
   });
 }

@@ -10,7 +10,8 @@ let contentLoadedBox = 0;
 let scriptEnded = false;
 
 const hears = (target, type) => Boolean(loading.events?.isListening(target, type));
-const hearsContentLoaded = () => hears(loading.document, 'DOMContentLoaded') || hears(globalThis, 'DOMContentLoaded');
+const hearsContentLoaded = () =>
+  hears(loading.document, 'DOMContentLoaded') || hears(globalThis, 'DOMContentLoaded');
 
 const queue = (type, run) => enqueue('task', { origin: 'event', label: type, detail: type, run });
 
@@ -23,7 +24,8 @@ function complete() {
 }
 
 function queueLoad() {
-  if (hears(globalThis, 'load') || hears(loading.document, 'readystatechange')) queue('load', complete);
+  if (hears(globalThis, 'load') || hears(loading.document, 'readystatechange'))
+    queue('load', complete);
   else loading.readyState = 'complete';
 }
 
@@ -34,9 +36,10 @@ function contentLoaded() {
   queueLoad();
 }
 
-/** Browsers fire the event before any timer, so its task takes its place before the script runs. */
+/** Chromium fires the event before any timer, so its task is queued before the script runs. */
 export function beginLoading() {
-  if (/['"`]DOMContentLoaded['"`]/.test(world.source)) contentLoadedBox = queue('DOMContentLoaded', contentLoaded);
+  if (/['"`]DOMContentLoaded['"`]/.test(world.source))
+    contentLoadedBox = queue('DOMContentLoaded', contentLoaded);
 }
 
 /** Called after each checkpoint, of which the first is the script's. */

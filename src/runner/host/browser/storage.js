@@ -1,6 +1,15 @@
 // `localStorage` and `sessionStorage`, which start each run empty.
 
-import { create, expose, illegalConstructor, requireArguments, showAs, stateOf, states } from '../web/idl.js';
+import { builtin } from '../core.js';
+import {
+  create,
+  expose,
+  illegalConstructor,
+  requireArguments,
+  showAs,
+  stateOf,
+  states,
+} from '../web/idl.js';
 
 export class Storage {
   constructor() {
@@ -32,23 +41,29 @@ export class Storage {
     stateOf(this).clear();
   }
 }
-expose(Storage, { frames: ['getItem', 'setItem', 'removeItem', 'clear'], prefix: 'storage.' });
+expose(Storage, {});
 showAs(Storage, (storage) => Object.fromEntries(stateOf(storage)));
 
-function createStorage() {
+function createStorage(name) {
   const items = new Map();
+  const frames = Object.create(null);
+  for (const method of ['getItem', 'setItem', 'removeItem', 'clear']) {
+    frames[method] = builtin(`${name}.${method}`, Storage.prototype[method]);
+  }
   const proxy = new Proxy(create(Storage, items), {
-    get: (target, key) => (key in target ? target[key] : items.get(key)),
+    get: (target, key) => frames[key] ?? (key in target ? target[key] : items.get(key)),
     has: (target, key) => key in target || items.has(key),
     set: (_, key, value) => Boolean(items.set(`${key}`, `${value}`)),
     deleteProperty: (_, key) => items.delete(key) || true,
     ownKeys: () => [...items.keys()],
     getOwnPropertyDescriptor: (_, key) =>
-      items.has(key) ? { value: items.get(key), writable: true, enumerable: true, configurable: true } : undefined,
+      items.has(key)
+        ? { value: items.get(key), writable: true, enumerable: true, configurable: true }
+        : undefined,
   });
   states.set(proxy, items);
   return proxy;
 }
 
-export const localStorage = createStorage();
-export const sessionStorage = createStorage();
+export const localStorage = createStorage('localStorage');
+export const sessionStorage = createStorage('sessionStorage');

@@ -14,6 +14,7 @@ export function standIn(name) {
   return new Proxy(target, {
     apply: () => refuse(name),
     construct: () => refuse(name),
-    get: (_, key) => (key in target || typeof key !== 'string' || key === 'then' ? target[key] : standIn(name)),
+    get: (_, key) =>
+      key in target || typeof key !== 'string' || key === 'then' ? target[key] : standIn(name),
   });
 }

@@ -14,7 +14,8 @@ export { getHandler, setHandler } from '../web/event-target.js';
 const { fire, isListening } = events;
 const ORIGIN = platform.baseUrl.slice(0, -1);
 
-export const { addEventListener, removeEventListener, dispatchEvent } = events.EventTarget.prototype;
+export const { addEventListener, removeEventListener, dispatchEvent } =
+  events.EventTarget.prototype;
 
 export const currentEvent = () => events.page.event;
 
@@ -46,7 +47,12 @@ Object.assign(announcer, {
   },
 
   unhandledRejection: (promise, reason) =>
-    fire(globalThis, 'unhandledrejection', { cancelable: true, promise, reason }, PromiseRejectionEvent),
+    fire(
+      globalThis,
+      'unhandledrejection',
+      { cancelable: true, promise, reason },
+      PromiseRejectionEvent,
+    ),
 
   rejectionHandled(promise, reason) {
     const type = 'rejectionhandled';

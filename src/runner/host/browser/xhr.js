@@ -3,7 +3,13 @@ import { READERS, createBlob } from '../web/blob.js';
 import { extractBody } from '../web/body.js';
 import { DOMException } from '../web/dom-exception.js';
 import { fromBytes, toBytes } from '../web/encoding.js';
-import { EventTarget, defineHandlers, fire, hideListeners, showListeners } from '../web/event-target.js';
+import {
+  EventTarget,
+  defineHandlers,
+  fire,
+  hideListeners,
+  showListeners,
+} from '../web/event-target.js';
 import { normalizeMethod } from '../web/fetch.js';
 import { Headers } from '../web/headers.js';
 import { expose, requireArguments, stateOf, states } from '../web/idl.js';
@@ -19,7 +25,10 @@ const NO_REPLY = { status: 0, statusText: '', headers: [], body: '' };
 
 function requireUnsent(state, method) {
   if (state.readyState !== OPENED || state.transfer) {
-    throw new DOMException(`${method}: the request must be opened and not yet sent.`, 'InvalidStateError');
+    throw new DOMException(
+      `${method}: the request must be opened and not yet sent.`,
+      'InvalidStateError',
+    );
   }
 }
 
@@ -83,7 +92,12 @@ function sendAsync(xhr, transfer, reply) {
     else if (reply.status === 0) fail(xhr, 'error');
     else receive(xhr, transfer, reply);
   }
-  const job = { origin: 'network', label: `${state.method} ${state.url}`, detail: 'XMLHttpRequest', run };
+  const job = {
+    origin: 'network',
+    label: `${state.method} ${state.url}`,
+    detail: 'XMLHttpRequest',
+    run,
+  };
   transfer.box = startWait(job, timesOut ? Number(xhr.timeout) : reply.delay);
 }
 
@@ -100,7 +114,8 @@ function sendSync(xhr, reply) {
 
 function convertBody(xhr, text) {
   if (xhr.responseType === 'arraybuffer') return READERS.arrayBuffer(toBytes(text));
-  if (xhr.responseType === 'blob') return createBlob(toBytes(text), xhr.getResponseHeader('content-type') ?? '');
+  if (xhr.responseType === 'blob')
+    return createBlob(toBytes(text), xhr.getResponseHeader('content-type') ?? '');
   try {
     return xhr.responseType === 'json' ? JSON.parse(text) : null;
   } catch {
@@ -120,7 +135,12 @@ export class XMLHttpRequest extends EventTarget {
 
   constructor() {
     super();
-    states.set(this, { readyState: UNSENT, reply: NO_REPLY, transfer: null, upload: new XMLHttpRequestUpload() });
+    states.set(this, {
+      readyState: UNSENT,
+      reply: NO_REPLY,
+      transfer: null,
+      upload: new XMLHttpRequestUpload(),
+    });
   }
 
   open(method, url, ...rest) {
@@ -189,7 +209,10 @@ export class XMLHttpRequest extends EventTarget {
 
   get responseText() {
     if (!isText(this)) {
-      throw new DOMException("responseText needs a responseType of '' or 'text'.", 'InvalidStateError');
+      throw new DOMException(
+        "responseText needs a responseType of '' or 'text'.",
+        'InvalidStateError',
+      );
     }
     return this.readyState >= LOADING ? stateOf(this).reply.body : '';
   }

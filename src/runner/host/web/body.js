@@ -24,7 +24,8 @@ function toMultipart(form) {
 /** The names and values of a form sent as a body of that `type`, or null if it is no form. */
 export function parseForm(text, type) {
   if (type?.startsWith(FORM_TYPE)) return parseQuery(text);
-  if (type?.includes(BOUNDARY)) return Array.from(text.matchAll(FORM_PART), (part) => part.slice(1));
+  if (type?.includes(BOUNDARY))
+    return Array.from(text.matchAll(FORM_PART), (part) => part.slice(1));
   return null;
 }
 

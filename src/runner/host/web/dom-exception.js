@@ -1,3 +1,4 @@
+import { define } from '../core.js';
 import { expose, states } from './idl.js';
 
 const LEGACY_CODES = {
@@ -21,11 +22,13 @@ const LEGACY_CODES = {
 export class DOMException extends Error {
   constructor(message = '', name = 'Error') {
     super();
-    states.set(this, { message: `${message}`, name: `${name}`, code: LEGACY_CODES[name] ?? 0 });
+    states.set(this, { code: LEGACY_CODES[name] ?? 0 });
+    // Plain values, since the Variables tab and the shelf never run a getter.
+    define(this, { name: `${name}`, message: `${message}` });
   }
 }
 expose(DOMException, {
-  fields: ['name', 'message', 'code'],
+  fields: ['code'],
   shown: [],
   constants: { NOT_FOUND_ERR: 8, ABORT_ERR: 20, TIMEOUT_ERR: 23, DATA_CLONE_ERR: 25 },
 });

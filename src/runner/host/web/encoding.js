@@ -16,7 +16,8 @@ const UNFINISHED = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf
 
 // Bytes are kept as strings of characters up to U+00FF, which are cheap to join, cut and compare.
 
-export const toBytes = (text) => unescape(encodeURIComponent(text.replace(LONE_SURROGATE, '\ufffd')));
+export const toBytes = (text) =>
+  unescape(encodeURIComponent(text.replace(LONE_SURROGATE, '\ufffd')));
 
 export const fromBytes = (bytes) =>
   bytes.replace(UTF8, (_, valid) => (valid ? decodeURIComponent(escape(valid)) : '\ufffd'));
@@ -79,7 +80,8 @@ export function btoa(text) {
   }
   let encoded = '';
   for (let i = 0; i < bytes.length; i += 3) {
-    const bits = (bytes.charCodeAt(i) << 16) | (bytes.charCodeAt(i + 1) << 8) | bytes.charCodeAt(i + 2);
+    const bits =
+      (bytes.charCodeAt(i) << 16) | (bytes.charCodeAt(i + 1) << 8) | bytes.charCodeAt(i + 2);
     for (let j = 0; j < 4; j++) {
       encoded += i + j <= bytes.length ? BASE64[(bits >> (18 - 6 * j)) & 63] : '=';
     }

@@ -10,7 +10,12 @@ import { answer } from './routes.js';
 import { parseUrl, serializeUrl } from './url.js';
 
 const NO_BODY_STATUSES = [204, 205, 304];
-const REQUEST_OPTIONS = { mode: 'cors', credentials: 'same-origin', cache: 'default', redirect: 'follow' };
+const REQUEST_OPTIONS = {
+  mode: 'cors',
+  credentials: 'same-origin',
+  cache: 'default',
+  redirect: 'follow',
+};
 
 export const normalizeMethod = (method) =>
   /^(delete|get|head|options|post|put)$/i.test(method) ? `${method}`.toUpperCase() : `${method}`;
@@ -39,8 +44,17 @@ function describeRequest(input, init) {
   if (body !== null && (method === 'GET' || method === 'HEAD')) {
     throw new TypeError('Request with GET/HEAD method cannot have body.');
   }
-  const request = { written, url: resolveUrl(written), method, headers, signal, body, bodyUsed: false };
-  for (const name in REQUEST_OPTIONS) request[name] = init[name] ?? source?.[name] ?? REQUEST_OPTIONS[name];
+  const request = {
+    written,
+    url: resolveUrl(written),
+    method,
+    headers,
+    signal,
+    body,
+    bodyUsed: false,
+  };
+  for (const name in REQUEST_OPTIONS)
+    request[name] = init[name] ?? source?.[name] ?? REQUEST_OPTIONS[name];
   return request;
 }
 

@@ -48,5 +48,7 @@ export class Headers {
   }
 }
 expose(Headers, {});
-iterateOver(Headers, (headers) => [...stateOf(headers).values].sort(([a], [b]) => (a < b ? -1 : 1)));
+iterateOver(Headers, (headers) =>
+  [...stateOf(headers).values].sort(([a], [b]) => (a < b ? -1 : 1)),
+);
 showAs(Headers, Object.fromEntries);

@@ -46,7 +46,10 @@ export function requireFunction(name, value) {
  * Finishes a class. `fields` are read from its state, `shown` are what the console prints, and
  * `frames` are the methods seen on the call stack, with `prefix` before their names.
  */
-export function expose(Class, { fields = [], shown = fields, frames = [], prefix = '', constants }) {
+export function expose(
+  Class,
+  { fields = [], shown = fields, frames = [], prefix = '', constants },
+) {
   const { prototype } = Class;
   defineProperty(prototype, Symbol.toStringTag, { value: Class.name, configurable: true });
   for (const name of fields) {

@@ -12,7 +12,10 @@ export function packMessage(message, options) {
   const transfer = [...(Array.isArray(options) ? options : (options?.transfer ?? []))];
   const ports = transfer.filter((item) => item instanceof MessagePort);
   const buffers = transfer.filter((item) => !ports.includes(item));
-  return { data: globalThis.structuredClone(message, { transfer: buffers }), ports: Object.freeze(ports) };
+  return {
+    data: globalThis.structuredClone(message, { transfer: buffers }),
+    ports: Object.freeze(ports),
+  };
 }
 
 export function queueMessage(target, fields) {
@@ -91,5 +94,9 @@ export class BroadcastChannel extends EventTarget {
     hideListeners(this);
   }
 }
-expose(BroadcastChannel, { fields: ['name'], frames: ['postMessage', 'close'], prefix: 'channel.' });
+expose(BroadcastChannel, {
+  fields: ['name'],
+  frames: ['postMessage', 'close'],
+  prefix: 'channel.',
+});
 defineHandlers(BroadcastChannel.prototype, ['message', 'messageerror']);

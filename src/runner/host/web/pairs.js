@@ -1,7 +1,7 @@
 // The ordered list of names and values behind both `URLSearchParams` and `FormData`.
 
-import { define } from '../core.js';
-import { iterateOver, showAs, stateOf } from './idl.js';
+import { define, inspect } from '../core.js';
+import { INSPECT, iterateOver, stateOf } from './idl.js';
 
 /** Gives a class the methods over its state's `pairs`. The state's `changed` follows each change. */
 export function holdPairs(Class, toValue) {
@@ -14,6 +14,10 @@ export function holdPairs(Class, toValue) {
     pair[0] === `${name}` && (value === undefined || pair[1] === toValue(value));
 
   define(Class.prototype, {
+    [INSPECT](_, options) {
+      const pairs = Array.from(this, (pair) => pair.map((it) => inspect(it, options)).join(' => '));
+      return `${Class.name} ${pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}'}`;
+    },
     append(name, value) {
       update(this, (pairs) => [...pairs, [`${name}`, toValue(value)]]);
     },
@@ -42,12 +46,12 @@ export function holdPairs(Class, toValue) {
     },
   });
   iterateOver(Class, (object) => stateOf(object).pairs);
-  showAs(Class, (object) => Object.fromEntries(stateOf(object).pairs));
 }
 
 /** The pairs of an iterable of pairs or of a plain object, as strings. */
 export function readPairs(init) {
-  if (!init[Symbol.iterator]) return Object.entries(init).map(([name, value]) => [name, `${value}`]);
+  if (!init[Symbol.iterator])
+    return Object.entries(init).map(([name, value]) => [name, `${value}`]);
   return Array.from(init, (pair) => {
     const parts = Array.from(pair, String);
     if (parts.length !== 2) throw new TypeError('Each pair must have a name and a value.');

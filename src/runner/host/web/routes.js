@@ -75,7 +75,11 @@ function simulate(method, url, body, type) {
   }
   if (!noted.has(url)) note('simulated', url);
   noted.add(url);
-  return { status: 200, delay: SAMPLE_DELAY, body: JSON.stringify(sampleFor(method, parts, body, type)) };
+  return {
+    status: 200,
+    delay: SAMPLE_DELAY,
+    body: JSON.stringify(sampleFor(method, parts, body, type)),
+  };
 }
 
 /** The reply to a request whose `body` is text of that `type`. Status 0 is a failed connection. */

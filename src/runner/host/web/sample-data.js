@@ -25,12 +25,22 @@ const todo = (id) => ({ id, userId: 1, title: `Item ${id}`, completed: id % 2 ==
 const product = (id) => ({ id, name: `Item ${id}`, title: `Item ${id}`, price: id * 10 });
 const order = (id) => ({ id, userId: 1, status: 'ok', total: id * 50 });
 const photo = (id) => ({ id, title: `Item ${id}`, url: `https://example.com/${id}.png` });
-const address = () => ({ cep: '50030-230', logradouro: 'Cais do Apolo', bairro: 'Recife', localidade: 'Recife', uf: 'PE' });
+const address = () => ({
+  cep: '50030-230',
+  logradouro: 'Cais do Apolo',
+  bairro: 'Recife',
+  localidade: 'Recife',
+  uf: 'PE',
+});
 const other = (id) => ({ id, name: pick(PEOPLE, id), title: `Item ${id}`, message: 'ok' });
 
 // Each kind with its names in English and in Portuguese.
 const KINDS = [
-  [user, /^(user|profile|me|author|customer|client|person|people|friend|follower|student)s?$/, /^(usu[aá]rio|perfil|cliente|autore?|pessoa|aluno|amigo)s?$/],
+  [
+    user,
+    /^(user|profile|me|author|customer|client|person|people|friend|follower|student)s?$/,
+    /^(usu[aá]rio|perfil|cliente|autore?|pessoa|aluno|amigo)s?$/,
+  ],
   [post, /^(post|article|news|feed)s?$/, /^(postage[mn]|artigo|not[ií]cia)s?$/],
   [comment, /^(comment|review|message)s?$/, /^(coment[aá]rio|mensage[mn])s?$/],
   [todo, /^(todo|task)s?$/, /^tarefas?$/],
@@ -40,7 +50,13 @@ const KINDS = [
   [address, /^(ws|cep)$/, /^endere[cç]os?$/],
   [other, /^(data|status)$/, /^dados$/],
 ];
-const PORTUGUESE = { name: 'nome', title: 'titulo', price: 'preco', message: 'mensagem', completed: 'concluida' };
+const PORTUGUESE = {
+  name: 'nome',
+  title: 'titulo',
+  price: 'preco',
+  message: 'mensagem',
+  completed: 'concluida',
+};
 
 function translated(item) {
   for (const name in PORTUGUESE) if (name in item) item[PORTUGUESE[name]] = item[name];
@@ -75,7 +91,11 @@ function sampleList(make, search) {
 }
 
 export function sampleFor(method, { pathname, search }, body, type) {
-  const words = pathname.toLowerCase().replace(/\.\w+$/, '').split('/').filter(Boolean);
+  const words = pathname
+    .toLowerCase()
+    .replace(/\.\w+$/, '')
+    .split('/')
+    .filter(Boolean);
   const last = words.at(-1) ?? '';
   const named = [...words].reverse().find(findKind);
   const make = named ? findKind(named) : other;
@@ -84,7 +104,8 @@ export function sampleFor(method, { pathname, search }, body, type) {
   if (method === 'DELETE') return {};
   if (method === 'POST') return { ...sentFields(body, type), id: 101 };
   if (method !== 'GET' && method !== 'HEAD') return { ...make(id), ...sentFields(body, type) };
-  const isPlural = /(s|^people|^feed|^search|^list)$/.test(last) && !/^(status|dados|address)$/.test(last);
+  const isPlural =
+    /(s|^people|^feed|^search|^list)$/.test(last) && !/^(status|dados|address)$/.test(last);
   if (isPlural && (!named || named === last)) return sampleList(make, search);
   // A user asked for by name, as in `/users/ana`.
   if (make === user && last !== named && !/\d$/.test(last)) return { ...user(1), login: last };

@@ -22,7 +22,8 @@ export function parseQuery(query) {
 
 export class URLSearchParams {
   constructor(init = '') {
-    const pairs = Object(init) === init ? readPairs(init) : parseQuery(`${init}`.replace(/^\?/, ''));
+    const pairs =
+      Object(init) === init ? readPairs(init) : parseQuery(`${init}`.replace(/^\?/, ''));
     states.set(this, { pairs });
   }
 

@@ -71,7 +71,8 @@ export function parseUrl(text, baseText) {
   const base = baseText === undefined ? undefined : parseUrl(baseText);
   if (base === null) return null;
   const clean = `${text}`.trim().replace(/[\t\n\r]/g, '');
-  const [, scheme, rest, search, hash = ''] = /^([a-z][a-z\d+.-]*:)?([^?#]*)(\?[^#]*)?(#.*)?/is.exec(clean);
+  const [, scheme, rest, search, hash = ''] =
+    /^([a-z][a-z\d+.-]*:)?([^?#]*)(\?[^#]*)?(#.*)?/is.exec(clean);
   const location = parseLocation(scheme, rest, base);
   if (!location) return null;
   return {

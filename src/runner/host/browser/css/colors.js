@@ -33,7 +33,8 @@ yellowgreen 9acd32
 `;
 
 function fromHex(digits) {
-  const pairs = digits.length <= 4 ? [...digits].map((digit) => digit + digit) : digits.match(/../g);
+  const pairs =
+    digits.length <= 4 ? [...digits].map((digit) => digit + digit) : digits.match(/../g);
   const [red, green, blue, alpha = 255] = pairs.map((pair) => Number.parseInt(pair, 16));
   return [red, green, blue, alpha / 255];
 }
@@ -50,7 +51,9 @@ function fromFunction(name, parts) {
   const read = (part, whole) => Number.parseFloat(part) * (part.endsWith('%') ? whole / 100 : 1);
   const [first, second, third] = parts.map(Number.parseFloat);
   const channels =
-    name === 'rgb' ? parts.slice(0, 3).map((part) => read(part, 255)) : fromHsl(first, second / 100, third / 100);
+    name === 'rgb'
+      ? parts.slice(0, 3).map((part) => read(part, 255))
+      : fromHsl(first, second / 100, third / 100);
   const color = [...channels.map((it) => Math.min(Math.max(it, 0), 255)), read(parts[3] ?? '1', 1)];
   return parts.length >= 3 && color.every(Number.isFinite) ? color : null;
 }

@@ -2,7 +2,8 @@
 
 import { formatColor, parseColor } from './colors.js';
 
-const TAKES_LENGTH = /^((min-|max-)?(width|height)|left|top|right|bottom|font-size|gap|border-(radius|width)|(margin|padding)(-\w+)?)$/;
+const TAKES_LENGTH =
+  /^((min-|max-)?(width|height)|left|top|right|bottom|font-size|gap|border-(radius|width)|(margin|padding)(-\w+)?)$/;
 const COLOR_KEYWORD = /^(inherit|initial|unset|currentcolor)$|var\(/i;
 
 /** Splits at each `separator` that is outside brackets and quotes. */
@@ -25,13 +26,17 @@ export function normalize(name, written) {
   const value = written.trim().replace(/\s+/g, ' ');
   if (name.startsWith('--')) return value;
   if (/NaN|undefined|;/.test(value)) return null;
-  if (TAKES_LENGTH.test(name) && Number.isFinite(Number(value))) return Number(value) === 0 ? '0px' : null;
-  if (name === 'opacity' && Number.isFinite(Number(value))) return `${Number(Number(value).toPrecision(6))}`;
+  if (TAKES_LENGTH.test(name) && Number.isFinite(Number(value)))
+    return Number(value) === 0 ? '0px' : null;
+  if (name === 'opacity' && Number.isFinite(Number(value)))
+    return `${Number(Number(value).toPrecision(6))}`;
 
   const color = /color$|^background$/.test(name) ? parseColor(value) : null;
   if (color) return /^[a-z]+$/i.test(value) ? value.toLowerCase() : formatColor(color);
   if (/(^|-)color$/.test(name) && !COLOR_KEYWORD.test(value)) return null;
-  return name === 'transform' ? value.replace(/, ?/g, ', ').replace(/(translate\w?\()0\)/, '$10px)') : value;
+  return name === 'transform'
+    ? value.replace(/, ?/g, ', ').replace(/(translate\w?\()0\)/, '$10px)')
+    : value;
 }
 
 /** A map from each property to its value, which keeps any `!important`. */

@@ -24,12 +24,19 @@ export const INITIAL = {
   'font-weight': '400',
   visibility: 'visible',
   position: 'static',
-  ...Object.fromEntries(SIDES.flatMap((side) => [[`margin-${side}`, '0px'], [`padding-${side}`, '0px']])),
+  ...Object.fromEntries(
+    SIDES.flatMap((side) => [
+      [`margin-${side}`, '0px'],
+      [`padding-${side}`, '0px'],
+    ]),
+  ),
 };
 
 function readNumber(text = '') {
   const match = /^([+-]?[\d.]+(?:e[+-]?\d+)?)([a-z%]*)$/i.exec(text);
-  return match && Number.isFinite(Number(match[1])) ? [Number(match[1]), match[2].toLowerCase()] : [];
+  return match && Number.isFinite(Number(match[1]))
+    ? [Number(match[1]), match[2].toLowerCase()]
+    : [];
 }
 
 /** `[pixels, percent]`, or null for such as `auto`. */
@@ -42,7 +49,9 @@ function parseLength(text) {
 /** `[x, x percent, y, y percent, degrees, x scale, y scale]`, applied in that order. */
 function parseTransform(text) {
   const vector = [0, 0, 0, 0, 0, 1, 1];
-  for (const [, kind, axis, list] of text.matchAll(/(translate|scale|rotate)(X|Y|3d)?\(([^)]*)\)/g)) {
+  for (const [, kind, axis, list] of text.matchAll(
+    /(translate|scale|rotate)(X|Y|3d)?\(([^)]*)\)/g,
+  )) {
     const given = list.split(',').map((part) => part.trim());
     const x = axis === 'Y' ? undefined : given[0];
     const y = axis === 'Y' ? given[0] : (given[1] ?? (kind === 'scale' && !axis ? x : undefined));
@@ -75,11 +84,14 @@ export function formatVector(name, vector) {
   return `matrix(${[cos * xScale, sin * xScale, -sin * yScale, cos * yScale, x, y].map(tidy).join(', ')})`;
 }
 
-export const parseTime = (text = '0s') => Number.parseFloat(text) * (text.endsWith('ms') ? 1 : 1000) || 0;
+export const parseTime = (text = '0s') =>
+  Number.parseFloat(text) * (text.endsWith('ms') ? 1 : 1000) || 0;
 
 export function parseEasing(text = 'ease') {
   const points = /^cubic-bezier\((.*)\)$/.exec(text)?.[1].split(',').map(Number);
-  return points?.length === 4 && points.every(Number.isFinite) ? points : (EASINGS[text] ?? EASINGS.linear);
+  return points?.length === 4 && points.every(Number.isFinite)
+    ? points
+    : (EASINGS[text] ?? EASINGS.linear);
 }
 
 /** How far along a cubic Bézier easing is when `progress` of its time has gone by. */
@@ -129,7 +141,10 @@ export function expand(name, value) {
   if (name === 'background') return [['background-color', color ?? 'transparent']];
   if (name === 'border') {
     const width = words.includes('none') ? '0px' : (words.find(parseLength) ?? '3px');
-    return [['border-width', width], ['border-color', color ?? 'black']];
+    return [
+      ['border-width', width],
+      ['border-color', color ?? 'black'],
+    ];
   }
   const [top, right = top, bottom = top, left = right] = words;
   return [top, right, bottom, left].map((side, i) => [`${name}-${SIDES[i]}`, side]);

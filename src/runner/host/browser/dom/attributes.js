@@ -68,7 +68,9 @@ export class DOMTokenList {
   }
 
   remove(...values) {
-    changeTokens(this, 'remove', values, (tokens, given) => tokens.filter((token) => !given.includes(token)));
+    changeTokens(this, 'remove', values, (tokens, given) =>
+      tokens.filter((token) => !given.includes(token)),
+    );
   }
 
   toggle(token, force = undefined) {
@@ -80,7 +82,9 @@ export class DOMTokenList {
 
   replace(old, token) {
     if (!this.contains(toToken(old))) return false;
-    changeTokens(this, 'replace', [old, token], (tokens, [from, to]) => tokens.map((it) => (it === from ? to : it)));
+    changeTokens(this, 'replace', [old, token], (tokens, [from, to]) =>
+      tokens.map((it) => (it === from ? to : it)),
+    );
     return true;
   }
 
@@ -100,7 +104,10 @@ export const createClassList = (element) =>
 export function createDataset(element) {
   const nameOf = (key) => `data-${toKebab(key)}`;
   const read = (key) => (typeof key === 'string' ? element.attributes.get(nameOf(key)) : undefined);
-  const keys = () => [...element.attributes.keys()].filter((name) => name.startsWith('data-')).map((name) => toCamel(name.slice(5)));
+  const keys = () =>
+    [...element.attributes.keys()]
+      .filter((name) => name.startsWith('data-'))
+      .map((name) => toCamel(name.slice(5)));
 
   // The console prints a proxy's target, so the target mirrors the attributes.
   const mirror = {};

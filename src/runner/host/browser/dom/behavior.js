@@ -6,7 +6,16 @@ import { states } from '../../web/idl.js';
 import { FocusEvent, MouseEvent, PointerEvent, SubmitEvent } from '../ui-events.js';
 import { restyle } from './cascade.js';
 import * as fields from './fields.js';
-import { contains, describeChange, elementsIn, findById, nameOf, root, setState, watchers } from './tree.js';
+import {
+  contains,
+  describeChange,
+  elementsIn,
+  findById,
+  nameOf,
+  root,
+  setState,
+  watchers,
+} from './tree.js';
 import { isNode, wrap } from './wrappers.js';
 
 const { focus } = fields;
@@ -17,7 +26,9 @@ export const CANCELABLE = { bubbles: true, cancelable: true };
 export function isFocusable(element) {
   if (!element.connected || fields.isDisabled(element)) return false;
   const { tag, attributes } = element;
-  return fields.isField(element) || attributes.has('tabindex') || (tag === 'a' && attributes.has('href'));
+  return (
+    fields.isField(element) || attributes.has('tabindex') || (tag === 'a' && attributes.has('href'))
+  );
 }
 
 /** Fires `change` if the user has typed in the field since it last did. */
@@ -51,7 +62,9 @@ export function moveFocus(element) {
 
 export function submitForm(form, submitter) {
   if (!form?.connected) return;
-  const invalid = form.attributes.has('novalidate') ? [] : fields.fieldsOf(form).filter((it) => !fields.isValid(it));
+  const invalid = form.attributes.has('novalidate')
+    ? []
+    : fields.fieldsOf(form).filter((it) => !fields.isValid(it));
   for (const field of invalid) fire(wrap(field), 'invalid', { cancelable: true });
   if (invalid.length > 0) return;
   // A real page would now be replaced by the server's answer.
@@ -102,7 +115,8 @@ function clickLabel(label, target, event) {
 function defaultAction(element, target, event) {
   if (element.tag === 'label') clickLabel(element, target, event);
   else if (element.tag === 'a') {
-    if (/^(?!#|javascript:)/.test(element.attributes.get('href') ?? '#')) note('unsupported', 'location.href');
+    if (/^(?!#|javascript:)/.test(element.attributes.get('href') ?? '#'))
+      note('unsupported', 'location.href');
   } else if (fields.isDisabled(element)) return;
   else if (fields.typeOf(element) === 'submit') submitForm(fields.formOf(element), element);
   else if (fields.typeOf(element) === 'reset') resetForm(fields.formOf(element));

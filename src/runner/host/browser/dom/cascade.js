@@ -4,7 +4,16 @@ import { parseBlocks, parseDeclarations } from '../css/syntax.js';
 import { expand, toVector } from '../css/values.js';
 import { typeOf } from './fields.js';
 import { matchesAny, tryParse } from './selectors.js';
-import { ELEMENT, TEXT, closestTag, elementsIn, onlyElements, root, textOf, watchers } from './tree.js';
+import {
+  ELEMENT,
+  TEXT,
+  closestTag,
+  elementsIn,
+  onlyElements,
+  root,
+  textOf,
+  watchers,
+} from './tree.js';
 
 const INHERITED = /^(--|color$|font-|text-(align|decoration)$|visibility$|list-style|white-space$)/;
 const IMPORTANT = / !important$/;
@@ -93,7 +102,8 @@ export function restyle(element) {
 
 export function inlineStyleOf(element) {
   const text = element.attributes.get('style') ?? '';
-  if (element.inline?.text !== text) element.inline = { text, declarations: parseDeclarations(text) };
+  if (element.inline?.text !== text)
+    element.inline = { text, declarations: parseDeclarations(text) };
   return element.inline.declarations;
 }
 
@@ -109,7 +119,9 @@ function declarationsFor(element) {
 function resolveFontSize(style, inherited = '16px') {
   const size = style['font-size'];
   const ratio = /^([\d.]+)(em|%)$/.exec(size);
-  if (ratio) style['font-size'] = `${(toVector('font-size', inherited)[0] * ratio[1]) / (ratio[2] === '%' ? 100 : 1)}px`;
+  if (ratio)
+    style['font-size'] =
+      `${(toVector('font-size', inherited)[0] * ratio[1]) / (ratio[2] === '%' ? 100 : 1)}px`;
   else if (size && !toVector('font-size', size)) style['font-size'] = inherited;
 }
 
@@ -124,8 +136,12 @@ function compute(element, outer) {
   for (const [name, written] of declarations) {
     const value = written
       .replace(IMPORTANT, '')
-      .replace(/var\((--[\w-]+)(?:, ?([^)]*))?\)/g, (_, variable, fallback) => style[variable] ?? fallback ?? '');
-    for (const [longhand, part] of expand(name, value)) style[longhand] = part === 'inherit' ? outer?.[longhand] : part;
+      .replace(
+        /var\((--[\w-]+)(?:, ?([^)]*))?\)/g,
+        (_, variable, fallback) => style[variable] ?? fallback ?? '',
+      );
+    for (const [longhand, part] of expand(name, value))
+      style[longhand] = part === 'inherit' ? outer?.[longhand] : part;
   }
   style.display ??= 'inline';
   resolveFontSize(style, outer?.['font-size']);
@@ -135,7 +151,10 @@ function compute(element, outer) {
 /** The longhand properties that apply to `element`. The object is replaced, never changed. */
 export function cascade(element) {
   if (sheetChanged || allStale || stale.size > 0) forgetStaleStyles();
-  return (element.cascaded ??= compute(element, element.parent?.type === ELEMENT ? cascade(element.parent) : undefined));
+  return (element.cascaded ??= compute(
+    element,
+    element.parent?.type === ELEMENT ? cascade(element.parent) : undefined,
+  ));
 }
 
 watchers.moved.push((element) => {

@@ -38,7 +38,9 @@ class Document extends Node {
   }
 
   getElementsByName(name) {
-    return liveList(NodeList, () => tree.elementsIn(root).filter((it) => it.attributes.get('name') === `${name}`));
+    return liveList(NodeList, () =>
+      tree.elementsIn(root).filter((it) => it.attributes.get('name') === `${name}`),
+    );
   }
 
   createElement(tag) {
@@ -121,7 +123,16 @@ export const document = wrap(root);
 export const interfaces = {
   ...tagClasses,
   ...{ CharacterData, Comment, DOMTokenList, Document, DocumentFragment, Element, HTMLCollection },
-  ...{ HTMLElement, Image, MutationObserver, MutationRecord, Node, NodeList, Text, getComputedStyle },
+  ...{
+    HTMLElement,
+    Image,
+    MutationObserver,
+    MutationRecord,
+    Node,
+    NodeList,
+    Text,
+    getComputedStyle,
+  },
 };
 
 tree.insert(body, [parse(world.html, 'body')]);

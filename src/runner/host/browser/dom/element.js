@@ -3,7 +3,14 @@ import { defineHandlers, setHandler } from '../../web/event-target.js';
 import { INSPECT, expose, stateOf } from '../../web/idl.js';
 import { EVENT_TYPES } from '../event-types.js';
 import { refuse } from '../unsupported.js';
-import { createClassList, createDataset, flagAttribute, numberAttribute, reflect, textAttribute } from './attributes.js';
+import {
+  createClassList,
+  createDataset,
+  flagAttribute,
+  numberAttribute,
+  reflect,
+  textAttribute,
+} from './attributes.js';
 import { clickByScript, moveFocus } from './behavior.js';
 import { cascade } from './cascade.js';
 import { focus } from './fields.js';
@@ -90,7 +97,12 @@ export class Element extends Node {
   }
 
   insertAdjacentElement(where, element) {
-    insertBeside(stateOf(this), where, 'insertAdjacentElement', toNode(element, 'insertAdjacentElement'));
+    insertBeside(
+      stateOf(this),
+      where,
+      'insertAdjacentElement',
+      toNode(element, 'insertAdjacentElement'),
+    );
     return element;
   }
 
@@ -236,7 +248,8 @@ const isHandlerName = (name) => name.startsWith('on') && EVENT_TYPES.includes(na
 
 tree.watchers.moved.push((element) => {
   if (element.hasHandlers) return;
-  for (const name of element.attributes.keys()) if (isHandlerName(name)) compileHandler(element, name);
+  for (const name of element.attributes.keys())
+    if (isHandlerName(name)) compileHandler(element, name);
 });
 
 tree.watchers.mutated.push((element, { attributeName }) => {

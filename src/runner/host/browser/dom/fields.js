@@ -3,7 +3,9 @@
 import { closestTag, elementsIn, root, setState, textOf } from './tree.js';
 
 const FIELD_TAGS = new Set(['button', 'input', 'select', 'textarea']);
-const UNTYPED_INPUTS = new Set('button checkbox color file hidden image radio range reset submit'.split(' '));
+const UNTYPED_INPUTS = new Set(
+  'button checkbox color file hidden image radio range reset submit'.split(' '),
+);
 
 /** `element` has the keyboard's focus. */
 export const focus = { element: null };
@@ -25,7 +27,10 @@ export const isCheckable = (element) =>
 
 export function isDisabled(element) {
   if (!isField(element) && element.tag !== 'option') return false;
-  return element.attributes.has('disabled') || Boolean(closestTag(element, 'fieldset')?.attributes.has('disabled'));
+  return (
+    element.attributes.has('disabled') ||
+    Boolean(closestTag(element, 'fieldset')?.attributes.has('disabled'))
+  );
 }
 
 export function selectedOption(select) {

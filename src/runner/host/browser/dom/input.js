@@ -3,7 +3,15 @@
 import { cancel, startWait } from '../../core.js';
 import { fire, isHeard } from '../../web/event-target.js';
 import { InputEvent, KeyboardEvent, MouseEvent, PointerEvent } from '../ui-events.js';
-import { BUBBLES, CANCELABLE, announceInput, commit, isFocusable, moveFocus, submitForm } from './behavior.js';
+import {
+  BUBBLES,
+  CANCELABLE,
+  announceInput,
+  commit,
+  isFocusable,
+  moveFocus,
+  submitForm,
+} from './behavior.js';
 import { cascade } from './cascade.js';
 import * as fields from './fields.js';
 import { noteIfMissing } from './missing.js';
@@ -11,7 +19,17 @@ import { selectFirst, tryParse } from './selectors.js';
 import { ELEMENT, closestTag, describeChange, elementsIn, quote, root, setState } from './tree.js';
 import { wrap } from './wrappers.js';
 
-const KEY_CODES = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, Delete: 46 };
+const KEY_CODES = {
+  Backspace: 8,
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+  Delete: 46,
+};
 
 let hovered = null;
 let release = null; // the last key's `keyup`, while it has not been fired
@@ -40,7 +58,8 @@ function hover(element) {
   if (left.length > 0) fire(wrap(left[0]), 'mouseout', CANCELABLE, MouseEvent);
   for (const it of left) if (!entered.includes(it)) fire(wrap(it), 'mouseleave', {}, MouseEvent);
   fire(wrap(element), 'mouseover', CANCELABLE, MouseEvent);
-  for (const it of entered.reverse()) if (!left.includes(it)) fire(wrap(it), 'mouseenter', {}, MouseEvent);
+  for (const it of entered.reverse())
+    if (!left.includes(it)) fire(wrap(it), 'mouseenter', {}, MouseEvent);
   fire(wrap(element), 'mousemove', CANCELABLE, MouseEvent);
 }
 
@@ -80,7 +99,8 @@ function edit(field, inputType, data, change) {
   if (!fire(wrap(field), 'beforeinput', { ...CANCELABLE, inputType, data }, InputEvent)) return;
   const old = fields.valueOf(field);
   const value = change(old);
-  const isTooLong = value.length > Math.max(field.attributes.get('maxlength') ?? Infinity, old.length);
+  const isTooLong =
+    value.length > Math.max(field.attributes.get('maxlength') ?? Infinity, old.length);
   if (value === old || isTooLong) return;
   describeChange(`value = ${quote(value)}`);
   setState(field, { value, edited: true });
@@ -93,11 +113,13 @@ function pressEnter(field) {
   if (!form) return;
   const button = fields.fieldsOf(form).find((it) => fields.typeOf(it) === 'submit');
   if (button && !fields.isDisabled(button)) fire(wrap(button), 'click', CANCELABLE, PointerEvent);
-  else if (!button && fields.fieldsOf(form).filter(fields.takesText).length === 1) submitForm(form, null);
+  else if (!button && fields.fieldsOf(form).filter(fields.takesText).length === 1)
+    submitForm(form, null);
 }
 
 function type(field, key) {
-  if (key === 'Backspace') edit(field, 'deleteContentBackward', null, (old) => old.replace(/.$/su, ''));
+  if (key === 'Backspace')
+    edit(field, 'deleteContentBackward', null, (old) => old.replace(/.$/su, ''));
   else if (key === 'Enter' && field.tag === 'input') pressEnter(field);
   else if (key === 'Enter') edit(field, 'insertLineBreak', null, (old) => `${old}\n`);
   else if (!(key in KEY_CODES) && (fields.typeOf(field) !== 'number' || /[\d.e+-]/.test(key))) {
@@ -112,7 +134,10 @@ function releaseLater(element, init) {
     release = null;
     fire(wrap(fields.focus.element ?? element), 'keyup', init, KeyboardEvent);
   }
-  const box = startWait({ origin: 'input', label: `keyup ${quote(init.key)}`, detail: 'keyup', run }, 0);
+  const box = startWait(
+    { origin: 'input', label: `keyup ${quote(init.key)}`, detail: 'keyup', run },
+    0,
+  );
   release = { box, run };
 }
 

@@ -1,9 +1,20 @@
 // From markup to nodes and back.
 
 import { parseHtml } from '../../core.js';
-import { COMMENT, FRAGMENT, TEXT, adopt, createElement, createNode, createText, onlyElements } from './tree.js';
+import {
+  COMMENT,
+  FRAGMENT,
+  TEXT,
+  adopt,
+  createElement,
+  createNode,
+  createText,
+  onlyElements,
+} from './tree.js';
 
-const VOID_TAGS = new Set('area base br col embed hr img input link meta source track wbr'.split(' '));
+const VOID_TAGS = new Set(
+  'area base br col embed hr img input link meta source track wbr'.split(' '),
+);
 const RAW_TAGS = new Set(['script', 'style']);
 const ESCAPES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\u00a0': '&nbsp;' };
 

@@ -11,7 +11,8 @@ import { ELEMENT, forgetPainted, nameOf, watchers } from './tree.js';
 import { wrap } from './wrappers.js';
 
 const ENDLESS = 1e9;
-const ANIMATABLE = /^(opacity|transform|left|top|right|bottom|font-size|border-radius|(margin|padding)-.*)$|(color|width|height)$/;
+const ANIMATABLE =
+  /^(opacity|transform|left|top|right|bottom|font-size|border-radius|(margin|padding)-.*)$|(color|width|height)$/;
 
 const listOf = (style, name) => splitOutside(style[name] ?? '', ',');
 const isSame = (a, b) => `${a}` === `${b}`;
@@ -19,13 +20,17 @@ const isSame = (a, b) => `${a}` === `${b}`;
 function progressOf({ start, duration, iterations, direction }) {
   const rounds = Math.min(Math.max((now() - start) / duration, 0), iterations);
   const round = Math.min(Math.floor(rounds), Math.ceil(iterations) - 1);
-  const backward = direction.endsWith('reverse') !== (direction.startsWith('alternate') && round % 2 === 1);
+  const backward =
+    direction.endsWith('reverse') !== (direction.startsWith('alternate') && round % 2 === 1);
   return backward ? 1 - (rounds - round) : rounds - round;
 }
 
 function valueOf(motion) {
   const progress = progressOf(motion);
-  const index = Math.max(motion.frames.findIndex(([offset]) => offset >= progress), 1);
+  const index = Math.max(
+    motion.frames.findIndex(([offset]) => offset >= progress),
+    1,
+  );
   const [[start, ...from], [end, ...to]] = motion.frames.slice(index - 1);
   const share = ease(motion.easing, (progress - start) / (end - start));
   return from.map((value, i) => value + (to[i] - value) * share);
@@ -72,16 +77,37 @@ function timingFor(style, property) {
 
 function startTransition(element, property, from, to, { duration, delay, easing }) {
   const init = { propertyName: property, elapsedTime: 0 };
-  const frames = [[0, ...from], [1, ...to]];
-  const motion = { property, start: now() + delay, duration, iterations: 1, direction: 'normal', easing, frames };
+  const frames = [
+    [0, ...from],
+    [1, ...to],
+  ];
+  const motion = {
+    property,
+    start: now() + delay,
+    duration,
+    iterations: 1,
+    direction: 'normal',
+    easing,
+    frames,
+  };
   function run() {
     element.transitions.delete(property);
     forgetPainted(element);
-    fire(wrap(element), 'transitionend', { ...init, bubbles: true, elapsedTime: duration / 1000 }, TransitionEvent);
+    fire(
+      wrap(element),
+      'transitionend',
+      { ...init, bubbles: true, elapsedTime: duration / 1000 },
+      TransitionEvent,
+    );
   }
   announce(element, 'transitionrun', init, TransitionEvent);
   announce(element, 'transitionstart', init, TransitionEvent, delay);
-  const job = { origin: 'transition', label: `${property} ${nameOf(element)}`, detail: 'transition', run };
+  const job = {
+    origin: 'transition',
+    label: `${property} ${nameOf(element)}`,
+    detail: 'transition',
+    run,
+  };
   const box = startWait(job, Math.max(delay + duration, 0), 'frame');
   (element.transitions ??= new Map()).set(property, { motion, box });
 }
@@ -106,35 +132,73 @@ function updateTransition(element, property, before, after) {
 function framesByProperty(keyframes, style) {
   const tracks = new Map();
   for (const [selector, body] of keyframes) {
-    const offsets = selector.split(',').map((it) => ({ from: 0, to: 1 })[it.trim()] ?? Number.parseFloat(it) / 100);
-    for (const [property, value] of [...parseDeclarations(body)].flatMap((pair) => expand(...pair))) {
+    const offsets = selector
+      .split(',')
+      .map((it) => ({ from: 0, to: 1 })[it.trim()] ?? Number.parseFloat(it) / 100);
+    for (const [property, value] of [...parseDeclarations(body)].flatMap((pair) =>
+      expand(...pair),
+    )) {
       const own = toVector(property, style[property]);
-      if (!tracks.has(property)) tracks.set(property, new Map([[0, own], [1, own]]));
+      if (!tracks.has(property))
+        tracks.set(
+          property,
+          new Map([
+            [0, own],
+            [1, own],
+          ]),
+        );
       for (const offset of offsets) tracks.get(property).set(offset, toVector(property, value));
     }
   }
   return [...tracks]
     .filter(([, track]) => [...track].every(([offset, vector]) => vector && offset >= 0))
-    .map(([property, track]) => [property, [...track].sort(([a], [b]) => a - b).map((it) => it.flat())]);
+    .map(([property, track]) => [
+      property,
+      [...track].sort(([a], [b]) => a - b).map((it) => it.flat()),
+    ]);
 }
 
 function startAnimation(element, name, style) {
   const part = (longhand) => listOf(style, `animation-${longhand}`)[0] || undefined;
   const [duration, delay] = [parseTime(part('duration')), parseTime(part('delay'))];
-  const iterations = part('iteration-count') === 'infinite' ? ENDLESS : Number(part('iteration-count') ?? 1);
+  const iterations =
+    part('iteration-count') === 'infinite' ? ENDLESS : Number(part('iteration-count') ?? 1);
   if (!(duration * iterations > 0)) return;
 
-  const timing = { start: now() + delay, duration, iterations, direction: part('direction') ?? 'normal', easing: parseEasing(part('timing-function')) };
-  const motions = framesByProperty(keyframesOf(name), style).map(([property, frames]) => ({ property, ...timing, frames }));
+  const timing = {
+    start: now() + delay,
+    duration,
+    iterations,
+    direction: part('direction') ?? 'normal',
+    easing: parseEasing(part('timing-function')),
+  };
+  const motions = framesByProperty(keyframesOf(name), style).map(([property, frames]) => ({
+    property,
+    ...timing,
+    frames,
+  }));
   function run() {
     if (!['forwards', 'both'].includes(part('fill-mode'))) motions.length = 0;
     forgetPainted(element);
-    const init = { bubbles: true, animationName: name, elapsedTime: (duration * iterations) / 1000 };
+    const init = {
+      bubbles: true,
+      animationName: name,
+      elapsedTime: (duration * iterations) / 1000,
+    };
     fire(wrap(element), 'animationend', init, AnimationEvent);
   }
   announce(element, 'animationstart', { animationName: name }, AnimationEvent, delay);
-  const job = { origin: 'transition', label: `${name} ${nameOf(element)}`, detail: 'animation', run };
-  const box = startWait(job, iterations === ENDLESS ? Infinity : delay + duration * iterations, 'frame');
+  const job = {
+    origin: 'transition',
+    label: `${name} ${nameOf(element)}`,
+    detail: 'animation',
+    run,
+  };
+  const box = startWait(
+    job,
+    iterations === ENDLESS ? Infinity : delay + duration * iterations,
+    'frame',
+  );
   element.animation = { name, motions, box };
 }
 
@@ -144,7 +208,8 @@ function stopAnimation(element) {
 }
 
 function stopAll(element) {
-  for (const property of [...(element.transitions?.keys() ?? [])]) stopTransition(element, property);
+  for (const property of [...(element.transitions?.keys() ?? [])])
+    stopTransition(element, property);
   stopAnimation(element);
   element.settled = undefined;
 }

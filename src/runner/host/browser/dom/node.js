@@ -7,11 +7,27 @@ import { INSPECT, expose, illegalConstructor, stateOf, states } from '../../web/
 import { noteIfMissing } from './missing.js';
 import { selectAll, selectFirst } from './selectors.js';
 import * as tree from './tree.js';
-import { HTMLCollection, NodeList, classes, defineAccessors, isNode, liveList, staticList, toNode, toNodes, wrap } from './wrappers.js';
+import {
+  HTMLCollection,
+  NodeList,
+  classes,
+  defineAccessors,
+  isNode,
+  liveList,
+  staticList,
+  toNode,
+  toNodes,
+  wrap,
+} from './wrappers.js';
 
 const { COMMENT, DOCUMENT, ELEMENT, FRAGMENT, TEXT, describeChange, quote, root } = tree;
 
-const NAMES = { [TEXT]: '#text', [COMMENT]: '#comment', [DOCUMENT]: '#document', [FRAGMENT]: '#document-fragment' };
+const NAMES = {
+  [TEXT]: '#text',
+  [COMMENT]: '#comment',
+  [DOCUMENT]: '#document',
+  [FRAGMENT]: '#document-fragment',
+};
 
 /** Describes the next change as a call of `method` with those nodes. */
 export function describeCall(method, nodes) {
@@ -24,7 +40,8 @@ export function describeCall(method, nodes) {
 export const textAccessor = (name, get = tree.textOf) => ({
   get,
   set(node, value) {
-    const text = value === null || (value === undefined && name === 'textContent') ? '' : `${value}`;
+    const text =
+      value === null || (value === undefined && name === 'textContent') ? '' : `${value}`;
     describeChange(`${name} = ${quote(text)}`);
     if (node.type !== DOCUMENT) tree.setText(node, text);
   },
@@ -73,7 +90,10 @@ export class Node extends EventTarget {
 
   insertBefore(child, reference) {
     const parent = stateOf(this);
-    const before = reference === null || reference === undefined ? null : childOf(parent, reference, 'insertBefore');
+    const before =
+      reference === null || reference === undefined
+        ? null
+        : childOf(parent, reference, 'insertBefore');
     tree.insert(parent, describeCall('insertBefore', [toNode(child, 'insertBefore')]), before);
     return child;
   }
@@ -95,7 +115,13 @@ export class Node extends EventTarget {
   }
 }
 expose(Node, {
-  constants: { ELEMENT_NODE: ELEMENT, TEXT_NODE: TEXT, COMMENT_NODE: COMMENT, DOCUMENT_NODE: DOCUMENT, DOCUMENT_FRAGMENT_NODE: FRAGMENT },
+  constants: {
+    ELEMENT_NODE: ELEMENT,
+    TEXT_NODE: TEXT,
+    COMMENT_NODE: COMMENT,
+    DOCUMENT_NODE: DOCUMENT,
+    DOCUMENT_FRAGMENT_NODE: FRAGMENT,
+  },
 });
 defineAccessors(Node, {
   nodeType: (node) => node.type,
@@ -142,7 +168,11 @@ const PARENT_METHODS = {
   getElementsByTagName(tag) {
     const node = stateOf(this);
     const wanted = tag === '*' ? undefined : `${tag}`.toLowerCase();
-    return noteIfNone(node, `${tag}`, liveList(HTMLCollection, () => tree.elementsIn(node, wanted)));
+    return noteIfNone(
+      node,
+      `${tag}`,
+      liveList(HTMLCollection, () => tree.elementsIn(node, wanted)),
+    );
   },
   getElementsByClassName(names) {
     const node = stateOf(this);
@@ -156,7 +186,8 @@ const PARENT_METHODS = {
 export function actAsParent(Class) {
   define(Class.prototype, PARENT_METHODS);
   defineAccessors(Class, {
-    children: (node) => (node.elements ??= liveList(HTMLCollection, () => tree.onlyElements(node.children))),
+    children: (node) =>
+      (node.elements ??= liveList(HTMLCollection, () => tree.onlyElements(node.children))),
     childElementCount: (node) => tree.onlyElements(node.children).length,
     firstElementChild: (node) => wrap(node.children.find((child) => child.type === ELEMENT)),
     lastElementChild: (node) => wrap(node.children.findLast((child) => child.type === ELEMENT)),

@@ -1,7 +1,14 @@
 // `MutationObserver`: the first change queues one microtask, which delivers every record since.
 
 import { cancel, enqueue, invoke, startWait } from '../../core.js';
-import { create, expose, illegalConstructor, requireFunction, stateOf, states } from '../../web/idl.js';
+import {
+  create,
+  expose,
+  illegalConstructor,
+  requireFunction,
+  stateOf,
+  states,
+} from '../../web/idl.js';
 import { nameOf, watchers } from './tree.js';
 import { staticList, toNode, wrap } from './wrappers.js';
 
@@ -15,7 +22,16 @@ export class MutationRecord {
   }
 }
 expose(MutationRecord, {
-  fields: ['type', 'target', 'addedNodes', 'removedNodes', 'previousSibling', 'nextSibling', 'attributeName', 'oldValue'],
+  fields: [
+    'type',
+    'target',
+    'addedNodes',
+    'removedNodes',
+    'previousSibling',
+    'nextSibling',
+    'attributeName',
+    'oldValue',
+  ],
   shown: ['type', 'target'],
 });
 
@@ -25,7 +41,9 @@ function notify() {
   pending = new Set();
   for (const observer of observers) {
     for (const node of observer.transients.splice(0)) {
-      node.registrations = node.registrations.filter((it) => !it.transient || it.observer !== observer);
+      node.registrations = node.registrations.filter(
+        (it) => !it.transient || it.observer !== observer,
+      );
     }
     const records = observer.records.splice(0);
     const { callback, wrapper, box } = observer;
@@ -54,7 +72,13 @@ function addRecord(observer, target, change, keepsOld) {
   if (isQueued) return;
   isQueued = true;
   const { callback, box } = observer;
-  enqueue('microtask', { origin: 'observer', callback, detail: 'MutationObserver', from: box, run: notify });
+  enqueue('microtask', {
+    origin: 'observer',
+    callback,
+    detail: 'MutationObserver',
+    from: box,
+    run: notify,
+  });
 }
 
 // A node taken out of an observed subtree is still observed until the next delivery.
@@ -72,7 +96,10 @@ watchers.mutated.push((target, change) => {
       const { observer, options } = registration;
       if (options.subtree && change.removed) follow(registration, change.removed);
       if (!wants(registration, target, change)) continue;
-      const keepsOld = { attributes: options.attributeOldValue, characterData: options.characterDataOldValue }[change.type];
+      const keepsOld = {
+        attributes: options.attributeOldValue,
+        characterData: options.characterDataOldValue,
+      }[change.type];
       interested.set(observer, interested.get(observer) || keepsOld);
     }
   }
@@ -80,11 +107,17 @@ watchers.mutated.push((target, change) => {
 });
 
 function readOptions(given) {
-  const options = { ...given, attributeFilter: given?.attributeFilter && [...given.attributeFilter] };
-  options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
+  const options = {
+    ...given,
+    attributeFilter: given?.attributeFilter && [...given.attributeFilter],
+  };
+  options.attributes ??=
+    options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
   options.characterData ??= options.characterDataOldValue !== undefined;
   if (!options.childList && !options.attributes && !options.characterData) {
-    throw new TypeError("observe: one of 'childList', 'attributes' and 'characterData' must be true.");
+    throw new TypeError(
+      "observe: one of 'childList', 'attributes' and 'characterData' must be true.",
+    );
   }
   return options;
 }
@@ -96,7 +129,15 @@ function unregister(observer, node) {
 export class MutationObserver {
   constructor(callback) {
     requireFunction('MutationObserver', callback);
-    states.set(this, { callback, wrapper: this, rank: ++lastRank, records: [], nodes: [], transients: [], box: 0 });
+    states.set(this, {
+      callback,
+      wrapper: this,
+      rank: ++lastRank,
+      records: [],
+      nodes: [],
+      transients: [],
+      box: 0,
+    });
   }
 
   observe(target, given) {
@@ -107,7 +148,10 @@ export class MutationObserver {
     node.registrations.push({ observer, node, options });
     observer.nodes.push(node);
     const detail = `MutationObserver ${nameOf(node)}`;
-    observer.box ||= startWait({ origin: 'listener', callback: observer.callback, detail }, Infinity);
+    observer.box ||= startWait(
+      { origin: 'listener', callback: observer.callback, detail },
+      Infinity,
+    );
   }
 
   disconnect() {

@@ -9,7 +9,15 @@ import { ELEMENT, TEXT, elementsIn, nameOf, onlyElements, root, textOf } from '.
 const MAX_ELEMENTS = 300;
 const MAX_TEXT = 1000;
 const NUMERIC = [
-  ...['opacity', 'transform', 'color', 'background-color', 'border-color', 'border-width', 'border-radius'],
+  ...[
+    'opacity',
+    'transform',
+    'color',
+    'background-color',
+    'border-color',
+    'border-width',
+    'border-radius',
+  ],
   ...['width', 'height', 'left', 'top', 'font-size', 'margin-left', 'margin-top', 'margin-bottom'],
   ...['padding-left', 'padding-top'],
 ];
@@ -23,17 +31,24 @@ const TRAITS = {
   invisible: ['visibility', /hidden/],
 };
 
-const shorten = (text) => (text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text).replace(/\p{Surrogate}|\0/gu, '\ufffd');
+const shorten = (text) =>
+  (text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text).replace(
+    /\p{Surrogate}|\0/gu,
+    '\ufffd',
+  );
 const collapse = (text) => shorten(text).replace(/[ \t\r\n]+/g, ' ');
 
 function describeStyle(element, style) {
   const values = {};
   for (const name of NUMERIC) {
     const isOffset = name === 'left' || name === 'top';
-    if (style[name] === undefined || (isOffset && (style.position ?? 'static') === 'static')) continue;
+    if (style[name] === undefined || (isOffset && (style.position ?? 'static') === 'static'))
+      continue;
     values[name] = toVector(name, style[name]) ?? undefined;
   }
-  const traits = Object.keys(TRAITS).filter((trait) => TRAITS[trait][1].test(style[TRAITS[trait][0]]));
+  const traits = Object.keys(TRAITS).filter((trait) =>
+    TRAITS[trait][1].test(style[TRAITS[trait][0]]),
+  );
   const motions = motionsOf(element);
   return { values, traits, motions: motions.length > 0 ? motions : undefined };
 }
@@ -42,17 +57,26 @@ function describeStyle(element, style) {
 function captionOf(field) {
   const { attributes, parent } = field;
   const id = attributes.get('id');
-  const label = parent.tag === 'label' ? parent : elementsIn(root, 'label').find((it) => id && it.attributes.get('for') === id);
+  const label =
+    parent.tag === 'label'
+      ? parent
+      : elementsIn(root, 'label').find((it) => id && it.attributes.get('for') === id);
   return attributes.get('aria-label') ?? (label && collapse(textOf(label)).trim());
 }
 
 function describeField(field) {
   const type = fields.typeOf(field);
   const common = { disabled: fields.isDisabled(field), caption: captionOf(field) };
-  if (fields.isCheckable(field)) return { ...common, control: type, checked: fields.isChecked(field) };
+  if (fields.isCheckable(field))
+    return { ...common, control: type, checked: fields.isChecked(field) };
   if (fields.takesText(field)) {
     const control = type === 'password' ? type : 'field';
-    return { ...common, control, text: shorten(fields.valueOf(field)), placeholder: field.attributes.get('placeholder') };
+    return {
+      ...common,
+      control,
+      text: shorten(fields.valueOf(field)),
+      placeholder: field.attributes.get('placeholder'),
+    };
   }
   if (field.tag !== 'select') {
     const text = field.tag === 'button' ? textOf(field) : fields.valueOf(field) || type;
@@ -70,16 +94,24 @@ function describeField(field) {
 function describeControl(element) {
   const { tag, attributes } = element;
   if (fields.isField(element)) return describeField(element);
-  if (tag === 'img') return { control: 'image', text: attributes.get('alt') || attributes.get('src') };
+  if (tag === 'img')
+    return { control: 'image', text: attributes.get('alt') || attributes.get('src') };
   if (tag !== 'progress') return undefined;
-  return { control: 'progress', fraction: attributes.get('value') / (attributes.get('max') ?? 1) || 0 };
+  return {
+    control: 'progress',
+    fraction: attributes.get('value') / (attributes.get('max') ?? 1) || 0,
+  };
 }
 
 const isBlock = (display) => !/^(inline|table-cell)/.test(display);
 
 function markerOf(item, style) {
   if (/none/.test(style['list-style-type'] ?? style['list-style'])) return [];
-  return [item.parent.tag === 'ol' ? `${onlyElements(item.parent.children, 'li').indexOf(item) + 1}. ` : '• '];
+  return [
+    item.parent.tag === 'ol'
+      ? `${onlyElements(item.parent.children, 'li').indexOf(item) + 1}. `
+      : '• ',
+  ];
 }
 
 // Spaces count only between things on one line.

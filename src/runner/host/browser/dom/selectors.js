@@ -3,7 +3,17 @@
 import { DOMException } from '../../web/dom-exception.js';
 import { splitOutside } from '../css/syntax.js';
 import { focus, isChecked, isDisabled, isField, isValid } from './fields.js';
-import { COMMENT, ELEMENT, classesOf, contains, elementsIn, findById, onlyElements, root, siblingOf } from './tree.js';
+import {
+  COMMENT,
+  ELEMENT,
+  classesOf,
+  contains,
+  elementsIn,
+  findById,
+  onlyElements,
+  root,
+  siblingOf,
+} from './tree.js';
 
 const NAME = String.raw`(?:--|-?(?:[a-z_\u0080-\uffff]|\\.))(?:[\w\u0080-\uffff-]|\\.)*`;
 const SIMPLE = new RegExp(
@@ -47,13 +57,19 @@ const STATE_TESTS = {
 class InvalidSelector extends Error {}
 
 function nthTest(formula, fromEnd, ofType) {
-  const text = formula.replace(/\s/g, '').replace(/^odd$/i, '2n+1').replace(/^even$/i, '2n');
+  const text = formula
+    .replace(/\s/g, '')
+    .replace(/^odd$/i, '2n+1')
+    .replace(/^even$/i, '2n');
   const match = /^(?:([+-]?)(\d*)n)?([+-]?\d+)?$/i.exec(text);
   if (!match?.[0]) throw new InvalidSelector();
   const step = match[1] === undefined ? 0 : Number(match[1] + (match[2] || '1'));
   const offset = Number(match[3] ?? 0);
   return (element) => {
-    const siblings = onlyElements(element.parent?.children ?? [element], ofType ? element.tag : undefined);
+    const siblings = onlyElements(
+      element.parent?.children ?? [element],
+      ofType ? element.tag : undefined,
+    );
     const index = siblings.indexOf(element);
     const distance = (fromEnd ? siblings.length - index : index + 1) - offset;
     return step === 0 ? distance === 0 : distance % step === 0 && distance / step >= 0;
@@ -65,7 +81,8 @@ function functionTest(name, argument) {
   if (nth) return nthTest(argument, Boolean(nth[1]), nth[2] === 'of-type');
   if (name === 'has') {
     const list = splitOutside(argument, ',').map((text) => parseSelector(`:scope ${text}`));
-    return (element) => elementsIn(element.parent ?? element).some((it) => matchesAny(it, list, element));
+    return (element) =>
+      elementsIn(element.parent ?? element).some((it) => matchesAny(it, list, element));
   }
   if (!['not', 'is', 'where'].includes(name)) throw new InvalidSelector();
   const list = splitOutside(argument, ',').map(parseSelector);
@@ -75,7 +92,9 @@ function functionTest(name, argument) {
 function pseudoTest(name) {
   const edge = /^(first|last|only)-(child|of-type)$/.exec(name);
   if (edge) {
-    const [first, last] = [false, true].map((fromEnd) => nthTest('1', fromEnd, edge[2] === 'of-type'));
+    const [first, last] = [false, true].map((fromEnd) =>
+      nthTest('1', fromEnd, edge[2] === 'of-type'),
+    );
     return { first, last, only: (element) => first(element) && last(element) }[edge[1]];
   }
   if (name === 'before' || name === 'after') return never;
@@ -86,7 +105,8 @@ function pseudoTest(name) {
 function attributeTest(name, operator, wanted, anyCase) {
   const fold = (text) => (anyCase ? text.toLowerCase() : text);
   return ({ attributes }) =>
-    attributes.has(name) && (!operator || ATTRIBUTE_TESTS[operator](fold(attributes.get(name)), fold(wanted)));
+    attributes.has(name) &&
+    (!operator || ATTRIBUTE_TESTS[operator](fold(attributes.get(name)), fold(wanted)));
 }
 
 // The text up to the parenthesis that closes the one just read.
@@ -127,9 +147,9 @@ function simpleTest(reader, match) {
 function parseSelector(text) {
   const reader = { text, at: 0 };
   const selector = { compounds: [], specificity: 0 };
-  for (let combinator = ''; ; ) {
+  for (let combinator = ''; ;) {
     const tests = [];
-    for (let match; (match = read(reader, SIMPLE)); ) {
+    for (let match; (match = read(reader, SIMPLE));) {
       const [test, weight] = simpleTest(reader, match);
       tests.push(test);
       selector.specificity += weight;
@@ -149,7 +169,7 @@ function matchesFrom(element, compounds, index, scope) {
   if (index === 0) return true;
 
   const upward = combinator === ' ' || combinator === '>';
-  for (let at = element; ; ) {
+  for (let at = element; ;) {
     at = upward ? at.parent : siblingOf(at, -1, ELEMENT);
     if (at?.type !== ELEMENT) return false;
     if (matchesFrom(at, compounds, index - 1, scope)) return true;

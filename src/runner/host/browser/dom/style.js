@@ -25,7 +25,9 @@ function write(element, name, written, code) {
 
 function readInline(element, name) {
   const declarations = inlineStyleOf(element);
-  const value = declarations.get(name) ?? new Map([...declarations].flatMap((pair) => expand(...pair))).get(name);
+  const value =
+    declarations.get(name) ??
+    new Map([...declarations].flatMap((pair) => expand(...pair))).get(name);
   return value?.replace(' !important', '') ?? '';
 }
 
@@ -46,7 +48,12 @@ export function measure(element) {
   const style = cascade(element);
   const vectorOf = (name) => movingValue(element, name) ?? toVector(name, style[name]);
   const pixels = (name) => (element.settled ? (vectorOf(name)?.[0] ?? 0) : 0);
-  return { left: pixels('left'), top: pixels('top'), width: pixels('width'), height: pixels('height') };
+  return {
+    left: pixels('left'),
+    top: pixels('top'),
+    width: pixels('width'),
+    height: pixels('height'),
+  };
 }
 
 class CSSStyleDeclaration {
@@ -60,7 +67,11 @@ class CSSStyleDeclaration {
 
   set cssText(text) {
     describeChange(`style.cssText = ${quote(`${text}`)}`);
-    setAttribute(stateOf(this).element, 'style', serializeDeclarations(parseDeclarations(`${text}`)));
+    setAttribute(
+      stateOf(this).element,
+      'style',
+      serializeDeclarations(parseDeclarations(`${text}`)),
+    );
   }
 
   get length() {
@@ -87,7 +98,8 @@ showAs(CSSStyleDeclaration, (style) => Object.fromEntries(inlineStyleOf(stateOf(
 
 function createDeclaration(element, read) {
   const state = { element, read };
-  const isProperty = (target, key) => typeof key === 'string' && !(key in target) && !['then', 'toJSON'].includes(key);
+  const isProperty = (target, key) =>
+    typeof key === 'string' && !(key in target) && !['then', 'toJSON'].includes(key);
   const proxy = new Proxy(create(CSSStyleDeclaration, state), {
     get: (target, key) => (isProperty(target, key) ? read(element, toKebab(key)) : target[key]),
     has: (target, key) => typeof key === 'string' || key in target,
@@ -104,4 +116,5 @@ function createDeclaration(element, read) {
 
 export const createStyle = (element) => createDeclaration(element, readInline);
 
-export const getComputedStyle = (element) => createDeclaration(toNode(element, 'getComputedStyle'), readComputed);
+export const getComputedStyle = (element) =>
+  createDeclaration(toNode(element, 'getComputedStyle'), readComputed);

@@ -11,7 +11,15 @@ import { HTMLElement } from './element.js';
 import * as fields from './fields.js';
 import { contentOf } from './markup.js';
 import { textAccessor } from './node.js';
-import { closestTag, createElement, describeChange, elementsIn, quote, setState, watchers } from './tree.js';
+import {
+  closestTag,
+  createElement,
+  describeChange,
+  elementsIn,
+  quote,
+  setState,
+  watchers,
+} from './tree.js';
 import { HTMLCollection, classes, defineAccessors, liveList, wrap } from './wrappers.js';
 
 const TAGS = {
@@ -69,7 +77,11 @@ function setValue(element, value) {
   const text = value === null ? '' : `${value}`;
   describeChange(`value = ${quote(text)}`);
   if (element.tag !== 'select') setState(element, { value: text, edited: false });
-  else choose(element, elementsIn(element, 'option').find((it) => fields.valueOf(it) === text));
+  else
+    choose(
+      element,
+      elementsIn(element, 'option').find((it) => fields.valueOf(it) === text),
+    );
 }
 
 for (const Class of ['button', 'input', 'select', 'textarea'].map(classOf)) {
@@ -154,16 +166,23 @@ Object.setPrototypeOf(
   formPrototype,
   new Proxy(Object.create(HTMLElement.prototype), {
     get(target, key, form) {
-      if (key in target || typeof key !== 'string' || form === formPrototype) return Reflect.get(target, key, form);
+      if (key in target || typeof key !== 'string' || form === formPrototype)
+        return Reflect.get(target, key, form);
       return form.elements.namedItem(key) ?? undefined;
     },
   }),
 );
 
-defineAccessors(classOf('progress'), { value: numberAttribute('value', 0), max: numberAttribute('max', 1) });
+defineAccessors(classOf('progress'), {
+  value: numberAttribute('value', 0),
+  max: numberAttribute('max', 1),
+});
 defineAccessors(classOf('label'), { htmlFor: textAttribute('htmlFor', 'for') });
 defineAccessors(classOf('template'), { content: (template) => wrap(contentOf(template)) });
-defineAccessors(classOf('img'), { width: numberAttribute('width', 0), height: numberAttribute('height', 0) });
+defineAccessors(classOf('img'), {
+  width: numberAttribute('width', 0),
+  height: numberAttribute('height', 0),
+});
 reflect(classOf('a'), textAttribute, 'href target');
 reflect(classOf('img'), textAttribute, 'src alt');
 reflect(classOf('link'), textAttribute, 'href rel');
@@ -189,7 +208,8 @@ function loadResource(element) {
   element.requested = url;
   const { status, delay } = findRoute(url) ?? { status: 200, delay: SAMPLE_DELAY };
   function run() {
-    if (element.requested === url) fire(wrap(element), status >= 200 && status < 300 ? 'load' : 'error');
+    if (element.requested === url)
+      fire(wrap(element), status >= 200 && status < 300 ? 'load' : 'error');
   }
   startWait({ origin: 'network', label: `GET ${url}`, detail: `<${element.tag}>`, run }, delay);
 }

@@ -39,7 +39,7 @@ export const root = createNode(DOCUMENT, { connected: true });
 /** All that is inside `node`, in document order. */
 export function descendantsOf(node) {
   const found = [];
-  for (const pending = [node]; pending.length > 0; ) {
+  for (const pending = [node]; pending.length > 0;) {
     const next = pending.pop();
     if (next !== node) found.push(next);
     for (let i = next.children.length - 1; i >= 0; i--) pending.push(next.children[i]);

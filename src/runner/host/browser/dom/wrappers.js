@@ -27,7 +27,8 @@ export const toNodes = (values) =>
 /** Adds accessors whose `get(node)` and `set(node, value)` are given the record. */
 export function defineAccessors(Class, accessors) {
   for (const name in accessors) {
-    const { get, set } = typeof accessors[name] === 'function' ? { get: accessors[name] } : accessors[name];
+    const { get, set } =
+      typeof accessors[name] === 'function' ? { get: accessors[name] } : accessors[name];
     Object.defineProperty(Class.prototype, name, {
       get() {
         return get(stateOf(this));
@@ -55,7 +56,8 @@ export class HTMLCollection {
   }
 
   namedItem(name) {
-    const isNamed = ({ attributes }) => attributes.get('id') === name || attributes.get('name') === name;
+    const isNamed = ({ attributes }) =>
+      attributes.get('id') === name || attributes.get('name') === name;
     return wrap(stateOf(this).nodes().find(isNamed));
   }
 }
@@ -95,7 +97,9 @@ export function liveIndexes(Class, state, items, present) {
     has: (_, key) => holds(key) || key in target,
     ownKeys: () => Object.keys(items()),
     getOwnPropertyDescriptor: (_, key) =>
-      holds(key) ? { value: present(items()[key]), enumerable: true, configurable: true } : undefined,
+      holds(key)
+        ? { value: present(items()[key]), enumerable: true, configurable: true }
+        : undefined,
   });
   states.set(proxy, state);
   return proxy;
