@@ -1,0 +1,48 @@
+widget_sources += files(
+  'cir-application.c',
+  'cir-code-buffer.c',
+  'cir-code-view.c',
+  'cir-compare-dialog.c',
+  'cir-console-row.c',
+  'cir-console-view.c',
+  'cir-dialogs.c',
+  'cir-document.c',
+  'cir-draft.c',
+  'cir-export-dialog.c',
+  'cir-file-actions.c',
+  'cir-gutter.c',
+  'cir-header.c',
+  'cir-look.c',
+  'cir-menus.c',
+  'cir-narration-line.c',
+  'cir-notice-bar.c',
+  'cir-notice.c',
+  'cir-outputs.c',
+  'cir-play-actions.c',
+  'cir-remote.c',
+  'cir-save.c',
+  'cir-settings.c',
+  'cir-store.c',
+  'cir-transport.c',
+  'cir-variables-view.c',
+  'cir-view-actions.c',
+  'cir-why-view.c',
+  'cir-window.c',
+  'cir-workbench.c',
+  'cir-workspace.c',
+)
+
+widgets_deps = [adwaita_dep, sourceview_dep, json_dep, math_dep, i18n_dep, files_dep]
+foreach name : ['model', 'lessons', 'quiz', 'scene', 'export']
+  widgets_deps += get_variable(name + '_dep', [])
+endforeach
+pending = is_variable('export_dep') ? [] : ['-DEXPORT_PENDING']
+pending += is_variable('quiz_dep') and import('fs').exists('../../quiz/cir-quiz.c') ? [] : ['-DQUIZ_PENDING']
+widgets_lib = static_library('widgets', widget_sources, ui_resources, 'cir-pending.c',
+  c_args: pending,
+  include_directories: includes,
+  dependencies: widgets_deps,
+)
+
+# Whole, or the resources would be left out.
+widgets_dep = declare_dependency(link_whole: widgets_lib, dependencies: widgets_deps)

@@ -1,0 +1,16 @@
+/* One entry of the console. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/cir-box.h"
+
+G_BEGIN_DECLS
+
+#define CIR_TYPE_CONSOLE_ROW (cir_console_row_get_type ())
+G_DECLARE_FINAL_TYPE (CirConsoleRow, cir_console_row, CIR, CONSOLE_ROW, GtkBox)
+
+GtkWidget *cir_console_row_new (void);
+void cir_console_row_set_line (CirConsoleRow *self, CirLine *line);
+
+G_END_DECLS

@@ -1,0 +1,364 @@
+#include "config.h"
+
+#include "widgets/window/cir-file-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "files/cir-source-file.h"
+#include "widgets/window/cir-dialogs.h"
+#include "widgets/window/cir-listen.h"
+#include "widgets/window/cir-save.h"
+
+#define CIR_TYPE_FILE_ACTIONS (cir_file_actions_get_type ())
+G_DECLARE_FINAL_TYPE (CirFileActions, cir_file_actions, CIR, FILE_ACTIONS, GSimpleActionGroup)
+
+struct _CirFileActions
+{
+  GSimpleActionGroup parent_instance;
+
+  GtkWindow *window;
+  CirWorkspace *workspace;
+  CirDocument *document;
+  CirSettings *settings;
+  GtkFileChooserNative *chooser;
+
+  /* What takes the document's place once that is saved or discarded: a path, or "" for a blank. */
+  char *replacement;
+};
+
+G_DEFINE_FINAL_TYPE (CirFileActions, cir_file_actions, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static void
+report_unreadable (CirFileActions *self, const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+
+  cir_settings_remove_recent_file (self->settings, path);
+  cir_dialog_show_error (self->window, heading, error->message);
+}
+
+static void
+finish_replacing (CirFileActions *self)
+{
+  g_autofree char *path = g_steal_pointer (&self->replacement);
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL)
+    return;
+
+  if (path[0] == '\0')
+    cir_document_start_blank (self->document);
+  else if (cir_document_open (self->document, path, &error))
+    cir_settings_add_recent_file (self->settings, path);
+  else
+    report_unreadable (self, path, error);
+}
+
+static void
+cancel_replacing (CirFileActions *self)
+{
+  g_clear_pointer (&self->replacement, g_free);
+}
+
+/* Otherwise it is a lesson or an exercise that is being saved, as a copy. */
+static gboolean
+is_saving_document (CirFileActions *self)
+{
+  return self->replacement != NULL || cir_document_is_in_front (self->document);
+}
+
+static void
+save_to (CirFileActions *self, const char *path)
+{
+  CirSession *session = cir_workspace_get_session (self->workspace);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *news = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (is_saving_document (self) ? cir_document_save (self->document, path, &error)
+                                : cir_save_text (path, cir_session_get_source (session), &error))
+    {
+      news = g_strdup_printf (_("Saved “%s”"), name);
+      cir_workspace_say (self->workspace, news);
+      cir_settings_add_recent_file (self->settings, path);
+      finish_replacing (self);
+    }
+  else
+    {
+      /* Translators: %s is a sentence that gives the reason. */
+      g_autofree char *body = g_strdup_printf (
+          _("%s Your text is still here: use Save As to put it somewhere else."), error->message);
+
+      news = g_strdup_printf (_("Could Not Save “%s”"), name);
+      cancel_replacing (self);
+      cir_dialog_show_error (self->window, news, body);
+    }
+}
+
+/* Returns: (nullable): the path that was chosen */
+static char *
+finish_choosing (CirFileActions *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+  g_autoptr (GFile) file = NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
+  return file != NULL ? g_file_get_path (file) : NULL;
+}
+
+static void
+add_filter (GtkFileChooser *chooser, const char *name, const char *const *patterns)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  for (; *patterns != NULL; patterns++)
+    gtk_file_filter_add_pattern (filter, *patterns);
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+static void
+choose (CirFileActions *self, const char *title, const char *name, GCallback callback)
+{
+  g_clear_object (&self->chooser);
+  self->chooser = cir_dialog_new_chooser (self->window, title, name,
+                                          cir_settings_get_recent_files (self->settings)[0]);
+  add_filter (GTK_FILE_CHOOSER (self->chooser), "JavaScript",
+              (const char *[]){ "*.[jJ][sS]", "*.[mc]js", NULL });
+  add_filter (GTK_FILE_CHOOSER (self->chooser), _("All Files"), (const char *[]){ "*", NULL });
+  cir_listen (self->chooser, "response", callback, self);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+static void
+save_chosen_cb (CirFileActions *self, int response)
+{
+  g_autofree char *path = finish_choosing (self, response);
+
+  if (path != NULL)
+    save_to (self, path);
+  else
+    cancel_replacing (self);
+}
+
+static void
+save_as (CirFileActions *self)
+{
+  CirSession *session = cir_workspace_get_session (self->workspace);
+  gboolean own = is_saving_document (self);
+  g_autofree char *title =
+      own ? cir_document_dup_name (self->document) : g_strdup (cir_session_get_title (session));
+  g_autofree char *name = own && cir_document_get_path (self->document) != NULL
+                              ? g_strdup (title)
+                              : cir_dialog_suggest_name (title, ".js");
+
+  choose (self, own ? _("Save As") : _("Save a Copy"), name, G_CALLBACK (save_chosen_cb));
+}
+
+static void
+overwrite_answered_cb (CirFileActions *self, const char *response)
+{
+  g_autofree char *path = g_strdup (cir_document_get_path (self->document));
+
+  if (g_str_equal (response, "overwrite"))
+    save_to (self, path);
+  else
+    cancel_replacing (self);
+}
+
+static void
+ask_to_overwrite (CirFileActions *self)
+{
+  AdwMessageDialog *dialog = cir_dialog_new_question (
+      self->window,
+      _("Overwrite the File?"),
+         _("Another program changed it since it was opened. Saving will replace those changes."));
+
+  cir_dialog_add_response (dialog, "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE);
+  cir_listen (dialog, "response", overwrite_answered_cb, self);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+save (CirFileActions *self)
+{
+  g_autofree char *path = g_strdup (cir_document_get_path (self->document));
+
+  if (path == NULL || !is_saving_document (self))
+    {
+      save_as (self);
+      return;
+    }
+
+  cir_document_check_file (self->document);
+  if (cir_document_has_conflict (self->document))
+    ask_to_overwrite (self);
+  else
+    save_to (self, path);
+}
+
+static void
+replace_answered_cb (CirFileActions *self, const char *response)
+{
+  if (g_str_equal (response, "save"))
+    save (self);
+  else if (g_str_equal (response, "discard"))
+    finish_replacing (self);
+  else
+    cancel_replacing (self);
+}
+
+static void
+ask_to_save (CirFileActions *self)
+{
+  g_autofree char *name = cir_document_dup_name (self->document);
+  g_autofree char *body =
+      g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."), name);
+  AdwMessageDialog *dialog = cir_dialog_new_question (self->window, _("Save Changes?"), body);
+
+  cir_dialog_add_response (dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  cir_dialog_add_response (dialog, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
+  cir_listen (dialog, "response", replace_answered_cb, self);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+replace (CirFileActions *self, const char *replacement)
+{
+  g_free (self->replacement);
+  self->replacement = g_strdup (replacement);
+  if (cir_document_is_modified (self->document))
+    ask_to_save (self);
+  else
+    finish_replacing (self);
+}
+
+static void
+open_path (CirFileActions *self, const char *given)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (given);
+  const char *path = g_file_peek_path (file);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (g_strcmp0 (path, cir_document_get_path (self->document)) == 0)
+    {
+      cir_document_check_file (self->document);
+      cir_document_show (self->document);
+      return;
+    }
+
+  /* There is no point in asking about unsaved work for a file that will not open. */
+  text = cir_source_file_read (file, &error);
+  if (text != NULL)
+    replace (self, path);
+  else
+    report_unreadable (self, path, error);
+}
+
+static void
+open_chosen_cb (CirFileActions *self, int response)
+{
+  g_autofree char *path = finish_choosing (self, response);
+
+  if (path != NULL)
+    open_path (self, path);
+}
+
+static void
+new_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  replace (data, "");
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  choose (data, _("Open a Snippet"), NULL, G_CALLBACK (open_chosen_cb));
+}
+
+static void
+open_path_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  open_path (data, g_variant_get_bytestring (parameter));
+}
+
+static void
+save_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  save (data);
+}
+
+static void
+save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  save_as (data);
+}
+
+static void
+show_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  cir_document_show (CIR_FILE_ACTIONS (data)->document);
+}
+
+static void
+resolve_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirDocument *document = CIR_FILE_ACTIONS (data)->document;
+
+  if (!cir_document_has_conflict (document))
+    return;
+
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "keep-mine"))
+    cir_document_keep_mine (document);
+  else
+    cir_document_take_theirs (document);
+}
+
+static void
+cir_file_actions_finalize (GObject *object)
+{
+  CirFileActions *self = CIR_FILE_ACTIONS (object);
+
+  g_clear_object (&self->chooser);
+  g_free (self->replacement);
+
+  G_OBJECT_CLASS (cir_file_actions_parent_class)->finalize (object);
+}
+
+static void
+cir_file_actions_class_init (CirFileActionsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cir_file_actions_finalize;
+}
+
+static void
+cir_file_actions_init (CirFileActions *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "new", .activate = new_cb },
+    { .name = "open", .activate = open_cb },
+    { .name = "open-path", .activate = open_path_cb, .parameter_type = "ay" },
+    { .name = "save", .activate = save_cb },
+    { .name = "save-as", .activate = save_as_cb },
+    { .name = "show", .activate = show_cb },
+    { .name = "keep-mine", .activate = resolve_cb },
+    { .name = "take-theirs", .activate = resolve_cb },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}
+
+GActionGroup *
+cir_file_actions_new (GtkWindow *window, CirWorkspace *workspace)
+{
+  CirFileActions *self = g_object_new (CIR_TYPE_FILE_ACTIONS, NULL);
+
+  self->window = window;
+  self->workspace = workspace;
+  self->document = cir_workspace_get_document (workspace);
+  self->settings = cir_workspace_get_settings (workspace);
+  return G_ACTION_GROUP (self);
+}

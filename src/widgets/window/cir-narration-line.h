@@ -1,0 +1,16 @@
+/* The sentence for the current step. It is always two lines high, so that the stage does not move
+ * from step to step; a longer sentence shrinks to fit. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/cir-session.h"
+
+G_BEGIN_DECLS
+
+#define CIR_TYPE_NARRATION_LINE (cir_narration_line_get_type ())
+G_DECLARE_FINAL_TYPE (CirNarrationLine, cir_narration_line, CIR, NARRATION_LINE, GtkWidget)
+
+GtkWidget *cir_narration_line_new (CirSession *session);
+
+G_END_DECLS

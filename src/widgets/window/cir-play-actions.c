@@ -1,0 +1,219 @@
+#include "config.h"
+
+#include "widgets/window/cir-play-actions.h"
+
+#include "widgets/window/cir-listen.h"
+
+#define CIR_TYPE_PLAY_ACTIONS (cir_play_actions_get_type ())
+G_DECLARE_FINAL_TYPE (CirPlayActions, cir_play_actions, CIR, PLAY_ACTIONS, GSimpleActionGroup)
+
+#define REAL_TIME 0.0 /* as a speed */
+
+struct _CirPlayActions
+{
+  GSimpleActionGroup parent_instance;
+
+  CirWorkspace *workspace;
+  CirSession *session;
+  CirPlayer *player;
+  CirQuiz *quiz;
+};
+
+G_DEFINE_FINAL_TYPE (CirPlayActions, cir_play_actions, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static gboolean
+reaches_player (CirPlayActions *self, CirQuizKey key)
+{
+  return !cir_quiz_take_key (self->quiz, key) && !cir_session_get_concealed (self->session);
+}
+
+static void
+step_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirPlayActions *self = data;
+
+  if (reaches_player (self, CIR_QUIZ_KEY_FORWARD))
+    cir_player_step (self->player);
+}
+
+static void
+back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirPlayActions *self = data;
+
+  if (reaches_player (self, CIR_QUIZ_KEY_BACK))
+    cir_player_back (self->player);
+}
+
+static void
+run_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirPlayActions *self = data;
+
+  if (reaches_player (self, CIR_QUIZ_KEY_RUN))
+    cir_player_set_playing (self->player, !cir_player_get_playing (self->player));
+}
+
+static void
+move_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const struct
+  {
+    const char *name;
+    void (*move) (CirPlayer *player);
+  } moves[] = {
+    { "restart", cir_player_restart },
+    { "end", cir_player_go_to_end },
+    { "next-output", cir_player_next_output },
+    { "skip", cir_player_skip_repetition },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    if (g_str_equal (moves[i].name, g_action_get_name (G_ACTION (action))))
+      moves[i].move (CIR_PLAY_ACTIONS (data)->player);
+}
+
+static void
+show_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  cir_player_show (CIR_PLAY_ACTIONS (data)->player, g_variant_get_uint32 (parameter));
+}
+
+static void
+rerun_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  cir_session_rerun (CIR_PLAY_ACTIONS (data)->session);
+}
+
+static void
+why_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  cir_session_ask_why (CIR_PLAY_ACTIONS (data)->session, g_variant_get_uint32 (parameter));
+}
+
+static void
+breakpoint_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirCodeBuffer *code = cir_workspace_get_buffer (CIR_PLAY_ACTIONS (data)->workspace);
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (code);
+  GtkTextIter cursor;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  cir_code_buffer_toggle_breakpoint (code, gtk_text_iter_get_line (&cursor));
+}
+
+static void
+speed_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirPlayActions *self = data;
+  double speed = g_variant_get_double (parameter);
+
+  cir_player_set_real_time (self->player, speed == REAL_TIME);
+  cir_player_set_speed (self->player, speed == REAL_TIME ? 1 : speed);
+}
+
+static void
+activity_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirPlayActions *self = data;
+  CirActivity activity = g_variant_get_uint32 (parameter);
+
+  if (activity == CIR_ACTIVITY_NONE)
+    cir_quiz_stop (self->quiz);
+  else if (activity <= CIR_ACTIVITY_EXERCISES)
+    cir_quiz_start (self->quiz, activity);
+}
+
+static void
+next_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirCourse *course = cir_workspace_get_course (CIR_PLAY_ACTIONS (data)->workspace);
+  CirLesson *next = cir_course_get_next (course);
+
+  if (next != NULL)
+    cir_course_open (course, cir_lesson_get_id (next));
+}
+
+static GSimpleAction *
+lookup (CirPlayActions *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static void
+update (CirPlayActions *self)
+{
+  CirActivity activity = cir_quiz_get_activity (self->quiz);
+  gboolean steered = cir_workspace_hides_future (self->workspace);
+  gboolean can_step = cir_player_can_step (self->player);
+  gboolean can_go_back = cir_player_can_go_back (self->player);
+  gboolean asking = activity != CIR_ACTIVITY_NONE;
+  double speed =
+      cir_player_get_real_time (self->player) ? REAL_TIME : cir_player_get_speed (self->player);
+
+  g_simple_action_set_enabled (lookup (self, "step"), can_step || asking);
+  g_simple_action_set_enabled (lookup (self, "back"), can_go_back || asking);
+  g_simple_action_set_enabled (lookup (self, "run"), can_step || can_go_back || asking);
+  g_simple_action_set_enabled (lookup (self, "restart"), can_go_back && !steered);
+  g_simple_action_set_enabled (lookup (self, "end"), can_step && !steered);
+  g_simple_action_set_enabled (lookup (self, "next-output"), can_step && !steered);
+  g_simple_action_set_enabled (lookup (self, "skip"), !steered);
+  g_simple_action_set_enabled (lookup (self, "show"), !steered);
+  g_simple_action_set_state (lookup (self, "speed"), g_variant_new_double (speed));
+  g_simple_action_set_state (lookup (self, "activity"), g_variant_new_uint32 (activity));
+}
+
+static void
+cir_play_actions_class_init (CirPlayActionsClass *klass)
+{
+}
+
+static void
+cir_play_actions_init (CirPlayActions *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "step", .activate = step_cb },
+    { .name = "back", .activate = back_cb },
+    { .name = "run", .activate = run_cb },
+    { .name = "restart", .activate = move_cb },
+    { .name = "end", .activate = move_cb },
+    { .name = "next-output", .activate = move_cb },
+    { .name = "skip", .activate = move_cb },
+    { .name = "rerun", .activate = rerun_cb },
+    { .name = "breakpoint", .activate = breakpoint_cb },
+    { .name = "next-lesson", .activate = next_lesson_cb },
+    { .name = "show", .activate = show_cb, .parameter_type = "u" },
+    { .name = "why", .activate = why_cb, .parameter_type = "u" },
+    { .name = "speed", .activate = speed_cb, .parameter_type = "d", .state = "1.0" },
+    { .name = "activity", .activate = activity_cb, .parameter_type = "u", .state = "@u 0" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}
+
+GActionGroup *
+cir_play_actions_new (CirWorkspace *workspace)
+{
+  CirPlayActions *self = g_object_new (CIR_TYPE_PLAY_ACTIONS, NULL);
+  g_autoptr (GPropertyAction) detail = NULL;
+  g_autoptr (GPropertyAction) runtime = NULL;
+
+  self->workspace = workspace;
+  self->session = cir_workspace_get_session (workspace);
+  self->player = cir_workspace_get_player (workspace);
+  self->quiz = cir_workspace_get_quiz (workspace);
+
+  detail = g_property_action_new ("detail", self->player, "detail");
+  runtime = g_property_action_new ("runtime", self->session, "runtime");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (detail));
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (runtime));
+
+  cir_listen (self->player, "notify::can-step", update, self);
+  cir_listen (self->player, "notify::can-go-back", update, self);
+  cir_listen (self->player, "notify::speed", update, self);
+  cir_listen (self->player, "notify::real-time", update, self);
+  cir_listen (self->session, "notify::concealed", update, self);
+  cir_listen (self->quiz, "notify::activity", update, self);
+  update (self);
+  return G_ACTION_GROUP (self);
+}

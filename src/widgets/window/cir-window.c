@@ -1,0 +1,391 @@
+#include "config.h"
+
+#include "widgets/window/cir-window.h"
+
+#include <glib/gi18n.h>
+
+#include "widgets/window/cir-compare-dialog.h"
+#include "widgets/window/cir-dialogs.h"
+#include "widgets/window/cir-export-dialog.h"
+#include "widgets/window/cir-file-actions.h"
+#include "widgets/window/cir-listen.h"
+#include "widgets/window/cir-look.h"
+#include "widgets/window/cir-play-actions.h"
+#include "widgets/window/cir-remote.h"
+#include "widgets/window/cir-view-actions.h"
+#include "widgets/window/cir-workbench.h"
+
+#define FIRST_WIDTH 1440
+#define FIRST_HEIGHT 860
+
+struct _CirWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+
+  CirWorkspace *workspace;
+  CirSession *session;
+  CirWorkbench *workbench;
+  CirLook *look;
+  guint rebuild_source;
+  guint inhibit_cookie;
+};
+
+G_DEFINE_FINAL_TYPE (CirWindow, cir_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+build (gpointer data)
+{
+  CirWindow *self = data;
+
+  self->rebuild_source = 0;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_toast_overlay_set_child (self->toasts, NULL);
+  self->workbench = CIR_WORKBENCH (cir_workbench_new (self->workspace));
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->workbench));
+  cir_workbench_reset_focus (self->workbench);
+}
+
+/* Not at once: the menu that asked for it is among the widgets to go. */
+static void
+language_changed_cb (CirWindow *self)
+{
+  if (self->rebuild_source == 0)
+    self->rebuild_source = g_idle_add_once (build, self);
+}
+
+static void
+message_cb (CirWindow *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+update_title (CirWindow *self)
+{
+  const char *name = cir_session_get_title (self->session);
+  g_autofree char *title = name != NULL ? g_strdup_printf ("%s — Ciranda", name) : NULL;
+
+  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : "Ciranda");
+}
+
+static void
+projector_changed_cb (CirWindow *self)
+{
+  GtkWindow *window = GTK_WINDOW (self);
+  GtkApplication *application = gtk_window_get_application (window);
+
+  if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (application, self->inhibit_cookie);
+  self->inhibit_cookie = 0;
+
+  if (cir_session_get_projector (self->session))
+    {
+      self->inhibit_cookie = gtk_application_inhibit (
+          application, window, GTK_APPLICATION_INHIBIT_IDLE, _("A class is being projected"));
+      gtk_window_fullscreen (window);
+    }
+  else
+    gtk_window_unfullscreen (window);
+  cir_workbench_reset_focus (self->workbench);
+}
+
+static void
+unlocked_cb (CirWindow *self)
+{
+  if (!cir_session_get_projector (self->session))
+    return;
+
+  if (cir_workspace_is_editable (self->workspace))
+    cir_workbench_focus_code (self->workbench);
+  else
+    cir_workbench_reset_focus (self->workbench);
+}
+
+/* The new fonts can only be measured once a frame has been styled. */
+static gboolean
+balance_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  CirWindow *self = CIR_WINDOW (widget);
+
+  if (gdk_frame_clock_get_frame_counter (clock) <= (gint64) GPOINTER_TO_SIZE (data) + 1)
+    return G_SOURCE_CONTINUE;
+
+  cir_workbench_balance (self->workbench);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+rescaled_cb (CirWindow *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (clock != NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), balance_cb,
+                                  GSIZE_TO_POINTER (gdk_frame_clock_get_frame_counter (clock)),
+                                  NULL);
+}
+
+static void
+update_actions (CirWindow *self)
+{
+  gboolean open = !cir_workspace_hides_future (self->workspace);
+  gboolean has_run = !cir_session_is_busy (self->session) &&
+                     cir_player_get_last_step (cir_session_get_player (self->session)) > 0 &&
+                     cir_trace_get_end (cir_session_get_trace (self->session)) != NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.compare", open);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.export", open && has_run);
+}
+
+static void
+compare_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_window_present (cir_compare_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->session));
+}
+
+static void
+export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_window_present (cir_export_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->workspace));
+}
+
+/* The action is named after a template that holds a window. */
+static void
+present_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *path =
+      g_strdup_printf ("/app/ciranda/Ciranda/window/%s.ui", strchr (name, '.') + 1);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+
+  if (ADW_IS_ABOUT_WINDOW (dialog))
+    adw_about_window_set_version (ADW_ABOUT_WINDOW (dialog), PACKAGE_VERSION);
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (widget));
+  gtk_window_present (dialog);
+}
+
+static void
+lessons_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CirWorkbench *workbench = CIR_WINDOW (widget)->workbench;
+
+  cir_workbench_set_show_lessons (workbench, !cir_workbench_get_show_lessons (workbench));
+}
+
+static void
+edit_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CirWindow *self = CIR_WINDOW (widget);
+
+  g_object_set (self->workspace, "unlocked", TRUE, NULL);
+  cir_workbench_focus_code (self->workbench);
+}
+
+static void
+copy_console_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CirWindow *self = CIR_WINDOW (widget);
+  GListModel *lines = cir_scheduler_get_console (cir_session_get_scheduler (self->session));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (lines); i++)
+    {
+      g_autoptr (CirLine) line = g_list_model_get_item (lines, i);
+
+      for (guint repeat = 0; repeat < cir_line_get_count (line); repeat++)
+        g_string_append_printf (text, "%s\n", cir_line_get_text (line));
+    }
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text->str);
+  message_cb (self, _("Console copied"));
+}
+
+/* Backs out of one thing at a time, the innermost first. */
+static void
+escape_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CirWindow *self = CIR_WINDOW (widget);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  CirPlayer *player = cir_session_get_player (self->session);
+  CirQuiz *quiz = cir_workspace_get_quiz (self->workspace);
+  gboolean typing = GTK_IS_EDITABLE (focus) ||
+                    (GTK_IS_TEXT_VIEW (focus) && cir_workspace_is_editable (self->workspace));
+
+  if (cir_workbench_get_show_lessons (self->workbench))
+    cir_workbench_set_show_lessons (self->workbench, FALSE);
+  else if (typing)
+    {
+      g_object_set (self->workspace, "unlocked", FALSE, NULL);
+      cir_workbench_reset_focus (self->workbench);
+    }
+  else if (cir_player_get_playing (player))
+    cir_player_set_playing (player, FALSE);
+  else if (cir_workspace_get_why (self->workspace) != 0)
+    g_object_set (self->workspace, "why", 0, NULL);
+  else if (cir_quiz_get_activity (quiz) != CIR_ACTIVITY_NONE)
+    cir_quiz_stop (quiz);
+  else
+    cir_session_set_projector (self->session, FALSE);
+}
+
+static gboolean
+drop_cb (CirWindow *self, const GValue *value)
+{
+  const char *path = g_file_peek_path (g_value_get_object (value));
+
+  if (path != NULL)
+    cir_window_open (self, path);
+  return path != NULL;
+}
+
+static void
+accept_drops (CirWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  /* Ahead of the editor, which would insert the file's name. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
+  cir_listen (target, "drop", drop_cb, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+static void
+restore_size (CirWindow *self)
+{
+  CirSettings *settings = cir_workspace_get_settings (self->workspace);
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
+  g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, 0);
+  GdkRectangle screen = { .width = G_MAXINT, .height = G_MAXINT };
+  int width, height;
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+  g_object_get (settings, "width", &width, "height", &height, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               MIN (width > 0 ? width : FIRST_WIDTH, screen.width),
+                               MIN (height > 0 ? height : FIRST_HEIGHT, screen.height));
+
+  g_object_bind_property (self, "default-width", settings, "width", G_BINDING_DEFAULT);
+  g_object_bind_property (self, "default-height", settings, "height", G_BINDING_DEFAULT);
+  g_object_bind_property (settings, "maximized", self, "maximized",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+}
+
+static void
+insert_actions (CirWindow *self, const char *prefix, GActionGroup *group)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (self), prefix, group);
+  g_object_unref (group);
+}
+
+static gboolean
+cir_window_close_request (GtkWindow *window)
+{
+  AdwMessageDialog *dialog;
+
+  /* Nothing is asked as a rule: the draft brings unsaved work back at the next launch. */
+  if (cir_workspace_flush (CIR_WINDOW (window)->workspace))
+    return GTK_WINDOW_CLASS (cir_window_parent_class)->close_request (window);
+
+  dialog = cir_dialog_new_question (window, _("Close and Lose Your Changes?"),
+                                               _("Your snippet is not saved, and its draft cannot be kept: the disk is full or read-only."));
+  cir_dialog_add_response (dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  cir_listen (dialog, "response::discard", gtk_window_destroy, window);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return TRUE;
+}
+
+static void
+cir_window_dispose (GObject *object)
+{
+  CirWindow *self = CIR_WINDOW (object);
+
+  g_clear_handle_id (&self->rebuild_source, g_source_remove);
+  g_clear_object (&self->look);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "file", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "view", NULL);
+
+  G_OBJECT_CLASS (cir_window_parent_class)->dispose (object);
+
+  /* Last, as the widgets only borrow it. */
+  g_clear_object (&self->workspace);
+}
+
+static void
+cir_window_class_init (CirWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cir_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = cir_window_close_request;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ciranda/Ciranda/window/cir-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, CirWindow, toasts);
+
+  gtk_widget_class_install_action (widget_class, "win.compare", NULL, compare_cb);
+  gtk_widget_class_install_action (widget_class, "win.export", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, present_cb);
+  gtk_widget_class_install_action (widget_class, "win.about", NULL, present_cb);
+  gtk_widget_class_install_action (widget_class, "win.lessons", NULL, lessons_cb);
+  gtk_widget_class_install_action (widget_class, "win.edit", NULL, edit_cb);
+  gtk_widget_class_install_action (widget_class, "win.copy-console", NULL, copy_console_cb);
+  gtk_widget_class_install_action (widget_class, "win.escape", NULL, escape_cb);
+}
+
+static void
+cir_window_init (CirWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  cir_remote_attach (GTK_WINDOW (self));
+  accept_drops (self);
+}
+
+CirWindow *
+cir_window_new (GtkApplication *application, const char *language)
+{
+  CirWorkspace *workspace = cir_workspace_new (language);
+  CirWindow *self = g_object_new (CIR_TYPE_WINDOW, "application", application, NULL);
+
+  self->workspace = workspace;
+  self->session = cir_workspace_get_session (workspace);
+  cir_listen (workspace, "message", message_cb, self);
+  cir_workspace_resume (workspace);
+
+  restore_size (self);
+  self->look = cir_look_new (GTK_WINDOW (self), workspace);
+  insert_actions (self, "play", cir_play_actions_new (workspace));
+  insert_actions (self, "file", cir_file_actions_new (GTK_WINDOW (self), workspace));
+  insert_actions (self, "view", cir_view_actions_new (workspace));
+  build (self);
+
+  cir_listen (self->look, "rescaled", rescaled_cb, self);
+  cir_listen (workspace, "language-changed", language_changed_cb, self);
+  cir_listen (workspace, "notify::unlocked", unlocked_cb, self);
+  cir_listen (self->session, "notify::title", update_title, self);
+  cir_listen (self->session, "notify::projector", projector_changed_cb, self);
+  cir_listen (self->session, "notify::busy", update_actions, self);
+  cir_listen (self->session, "finished", update_actions, self);
+  cir_listen (self->session, "notify::concealed", update_actions, self);
+  cir_listen (cir_workspace_get_quiz (workspace), "notify::activity", update_actions, self);
+  update_title (self);
+  update_actions (self);
+  return self;
+}
+
+CirWorkspace *
+cir_window_get_workspace (CirWindow *self)
+{
+  return self->workspace;
+}
+
+void
+cir_window_open (CirWindow *self, const char *path)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "file.open-path", "^ay", path);
+}

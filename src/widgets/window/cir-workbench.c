@@ -1,0 +1,280 @@
+#include "config.h"
+
+#include "widgets/window/cir-workbench.h"
+
+#include "widgets/lessons/cir-lesson-bar.h"
+#include "widgets/lessons/cir-lesson-sidebar.h"
+#include "widgets/quiz/cir-quiz-panel.h"
+#include "widgets/stage/cir-stage.h"
+#include "widgets/window/cir-code-view.h"
+#include "widgets/window/cir-header.h"
+#include "widgets/window/cir-listen.h"
+#include "widgets/window/cir-narration-line.h"
+#include "widgets/window/cir-notice-bar.h"
+#include "widgets/window/cir-outputs.h"
+#include "widgets/window/cir-transport.h"
+
+/* A lesson's longest line, with the line numbers and margins. */
+#define CODE_COLUMNS 50
+
+/* Shares of the window that the code may take before the user drags a handle. */
+#define MIN_CODE_WIDTH 0.32
+#define MAX_CODE_WIDTH 0.46
+#define MIN_CODE_HEIGHT 0.42
+#define MAX_CODE_HEIGHT 0.72
+#define MAX_CODE_HEIGHT_BESIDE_TAB 0.56
+
+struct _CirWorkbench
+{
+  GtkBox parent_instance;
+
+  AdwFlap *flap;
+  AdwBin *sidebar_slot;
+  GtkBox *content;
+  GtkPaned *across;
+  GtkPaned *down;
+  GtkBox *editor;
+  GtkScrolledWindow *code_scroller;
+  GtkBox *scene;
+  GtkBox *narration_row;
+  GtkWidget *skip_button;
+
+  GtkWidget *code_view;
+  GtkWidget *narration;
+  GtkWidget *lesson_bar;
+  GtkWidget *quiz_panel;
+  GtkWidget *stage;
+
+  CirWorkspace *workspace;
+  int balanced_width;
+  int balanced_height;
+};
+
+G_DEFINE_FINAL_TYPE (CirWorkbench, cir_workbench, GTK_TYPE_BOX)
+
+static void
+balance_across (CirWorkbench *self)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->code_view, "0000000000");
+  int width = gtk_widget_get_width (GTK_WIDGET (self->across));
+  int wanted;
+
+  if (width == self->balanced_width)
+    return;
+
+  self->balanced_width = width;
+  pango_layout_get_pixel_size (layout, &wanted, NULL);
+  wanted = wanted * CODE_COLUMNS / 10;
+  gtk_paned_set_position (self->across,
+                          (int) CLAMP (wanted, width * MIN_CODE_WIDTH, width * MAX_CODE_WIDTH));
+}
+
+static void
+balance_down (CirWorkbench *self)
+{
+  int height = gtk_widget_get_height (GTK_WIDGET (self->down));
+  double most = cir_workspace_get_tab (self->workspace) == CIR_TAB_CONSOLE
+                    ? MAX_CODE_HEIGHT
+                    : MAX_CODE_HEIGHT_BESIDE_TAB;
+  int wanted;
+
+  if (height == self->balanced_height)
+    return;
+
+  self->balanced_height = height;
+  wanted = cir_code_view_get_wanted_height (CIR_CODE_VIEW (self->code_view));
+  if (gtk_widget_get_visible (gtk_widget_get_last_child (GTK_WIDGET (self->editor))))
+    wanted = height;
+  gtk_paned_set_position (self->down,
+                          (int) CLAMP (wanted, height * MIN_CODE_HEIGHT, height * most));
+}
+
+static void
+rebalance_down (CirWorkbench *self)
+{
+  self->balanced_height = 0;
+  balance_down (self);
+}
+
+static void
+lessons_revealed_cb (CirWorkbench *self)
+{
+  if (!adw_flap_get_reveal_flap (self->flap))
+    {
+      cir_workbench_reset_focus (self);
+      return;
+    }
+
+  if (adw_bin_get_child (self->sidebar_slot) == NULL)
+    adw_bin_set_child (self->sidebar_slot,
+                       cir_lesson_sidebar_new (cir_workspace_get_course (self->workspace)));
+  gtk_widget_grab_focus (adw_bin_get_child (self->sidebar_slot));
+}
+
+static void
+loaded_cb (CirWorkbench *self)
+{
+  adw_flap_set_reveal_flap (self->flap, FALSE);
+  rebalance_down (self);
+  if (cir_quiz_get_activity (cir_workspace_get_quiz (self->workspace)) == CIR_ACTIVITY_NONE)
+    cir_workbench_reset_focus (self);
+}
+
+static void
+update_stage (CirWorkbench *self)
+{
+  gboolean covered =
+      gtk_widget_get_visible (self->quiz_panel) && gtk_widget_get_vexpand (self->quiz_panel);
+
+  gtk_widget_set_visible (self->stage, !covered);
+}
+
+static void
+update_narration_row (CirWorkbench *self)
+{
+  CirSession *session = cir_workspace_get_session (self->workspace);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->narration_row), !cir_session_get_concealed (session));
+  gtk_widget_set_visible (self->skip_button,
+                          cir_player_is_repeating (cir_session_get_player (session)) &&
+                              !cir_workspace_hides_future (self->workspace));
+}
+
+static void
+activity_changed_cb (CirWorkbench *self)
+{
+  CirQuiz *quiz = cir_workspace_get_quiz (self->workspace);
+  gboolean active = cir_quiz_get_activity (quiz) != CIR_ACTIVITY_NONE;
+
+  /* The lesson's notes would give the answer away. */
+  gtk_widget_set_visible (gtk_widget_get_parent (self->lesson_bar), !active);
+  update_narration_row (self);
+  if (!active)
+    cir_workbench_reset_focus (self);
+  if (!active || self->quiz_panel != NULL)
+    return;
+
+  self->quiz_panel = cir_quiz_panel_new (quiz);
+  gtk_box_prepend (self->scene, self->quiz_panel);
+  cir_listen (self->quiz_panel, "notify::visible", update_stage, self);
+  cir_listen (self->quiz_panel, "notify::vexpand", update_stage, self);
+  update_stage (self);
+}
+
+static void
+add_code (CirWorkbench *self)
+{
+  GtkWidget *notices = cir_notice_bar_new (self->workspace);
+
+  self->code_view = cir_code_view_new (self->workspace);
+  gtk_scrolled_window_set_child (self->code_scroller, self->code_view);
+  gtk_box_append (self->editor, notices);
+  gtk_paned_set_end_child (self->down, cir_outputs_new (self->workspace));
+
+  cir_listen (notices, "notify::visible", rebalance_down, self);
+  cir_listen (cir_workspace_get_buffer (self->workspace), "paste-done", rebalance_down, self);
+  cir_listen (self->workspace, "notify::tab", rebalance_down, self);
+}
+
+static void
+add_scene (CirWorkbench *self)
+{
+  self->lesson_bar = cir_lesson_bar_new (cir_workspace_get_course (self->workspace));
+  gtk_box_append (self->scene, g_object_new (ADW_TYPE_BIN, "child", self->lesson_bar, NULL));
+
+  self->stage = cir_stage_new (cir_workspace_get_session (self->workspace));
+  g_object_set (self->stage, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  gtk_box_append (self->scene, self->stage);
+  cir_listen (self->stage, "box-activated", cir_quiz_take_box,
+              cir_workspace_get_quiz (self->workspace));
+}
+
+static void
+cir_workbench_class_init (CirWorkbenchClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ciranda/Ciranda/window/cir-workbench.ui");
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, flap);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, sidebar_slot);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, content);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, across);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, down);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, editor);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, code_scroller);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, scene);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, narration_row);
+  gtk_widget_class_bind_template_child (widget_class, CirWorkbench, skip_button);
+}
+
+static void
+cir_workbench_init (CirWorkbench *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cir_workbench_new (CirWorkspace *workspace)
+{
+  CirWorkbench *self = g_object_new (CIR_TYPE_WORKBENCH, NULL);
+  CirSession *session = cir_workspace_get_session (workspace);
+
+  self->workspace = workspace;
+  gtk_box_prepend (GTK_BOX (self), cir_header_new (workspace, self->flap));
+  add_code (self);
+  add_scene (self);
+  self->narration = cir_narration_line_new (session);
+  gtk_box_prepend (self->narration_row, self->narration);
+  gtk_box_append (self->content, cir_transport_new (workspace));
+
+  /* A paned has no other word for a change in its size. */
+  cir_listen (self->across, "notify::max-position", balance_across, self);
+  cir_listen (self->down, "notify::max-position", balance_down, self);
+  cir_listen (self->flap, "notify::reveal-flap", lessons_revealed_cb, self);
+  cir_listen (session, "loaded", loaded_cb, self);
+  cir_listen (session, "notify::concealed", update_narration_row, self);
+  cir_listen (cir_session_get_player (session), "notify::repeating", update_narration_row, self);
+  cir_listen (cir_workspace_get_quiz (workspace), "notify::activity", activity_changed_cb, self);
+  activity_changed_cb (self);
+  return GTK_WIDGET (self);
+}
+
+void
+cir_workbench_reset_focus (CirWorkbench *self)
+{
+  CirSession *session = cir_workspace_get_session (self->workspace);
+
+  if (cir_session_get_source (session)[0] == '\0' && cir_workspace_is_editable (self->workspace))
+    cir_workbench_focus_code (self);
+  else if (cir_session_get_concealed (session) && self->quiz_panel != NULL)
+    gtk_widget_child_focus (self->quiz_panel, GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus (self->narration);
+}
+
+void
+cir_workbench_focus_code (CirWorkbench *self)
+{
+  gtk_widget_grab_focus (self->code_view);
+}
+
+gboolean
+cir_workbench_get_show_lessons (CirWorkbench *self)
+{
+  return adw_flap_get_reveal_flap (self->flap);
+}
+
+void
+cir_workbench_set_show_lessons (CirWorkbench *self, gboolean show)
+{
+  adw_flap_set_reveal_flap (self->flap, show);
+}
+
+void
+cir_workbench_balance (CirWorkbench *self)
+{
+  self->balanced_width = 0;
+  balance_across (self);
+  rebalance_down (self);
+}
