@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/cir-box.h"
+#include "model/cir-line.h"
 
 G_BEGIN_DECLS
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "files/cir-source-file.h"
-#include "widgets/window/cir-draft.h"
+#include "widgets/window/cir-backup.h"
 #include "widgets/window/cir-listen.h"
 #include "widgets/window/cir-save.h"
 
@@ -16,8 +16,8 @@ struct _CirDocument
   GObject parent_instance;
 
   CirSession *session;
-  CirDraft *draft;
-  CirDraftContents contents;
+  CirBackup *draft;
+  CirBackupContents contents;
   GFileMonitor *monitor;
   char *theirs; /* in a conflict, what the file holds */
   guint draft_source;
@@ -53,7 +53,7 @@ write_draft_cb (gpointer data)
 static void
 contents_changed (CirDocument *self)
 {
-  self->modified = cir_draft_contents_is_modified (&self->contents);
+  self->modified = cir_backup_contents_is_modified (&self->contents);
   self->draft_behind = TRUE;
   if (self->draft_source == 0)
     self->draft_source = g_timeout_add_once (DRAFT_DELAY_MS, write_draft_cb, self);
@@ -72,7 +72,7 @@ static void
 mark_saved (CirDocument *self)
 {
   g_clear_pointer (&self->theirs, g_free);
-  cir_draft_contents_mark_saved (&self->contents);
+  cir_backup_contents_mark_saved (&self->contents);
   contents_changed (self);
 }
 
@@ -149,8 +149,8 @@ cir_document_finalize (GObject *object)
 {
   CirDocument *self = CIR_DOCUMENT (object);
 
-  cir_draft_contents_clear (&self->contents);
-  cir_draft_free (self->draft);
+  cir_backup_contents_clear (&self->contents);
+  cir_backup_free (self->draft);
   g_free (self->theirs);
 
   G_OBJECT_CLASS (cir_document_parent_class)->finalize (object);
@@ -171,9 +171,9 @@ cir_document_class_init (CirDocumentClass *klass)
 static void
 cir_document_init (CirDocument *self)
 {
-  self->draft = cir_draft_claim ();
-  cir_draft_read (self->draft, &self->contents);
-  self->modified = cir_draft_contents_is_modified (&self->contents);
+  self->draft = cir_backup_claim ();
+  cir_backup_read (self->draft, &self->contents);
+  self->modified = cir_backup_contents_is_modified (&self->contents);
   set_path (self, self->contents.path);
 }
 
@@ -280,7 +280,7 @@ lose_file (CirDocument *self)
 static gboolean
 is_known (const char *text, const char *checksum)
 {
-  g_autofree char *actual = cir_draft_checksum (text);
+  g_autofree char *actual = cir_backup_checksum (text);
 
   return g_strcmp0 (actual, checksum) == 0;
 }
@@ -342,7 +342,7 @@ cir_document_keep_mine (CirDocument *self)
   g_return_if_fail (text != NULL);
 
   g_free (self->contents.checksum);
-  self->contents.checksum = cir_draft_checksum (text);
+  self->contents.checksum = cir_backup_checksum (text);
   contents_changed (self);
 }
 
@@ -351,6 +351,6 @@ cir_document_flush (CirDocument *self, GError **error)
 {
   g_clear_handle_id (&self->draft_source, g_source_remove);
   if (self->draft_behind)
-    self->draft_behind = !cir_draft_write (self->draft, &self->contents, error);
+    self->draft_behind = !cir_backup_write (self->draft, &self->contents, error);
   return !self->draft_behind;
 }

@@ -7,7 +7,7 @@ widget_sources += files(
   'cir-console-view.c',
   'cir-dialogs.c',
   'cir-document.c',
-  'cir-draft.c',
+  'cir-backup.c',
   'cir-export-dialog.c',
   'cir-file-actions.c',
   'cir-gutter.c',

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "widgets/window/cir-draft.h"
+#include "widgets/window/cir-backup.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,33 +9,33 @@
 
 #include "widgets/window/cir-store.h"
 
-struct CirDraft
+struct CirBackup
 {
   char *path;
   int lock; /* the system lets go of it however the process ends */
 };
 
 /* Returns NULL if a running window holds that draft. */
-static CirDraft *
+static CirBackup *
 try_claim (const char *folder, guint number)
 {
   g_autofree char *lock_path = g_strdup_printf ("%s/draft-%u.lock", folder, number);
-  CirDraft *self = g_new0 (CirDraft, 1);
+  CirBackup *self = g_new0 (CirBackup, 1);
 
   self->path = g_strdup_printf ("%s/draft-%u.ini", folder, number);
   self->lock = g_open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    g_clear_pointer (&self, cir_draft_free);
+    g_clear_pointer (&self, cir_backup_free);
   return self;
 }
 
 static gboolean
-holds_unsaved_work (CirDraft *self)
+holds_unsaved_work (CirBackup *self)
 {
-  g_auto (CirDraftContents) contents = { 0 };
+  g_auto (CirBackupContents) contents = { 0 };
 
-  cir_draft_read (self, &contents);
-  return cir_draft_contents_is_modified (&contents);
+  cir_backup_read (self, &contents);
+  return cir_backup_contents_is_modified (&contents);
 }
 
 static gboolean
@@ -46,16 +46,16 @@ was_ever_used (const char *folder, guint number)
   return g_file_test (lock_path, G_FILE_TEST_EXISTS);
 }
 
-CirDraft *
-cir_draft_claim (void)
+CirBackup *
+cir_backup_claim (void)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "ciranda", "drafts", NULL);
-  g_autoptr (CirDraft) first = NULL;
+  g_autoptr (CirBackup) first = NULL;
 
   g_mkdir_with_parents (folder, 0700);
   for (guint number = 1; first == NULL || was_ever_used (folder, number); number++)
     {
-      g_autoptr (CirDraft) draft = try_claim (folder, number);
+      g_autoptr (CirBackup) draft = try_claim (folder, number);
 
       if (draft != NULL && holds_unsaved_work (draft))
         return g_steal_pointer (&draft);
@@ -66,7 +66,7 @@ cir_draft_claim (void)
 }
 
 void
-cir_draft_free (CirDraft *self)
+cir_backup_free (CirBackup *self)
 {
   if (self->lock >= 0)
     g_close (self->lock, NULL);
@@ -75,7 +75,7 @@ cir_draft_free (CirDraft *self)
 }
 
 void
-cir_draft_read (CirDraft *self, CirDraftContents *contents)
+cir_backup_read (CirBackup *self, CirBackupContents *contents)
 {
   g_autoptr (GKeyFile) store = cir_store_load (self->path);
   g_autofree char *uri = g_key_file_get_string (store, CIR_STORE_GROUP, "file", NULL);
@@ -86,7 +86,7 @@ cir_draft_read (CirDraft *self, CirDraftContents *contents)
 }
 
 gboolean
-cir_draft_write (CirDraft *self, const CirDraftContents *contents, GError **error)
+cir_backup_write (CirBackup *self, const CirBackupContents *contents, GError **error)
 {
   g_autoptr (GKeyFile) store = g_key_file_new ();
 
@@ -103,31 +103,31 @@ cir_draft_write (CirDraft *self, const CirDraftContents *contents, GError **erro
 }
 
 char *
-cir_draft_checksum (const char *text)
+cir_backup_checksum (const char *text)
 {
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 }
 
 gboolean
-cir_draft_contents_is_modified (const CirDraftContents *contents)
+cir_backup_contents_is_modified (const CirBackupContents *contents)
 {
   g_autofree char *checksum = NULL;
 
   if (contents->text == NULL)
     return FALSE;
-  checksum = cir_draft_checksum (contents->text);
+  checksum = cir_backup_checksum (contents->text);
   return g_strcmp0 (checksum, contents->checksum) != 0;
 }
 
 void
-cir_draft_contents_mark_saved (CirDraftContents *contents)
+cir_backup_contents_mark_saved (CirBackupContents *contents)
 {
   g_free (contents->checksum);
-  contents->checksum = cir_draft_checksum (contents->text);
+  contents->checksum = cir_backup_checksum (contents->text);
 }
 
 void
-cir_draft_contents_clear (CirDraftContents *contents)
+cir_backup_contents_clear (CirBackupContents *contents)
 {
   g_clear_pointer (&contents->text, g_free);
   g_clear_pointer (&contents->path, g_free);
