@@ -48,7 +48,6 @@ harness_init (int *argc, char ***argv)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   gtk_icon_theme_has_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()), APP_ID);
   gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "js");
-  gtk_source_style_scheme_manager_get_search_path (gtk_source_style_scheme_manager_get_default ());
 
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }

@@ -20,8 +20,6 @@
     <file>menus.ui</file>
     <file>shortcuts.ui</file>
     <file>why-link.ui</file>
-    <file>schemes/ciranda-dark.xml</file>
-    <file>schemes/ciranda.xml</file>
     <file>style.css</file>
   </gresource>
 </gresources>

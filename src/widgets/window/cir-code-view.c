@@ -2,11 +2,11 @@
 
 #include "widgets/window/cir-code-view.h"
 
+#include "i18n/cir-paths.h"
 #include "widgets/stage/cir-theme.h"
 #include "widgets/window/cir-gutter.h"
 #include "widgets/window/cir-listen.h"
 
-#define SCHEMES "resource:///app/ciranda/Ciranda/window/schemes/"
 #define SCROLL_MARGIN 0.1
 
 /* The names of the text tags, each drawn over those before it. */
@@ -238,12 +238,13 @@ static void
 cir_code_view_class_init (CirCodeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  g_autofree char *schemes = cir_paths_dup_data ("schemes");
 
   widget_class->query_tooltip = cir_code_view_query_tooltip;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/window/cir-code-view.ui");
-  gtk_source_style_scheme_manager_prepend_search_path (
-      gtk_source_style_scheme_manager_get_default (), SCHEMES);
+  gtk_source_style_scheme_manager_set_search_path (gtk_source_style_scheme_manager_get_default (),
+                                                   (const char *[]){ schemes, NULL });
 }
 
 static void

@@ -132,3 +132,9 @@ cir_console_row_set_line (CirConsoleRow *self, CirLine *line)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption, -1);
 }
+
+void
+cir_console_row_show_caption (CirConsoleRow *self, gboolean show)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), show);
+}

@@ -20,9 +20,12 @@ struct _CirConsoleView
   GListModel *lines;
   guint settle_source;
   gboolean following;
+  gboolean wide;
 };
 
 G_DEFINE_FINAL_TYPE (CirConsoleView, cir_console_view, ADW_TYPE_BIN)
+
+static guint width_changed_signal;
 
 static void
 point_at_line_cb (GtkListItem *item, double x, double y, GtkEventController *controller)
@@ -43,6 +46,12 @@ point_nowhere_cb (CirConsoleView *self)
 }
 
 static void
+update_caption (CirConsoleRow *row, CirConsoleView *self)
+{
+  cir_console_row_show_caption (row, self->wide);
+}
+
+static void
 setup_row_cb (CirConsoleView *self, GtkListItem *item)
 {
   GtkWidget *row = cir_console_row_new ();
@@ -52,6 +61,9 @@ setup_row_cb (CirConsoleView *self, GtkListItem *item)
   cir_listen (motion, "leave", point_nowhere_cb, self);
   gtk_widget_add_controller (row, motion);
   gtk_list_item_set_child (item, row);
+
+  cir_listen (self, "width-changed", update_caption, row);
+  update_caption (CIR_CONSOLE_ROW (row), self);
 }
 
 static void
@@ -75,12 +87,15 @@ update_narrow (CirConsoleView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
   int char_width;
+  gboolean wide;
 
   pango_layout_get_pixel_size (layout, &char_width, NULL);
-  if (gtk_widget_get_width (widget) < NARROW_CHARS * char_width)
-    gtk_widget_add_css_class (widget, "narrow");
-  else
-    gtk_widget_remove_css_class (widget, "narrow");
+  wide = gtk_widget_get_width (widget) >= NARROW_CHARS * char_width;
+  if (wide == self->wide)
+    return;
+
+  self->wide = wide;
+  g_signal_emit (self, width_changed_signal, 0);
 }
 
 /* Rows are measured as they come into view, so the end is only known after a layout. */
@@ -144,6 +159,9 @@ cir_console_view_class_init (CirConsoleViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_following_cb);
+
+  width_changed_signal = g_signal_new ("width-changed", CIR_TYPE_CONSOLE_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
