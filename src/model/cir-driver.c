@@ -37,7 +37,9 @@ find_last_input (CirDriver *self, CirTrace *trace)
     {
       const CirTransition *t = cir_trace_get (trace, i);
 
-      if (t->kind == CIR_KIND_ENQUEUE && t->origin == CIR_ORIGIN_INPUT && --missing == 0)
+      /* The release of a key is an input too, but one that its press caused. */
+      if (t->kind == CIR_KIND_ENQUEUE && t->origin == CIR_ORIGIN_INPUT && t->cause == 0 &&
+          --missing == 0)
         return i;
     }
   return 0;

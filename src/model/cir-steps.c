@@ -124,7 +124,9 @@ take_return (CirSteps *self, guint index)
 {
   guint next = skip_records (self, index + 1);
 
-  if (self->detail != CIR_DETAIL_FINE && top_before (self, index)->origin != CIR_ORIGIN_BUILTIN &&
+  if (self->detail != CIR_DETAIL_FINE &&
+      (top_before (self, index)->origin != CIR_ORIGIN_BUILTIN ||
+       is_stack_empty_before (self, index + 1)) &&
       peek (self, next)->kind == CIR_KIND_PROMISE_SETTLE)
     return take_woken (self, next);
   return index + 1;

@@ -29,8 +29,10 @@ is_async (CirStory *self, guint push)
 }
 
 static const char *
-tell_callback (CirStory *self, const CirTransition *push, const CirTransition *caller)
+tell_callback (CirStory *self, guint index)
 {
+  const CirTransition *push = cir_story_at (self, index);
+  const CirTransition *caller = cir_story_top (self, index);
   const char *name = cir_story_name (self, push);
 
   if (g_strcmp0 (push->detail, "executor") == 0)
@@ -43,6 +45,8 @@ tell_callback (CirStory *self, const CirTransition *push, const CirTransition *c
                              cir_story_name (self, caller), name);
   if (push->from != 0)
     return cir_story_say (self, _("The listener %s goes on the stack to handle the event."), name);
+  if (cir_history_get_phase (self->history, index) == CIR_PHASE_EXIT)
+    return cir_story_say (self, _("Node.js is about to exit, so it calls the listener %s."), name);
   return cir_story_say (self, _("%s is called and goes on the empty stack."), name);
 }
 
@@ -60,8 +64,8 @@ cir_story_tell_push (CirStory *self, guint index)
     return _("The script starts: its global execution context goes at the bottom of the stack.");
   if (push->origin == CIR_ORIGIN_BUILTIN)
     return tell_builtin (self, index);
-  if (!cir_origin_is_code (caller->origin))
-    return tell_callback (self, push, caller);
+  if (caller->id == 0 || caller->origin == CIR_ORIGIN_BUILTIN)
+    return tell_callback (self, index);
   if (is_async (self, index))
     return cir_story_say (
         self, _("%s calls the async function %s, which starts running at once, like any other."),
@@ -75,7 +79,7 @@ tell_last_pop (CirStory *self, const CirTransition *frame, guint index)
 {
   const char *name = cir_story_name (self, frame);
 
-  if (frame->origin == CIR_ORIGIN_SCRIPT)
+  if (frame->origin == CIR_ORIGIN_SCRIPT && frame->kind == CIR_KIND_PUSH)
     return _("The script is done and the stack is empty: only now can the event loop run anything else.");
   if (cir_origin_is_code (frame->origin) || frame->origin == CIR_ORIGIN_BUILTIN)
     return cir_story_say (self, _("%s finishes, and the stack is empty again."), name);

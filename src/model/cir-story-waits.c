@@ -190,6 +190,8 @@ cir_story_tell_enqueue (CirStory *self, guint index)
                                      queue);
     case CIR_ORIGIN_ADOPT:
       return tell_adoption (self, index);
+    case CIR_ORIGIN_SCRIPT:
+      return _("Node.js runs an ES module as a microtask, so the script itself joins the microtask queue.");
     case CIR_ORIGIN_ENGINE:
       return cir_story_say (self, _("The engine queues a microtask of its own, %s."), name);
     default:
@@ -204,8 +206,13 @@ cir_story_tell_cancel (CirStory *self, guint index)
   const CirTransition *top = cir_story_top (self, index);
   const char *name = cir_story_name (self, box->id != 0 ? box : cir_story_at (self, index));
 
-  if (box->origin == CIR_ORIGIN_LISTENER || box->origin == CIR_ORIGIN_SERVER)
-    return cir_story_say (self, _("%s stops listening."), name);
+  if (box->origin == CIR_ORIGIN_LISTENER)
+    return cir_story_say (self, _("%s stops listening for %s."), name,
+                                   cir_story_code (self, box->detail));
+  if (box->origin == CIR_ORIGIN_SERVER)
+    return _("The server stops listening, so it no longer keeps Node.js alive.");
+  if (box->origin == CIR_ORIGIN_NETWORK)
+    return cir_story_say (self, _("%s is cancelled, so it will never be delivered."), name);
   if (cir_story_at (self, index + 1)->kind == CIR_KIND_API_START &&
       g_strcmp0 (cir_story_at (self, index + 1)->label, box->label) == 0)
     return cir_story_say (self, _("The wait of %s is dropped, to start again."), name);
