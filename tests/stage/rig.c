@@ -14,6 +14,8 @@ raise_flag (gboolean *flag)
 void
 rig_init (void)
 {
+  /* This backend keeps accessible properties, and needs no bus. */
+  g_setenv ("GTK_A11Y", "test", TRUE);
   gtk_disable_setlocale ();
   cir_language_init ();
   cir_language_set ("en");

@@ -26,7 +26,7 @@ const char *const samples[N_SAMPLES] = {
                    "}\n"
                    "setTimeout(last, 5);\n",
   [SAMPLE_PAGE] = "// @html <button id=\"go\">Go</button>\n"
-                  "// @at 100 click #go\n"
+                  "// @at 100ms click #go\n"
                   "function draw() { console.log('frame'); }\n"
                   "function clicked() { requestAnimationFrame(draw); }\n"
                   "document.querySelector('#go').addEventListener('click', clicked);\n",
