@@ -20,6 +20,7 @@
 #define NARRATION_SIZE 26
 #define CONSOLE_SIZE 18
 #define MIN_CODE_SIZE 14
+#define WRAPPING_CODE_SIZE 17 /* long lines wrap rather than make the code smaller than this */
 #define MAX_CODE_SIZE 21
 #define CODE_ADVANCE 0.61 /* of a character, in font sizes */
 #define CODE_SPACING 0.2
@@ -68,7 +69,7 @@ choose_code_size (const CirListing *listing, CirRect area)
   double by_height =
       area.height / (MAX (1, cir_listing_get_n_lines (listing)) * (CIR_LEADING + CODE_SPACING));
 
-  return CLAMP (MIN (by_width, by_height), MIN_CODE_SIZE, MAX_CODE_SIZE);
+  return CLAMP (MIN (MAX (by_width, WRAPPING_CODE_SIZE), by_height), MIN_CODE_SIZE, MAX_CODE_SIZE);
 }
 
 static double

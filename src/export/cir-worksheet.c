@@ -200,9 +200,10 @@ make_room_for_row (Sheet *sheet, double height)
 static void
 add_entry (Cell *cell, const char *prefix, const char *entry)
 {
-  g_autofree char *line = cir_text_shorten (entry, MAX_ENTRY_CHARS);
+  g_autofree char *shortened = cir_text_shorten (entry, MAX_ENTRY_CHARS);
+  g_autofree char *line = cir_code_dup_breakable (shortened);
 
-  g_string_append_printf (cell->text, "%s%s%s%s", cell->shown > 0 ? "\n" : "",
+  g_string_append_printf (cell->text, "%s•\u00a0%s%s%s", cell->shown > 0 ? "\n" : "",
                           prefix != NULL ? prefix : "", prefix != NULL ? ": " : "", line);
   cell->shown++;
 }
@@ -293,8 +294,7 @@ set_cell (const Sheet *sheet, guint column, guint start)
       g_string_append_printf (text, ngettext ("%u more", "%u more", cell.total - cell.shown),
                               cell.total - cell.shown);
     }
-  return set_text (sheet, text->str, CIR_FONT_CODE, CELL_SIZE * 0.9,
-                   sheet->column_width - 2 * PADDING);
+  return set_text (sheet, text->str, CIR_FONT_TEXT, CELL_SIZE, sheet->column_width - 2 * PADDING);
 }
 
 /* The student is told where each step happens, or could not know how much one step holds. */

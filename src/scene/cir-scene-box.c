@@ -34,16 +34,6 @@ get_look (CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue)
   };
 }
 
-/* Lets a call that is too long for one line break after its parenthesis, not inside a word. */
-static char *
-dup_breakable (const char *title)
-{
-  GString *text = g_string_new (title);
-
-  g_string_replace (text, "(", "(\u200b", 1);
-  return g_string_free (text, FALSE);
-}
-
 static CirText
 set_title (CirSceneBuilder *self, const char *title, double width, CirDensity density)
 {
@@ -55,11 +45,8 @@ set_title (CirSceneBuilder *self, const char *title, double width, CirDensity de
   if (!text.cut || density != CIR_DENSITY_ROOMY)
     return text;
 
-  breakable = dup_breakable (shortened);
-  text = cir_typesetter_wrap (self->typesetter, breakable, TITLE_FONT, self->small, width, 2);
-  if (!text.cut)
-    return text;
-  return cir_typesetter_wrap (self->typesetter, shortened, TITLE_FONT, self->small, width, 3);
+  breakable = cir_code_dup_breakable (shortened);
+  return cir_typesetter_wrap (self->typesetter, breakable, TITLE_FONT, self->small, width, 3);
 }
 
 /* Returns: what stands for the caption where there is one line only: the countdown or the line */
@@ -100,7 +87,8 @@ draw_progress (CirItem *item, const Look *look, CirRect bar)
 }
 
 static void
-draw_slim (CirSceneBuilder *self, CirItem *item, CirBox *box, const Look *look)
+draw_slim (
+    CirSceneBuilder *self, CirItem *item, CirBox *box, const char *full_caption, const Look *look)
 {
   double em = self->em;
   double height = CIR_SLIM_BOX_HEIGHT * em;
@@ -110,6 +98,10 @@ draw_slim (CirSceneBuilder *self, CirItem *item, CirBox *box, const Look *look)
   CirText note = cir_typesetter_squeeze (self->typesetter, caption, CIR_FONT_TEXT, self->small,
                                          self->small, width / 2);
   CirText title = set_title (self, item->title, width - note.width - em / 4, CIR_DENSITY_SLIM);
+  CirText whole = cir_typesetter_line (self->typesetter, full_caption, CIR_FONT_TEXT, self->small);
+
+  if (title.width + em / 2 + whole.width <= width)
+    note = whole;
 
   draw_body (self, item, look, height);
   cir_drawing_text (item->drawing, title, padding, (height - title.height) / 2, look->ink);
@@ -156,7 +148,7 @@ cir_build_box (
   item->index = cir_box_get_index (box);
 
   if (density == CIR_DENSITY_SLIM)
-    draw_slim (self, item, box, &look);
+    draw_slim (self, item, box, caption, &look);
   else
     draw_full (self, item, caption, &look, density);
   return item;

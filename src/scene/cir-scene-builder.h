@@ -29,7 +29,7 @@ typedef struct
 
 typedef enum
 {
-  CIR_DENSITY_ROOMY, /* the title and the caption may each take two lines */
+  CIR_DENSITY_ROOMY, /* the title and the caption wrap */
   CIR_DENSITY_PLAIN,
   CIR_DENSITY_SLIM, /* one line in all */
 } CirDensity;

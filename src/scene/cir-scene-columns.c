@@ -37,7 +37,7 @@ static const Heading headings[] = {
   [STACK] = {
       N_("Call Stack"), N_("last in, first out"), CIR_ZONE_STACK, CIR_HUE_STACK },
       [WEB_APIS] = {
-          N_("Web APIs"), N_("the browser waits, not your code"), CIR_ZONE_APIS, CIR_HUE_API },
+          N_("Web APIs"), N_("the browser does the waiting"), CIR_ZONE_APIS, CIR_HUE_API },
           [MICROTASKS] = {
               N_("Microtask Queue"),
                   N_("all run before the next task"), CIR_ZONE_MICROTASKS, CIR_HUE_MICROTASK },
@@ -45,7 +45,7 @@ static const Heading headings[] = {
                   N_("Task Queue"),
                       N_("one per turn of the loop"), CIR_ZONE_TASKS, CIR_HUE_TASK },
                   [LIBUV] = {
-                      "libuv", N_("Node.js waits, not your code"), CIR_ZONE_APIS, CIR_HUE_API },
+                      "libuv", N_("Node.js does the waiting"), CIR_ZONE_APIS, CIR_HUE_API },
                       [TICKS] = {
                           N_("nextTick Queue"),
                               N_("drained before microtasks"), CIR_ZONE_MICROTASKS, CIR_HUE_TICK },

@@ -7,7 +7,7 @@
 #define MIN_COLUMN_WIDTH 8.5
 #define MAX_COLUMN_WIDTH 30
 #define MIN_COLUMN_HEIGHT 12
-#define COMFORTABLE_COLUMN_HEIGHT 19
+#define COMFORTABLE_COLUMN_HEIGHT 23
 
 /* Keeps captions at 24 px or more. */
 #define PROJECTOR_EM 26

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define UNLIMITED (-1)
+#define ZERO_WIDTH_SPACE "\u200b"
 
 struct _CirTypesetter
 {
@@ -167,4 +168,18 @@ cir_typesetter_squeeze (CirTypesetter *self,
       text = cir_typesetter_line (self, string, font, size);
     }
   return text.width <= width ? text : cir_typesetter_wrap (self, string, font, size, width, 1);
+}
+
+char *
+cir_code_dup_breakable (const char *code)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *at = code; *at != '\0'; at++)
+    {
+      g_string_append_c (text, *at);
+      if (at[0] == '(' && at[1] != ')' && at > code)
+        g_string_append (text, ZERO_WIDTH_SPACE);
+    }
+  return g_string_free (text, FALSE);
 }

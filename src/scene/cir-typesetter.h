@@ -54,6 +54,9 @@ CirText cir_typesetter_squeeze (CirTypesetter *self,
                                 double min_size,
                                 double width);
 
+/* Returns: (transfer full): @code, able to wrap after a call's parenthesis and not inside a word */
+char *cir_code_dup_breakable (const char *code);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirTypesetter, cir_typesetter_free)
 
 G_END_DECLS

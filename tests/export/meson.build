@@ -1,7 +1,7 @@
 test('export',
   executable('test-export', 'test-export.c', dependencies: [export_dep, i18n_dep]),
   env: test_env,
-  depends: [runner, translations],
+  depends: runner,
   suite: 'export',
   timeout: 180,
 )

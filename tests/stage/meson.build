@@ -4,7 +4,7 @@ foreach name : ['palette', 'scene', 'flight']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'samples.c', dependencies: stage_test_deps),
     env: test_env,
-    depends: [runner, translations],
+    depends: runner,
     suite: 'stage',
     timeout: 180,
   )
@@ -21,7 +21,7 @@ foreach name : ['stage', 'timeline']
   test(name + '-widget',
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: stage_rig),
     env: test_env,
-    depends: [runner, translations],
+    depends: runner,
     suite: ['stage', 'display'],
     timeout: 180,
   )
@@ -30,7 +30,7 @@ endforeach
 benchmark('stage',
   executable('bench-stage', 'bench-stage.c', dependencies: stage_rig),
   env: test_env,
-  depends: [runner, translations],
+  depends: runner,
   suite: ['stage', 'display'],
   timeout: 300,
 )
