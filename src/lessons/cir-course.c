@@ -352,9 +352,9 @@ cir_course_open (CirCourse *self, const char *id)
   set_lesson (self, lesson);
   code = dup_code (self);
   self->loading = TRUE;
+  show_lesson_panels (self);
   cir_session_load (self->session, CIR_COURSE_OWNER, self->text->title, code);
   self->loading = FALSE;
-  show_lesson_panels (self);
   cir_progress_set_bookmark (self->progress, "lesson", cir_lesson_get_id (lesson));
   emit_changed (self);
   return TRUE;
