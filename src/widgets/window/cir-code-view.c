@@ -238,13 +238,15 @@ static void
 cir_code_view_class_init (CirCodeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autofree char *schemes = cir_paths_dup_data ("schemes");
+  g_autofree char *locales = cir_paths_dup_locale_dir ();
+  g_autofree char *built = g_canonicalize_filename ("../data/schemes", locales);
+  g_autofree char *installed = g_canonicalize_filename ("../ciranda/schemes", locales);
 
   widget_class->query_tooltip = cir_code_view_query_tooltip;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/window/cir-code-view.ui");
   gtk_source_style_scheme_manager_set_search_path (gtk_source_style_scheme_manager_get_default (),
-                                                   (const char *[]){ schemes, NULL });
+                                                   (const char *[]){ built, installed, NULL });
 }
 
 static void

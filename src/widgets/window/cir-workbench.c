@@ -41,7 +41,6 @@ struct _CirWorkbench
 
   GtkWidget *code_view;
   GtkWidget *narration;
-  GtkWidget *lesson_bar;
   GtkWidget *quiz_panel;
   GtkWidget *stage;
 
@@ -146,8 +145,6 @@ activity_changed_cb (CirWorkbench *self)
   CirQuiz *quiz = cir_workspace_get_quiz (self->workspace);
   gboolean active = cir_quiz_get_activity (quiz) != CIR_ACTIVITY_NONE;
 
-  /* The lesson's notes would give the answer away. */
-  gtk_widget_set_visible (gtk_widget_get_parent (self->lesson_bar), !active);
   update_narration_row (self);
   if (!active)
     cir_workbench_reset_focus (self);
@@ -179,8 +176,7 @@ add_code (CirWorkbench *self)
 static void
 add_scene (CirWorkbench *self)
 {
-  self->lesson_bar = cir_lesson_bar_new (cir_workspace_get_course (self->workspace));
-  gtk_box_append (self->scene, g_object_new (ADW_TYPE_BIN, "child", self->lesson_bar, NULL));
+  gtk_box_append (self->scene, cir_lesson_bar_new (cir_workspace_get_course (self->workspace)));
 
   self->stage = cir_stage_new (cir_workspace_get_session (self->workspace));
   g_object_set (self->stage, "hexpand", TRUE, "vexpand", TRUE, NULL);

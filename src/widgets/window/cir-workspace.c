@@ -128,6 +128,13 @@ loaded_cb (CirWorkspace *self)
                 NULL);
 }
 
+/* A lesson's notes would give an activity's answer away. */
+static void
+activity_changed_cb (CirWorkspace *self)
+{
+  cir_course_set_quiet (self->course, cir_quiz_get_activity (self->quiz) != CIR_ACTIVITY_NONE);
+}
+
 static void
 projector_changed_cb (CirWorkspace *self)
 {
@@ -247,6 +254,7 @@ cir_workspace_new (const char *language)
   /* Made only now, as they read texts in the language. */
   self->course = cir_course_new (self->session, self->progress);
   self->quiz = cir_quiz_new (self->session, self->progress);
+  cir_listen (self->quiz, "notify::activity", activity_changed_cb, self);
   return self;
 }
 
