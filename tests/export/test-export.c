@@ -1,5 +1,5 @@
-#include <cairo.h>
 #include <glib/gstdio.h>
+#include <pango/pangocairo.h>
 
 #include "export/cir-export.h"
 #include "export/cir-listing.h"
@@ -107,8 +107,10 @@ test_slides (Fixture *fixture, gconstpointer source)
   g_assert_cmpuint (g_strv_length (pages), ==, last);
   for (guint step = 1; step <= last; step++)
     {
-      g_autofree char *sentence = cir_narrate_step (fixture->steps, step, CIR_TEXT_PLAIN);
+      g_autofree char *markup = cir_narrate_step (fixture->steps, step, CIR_TEXT_MARKUP);
+      g_autofree char *sentence = NULL;
 
+      g_assert_true (pango_parse_markup (markup, -1, 0, NULL, &sentence, NULL, NULL));
       assert_has (pages[step - 1], sentence);
       assert_has (pages[step - 1], "Bells & <whistles>");
       assert_has (pages[step - 1], "setTimeout(ring, 250);");
