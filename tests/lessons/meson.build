@@ -6,3 +6,10 @@ foreach name : ['format', 'progress', 'course', 'lessons']
     timeout: 180,
   )
 endforeach
+
+test('window', executable('test-window', 'test-window.c', dependencies: window_test_dep),
+  env: test_env,
+  suite: ['lessons', 'display'],
+  depends: [runner, get_variable('translations', [])],
+  timeout: 180,
+)
