@@ -10,6 +10,6 @@ endforeach
 test('window', executable('test-window', 'test-window.c', dependencies: window_test_dep),
   env: test_env,
   suite: ['lessons', 'display'],
-  depends: [runner, get_variable('translations', [])],
+  depends: runner,
   timeout: 180,
 )
