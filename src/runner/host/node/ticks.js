@@ -3,6 +3,7 @@
 import { builtin, enqueue } from '../core.js';
 import { requireType } from './errors.js';
 
+const { apply } = Reflect;
 let closed = false;
 
 /** Once the process is exiting, no tick will run, and Node.js queues none. */
@@ -22,6 +23,6 @@ export function deferEvent(emitter, name, ...args) {
 export const nextTick = builtin('process.nextTick', (callback, ...args) => {
   if (typeof callback !== 'function') requireType('function', 'callback', callback);
   if (closed) return;
-  const run = Function.prototype.bind.call(callback, undefined, ...args);
+  const run = () => apply(callback, undefined, args);
   enqueue('tick', { origin: 'tick', callback, detail: 'process.nextTick', run });
 });
