@@ -23,6 +23,7 @@ cli_tests = {
 }
 foreach name, dep : cli_tests
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dep),
+    args: '--keep-going',
     depends: ciranda,
     env: test_env,
     suite: 'cli',
