@@ -72,7 +72,8 @@ read_code (const CirSheet *sheet, const CirField *field, CirLessonText *text, GE
   guint line = 1;
   g_autoptr (CirSnippet) snippet = cir_snippet_parse (field->value, &line, &fault);
 
-  text->code = field->value;
+  /* A final newline would cost a projector one more line. */
+  text->code = g_strchomp (field->value);
   text->code_line = field->value_line;
   return snippet != NULL ||
          cir_sheet_fail (sheet, field->value_line + line - 1, error, "%s", fault->message);

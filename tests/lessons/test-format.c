@@ -49,7 +49,7 @@ test_spellings (void)
       g_assert_cmpuint (text->panels, ==, CIR_PANEL_STACK | CIR_PANEL_APIS);
       g_assert_cmpstr (text->title, ==, "The bell");
       g_assert_cmpstr (text->watch, ==, "One two");
-      g_assert_cmpstr (text->code, ==, "  # ring();\n");
+      g_assert_cmpstr (text->code, ==, "  # ring();");
       g_assert_null (text->output);
       g_assert_cmpstr (moment->subject, ==, "ring");
       g_assert_cmpstr (moment->note, ==, "Now");
@@ -65,7 +65,7 @@ test_languages (void)
   g_assert_cmpstr (cir_lesson_get_text (lesson, "pt_BR")->title, ==, "Sino");
   g_assert_cmpstr (cir_lesson_get_text (lesson, "pt_BR")->watch, ==, "");
   g_assert_cmpstr (cir_lesson_get_text (lesson, "en")->title, ==, "Shared");
-  g_assert_cmpstr (cir_lesson_get_text (lesson, "en")->code, ==, "ring();\n");
+  g_assert_cmpstr (cir_lesson_get_text (lesson, "en")->code, ==, "ring();");
 }
 
 static void
@@ -73,7 +73,7 @@ test_longer_fence (void)
 {
   g_autoptr (CirLesson) lesson = parse ("format: 1\ntitle: Bell\ncode:\n````\n/*\n```\n*/\n````\n");
 
-  g_assert_cmpstr (cir_lesson_get_text (lesson, NULL)->code, ==, "/*\n```\n*/\n");
+  g_assert_cmpstr (cir_lesson_get_text (lesson, NULL)->code, ==, "/*\n```\n*/");
 }
 
 static void

@@ -26,7 +26,7 @@ assert_text_fits (const CirLessonText *text)
 {
   g_auto (GStrv) lines = g_strsplit (text->code, "\n", -1);
 
-  g_assert_cmpuint (g_strv_length (lines) - 1, <=, MAX_LINES);
+  g_assert_cmpuint (g_strv_length (lines), <=, MAX_LINES);
   for (char **line = lines; *line != NULL; line++)
     g_assert_cmpint (g_utf8_strlen (*line, -1), <=, MAX_COLUMNS);
 

@@ -148,13 +148,27 @@ row_activated_cb (CirLessonSidebar *self, GtkListBoxRow *row)
   cir_course_open (self->course, cir_lesson_get_id (get_row_lesson (row)));
 }
 
+/* Opens the first lesson whose title was typed, or else the first found. */
 static void
 search_activated_cb (CirLessonSidebar *self)
 {
-  GtkListBoxRow *first = gtk_list_box_get_row_at_index (self->list, 0);
+  const char *query = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  GtkListBoxRow *row;
 
-  if (first != NULL)
-    row_activated_cb (self, first);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    if (g_str_match_string (query, cir_lesson_get_text (get_row_lesson (row), NULL)->title, TRUE))
+      break;
+  if (row == NULL)
+    row = gtk_list_box_get_row_at_index (self->list, 0);
+  if (row != NULL)
+    row_activated_cb (self, row);
+}
+
+/* The search entry keeps Escape from reaching the window. */
+static void
+search_stopped_cb (CirLessonSidebar *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.escape", NULL);
 }
 
 static void
@@ -282,6 +296,7 @@ cir_lesson_sidebar_class_init (CirLessonSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, close_folder_button);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_stopped_cb);
   gtk_widget_class_bind_template_callback (widget_class, first_class_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_install_action (widget_class, "lessons.open-folder", NULL, open_folder_cb);
