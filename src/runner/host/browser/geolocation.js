@@ -1,6 +1,6 @@
 // The first request asks the user, who may answer from the Page tab. With no answer, it is allowed.
 
-import { cancel, finishWait, startWait } from '../core.js';
+import { cancel, enqueue, finishWait, now, startWait } from '../core.js';
 import { create, expose, requireFunction } from '../web/idl.js';
 
 const ANSWER_MS = 2000;
@@ -23,29 +23,43 @@ expose(GeolocationPositionError, {
   constants: { PERMISSION_DENIED: 1, POSITION_UNAVAILABLE: 2, TIMEOUT: 3 },
 });
 
-const asking = new Set();
+const { timeOrigin } = globalThis.performance;
+
+const asking = new Map(); // from each box to its callbacks
 const watches = new Map();
 let allowed;
 
+function jobFor(origin, { name, onSuccess, onError }) {
+  const callback = allowed === false ? (onError ?? undefined) : onSuccess;
+  function run() {
+    allowed ??= true;
+    const coords = create(GeolocationCoordinates, { ...RECIFE, ...UNKNOWN });
+    const timestamp = timeOrigin + Math.floor(now());
+    if (allowed) onSuccess(create(GeolocationPosition, { coords, timestamp }));
+    else
+      onError?.(create(GeolocationPositionError, { code: 1, message: 'User denied Geolocation' }));
+  }
+  return { origin, callback, label: callback ? undefined : name, detail: 'geolocation', run };
+}
+
 export function answerPermission(answer) {
-  allowed ??= answer === 'allow';
-  for (const box of asking) finishWait(box);
+  if (allowed !== undefined) return;
+  allowed = answer === 'allow';
+  for (const [box, request] of asking) {
+    if (allowed) finishWait(box);
+    else {
+      cancel(box);
+      enqueue('task', jobFor('permission', request));
+    }
+  }
 }
 
 function locate(name, onSuccess, onError) {
   requireFunction(name, onSuccess);
-  function run() {
-    asking.delete(box);
-    if (allowed === undefined) answerPermission('allow');
-    const coords = create(GeolocationCoordinates, { ...RECIFE, ...UNKNOWN });
-    if (allowed) onSuccess(create(GeolocationPosition, { coords, timestamp: Date.now() }));
-    else
-      onError?.(create(GeolocationPositionError, { code: 1, message: 'User denied Geolocation' }));
-  }
-  const asks = allowed === undefined;
-  const job = { origin: asks ? 'permission' : 'event', label: name, detail: 'geolocation', run };
-  const box = startWait(job, asks ? ANSWER_MS : LOCATE_MS);
-  if (asks) asking.add(box);
+  const request = { name, onSuccess, onError };
+  if (allowed !== undefined) return startWait(jobFor('event', request), LOCATE_MS);
+  const box = startWait(jobFor('permission', request), ANSWER_MS);
+  asking.set(box, request);
   return box;
 }
 
@@ -60,7 +74,9 @@ class Geolocation {
   }
 
   clearWatch(id) {
-    if (watches.has(id)) cancel(watches.get(id));
+    if (!watches.has(id)) return;
+    asking.delete(watches.get(id));
+    cancel(watches.get(id));
   }
 }
 expose(Geolocation, { frames: ['getCurrentPosition', 'watchPosition', 'clearWatch'] });

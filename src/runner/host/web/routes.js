@@ -55,7 +55,7 @@ for (const route of world.routes) {
 }
 
 export function findRoute(url) {
-  const parts = locate(url);
+  const parts = routes.size > 0 && locate(url);
   return parts ? routes.get(namesOf(parts).find((name) => routes.has(name))) : undefined;
 }
 

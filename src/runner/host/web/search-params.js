@@ -9,7 +9,8 @@ export const percentEncode = (text, unsafe) =>
     (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
   );
 
-export const percentDecode = (text) => fromBytes(toBytes(text).replace(/%[\da-f]{2}/gi, unescape));
+export const percentDecode = (text) =>
+  text.includes('%') ? fromBytes(toBytes(text).replace(/%[\da-f]{2}/gi, unescape)) : text;
 
 const encode = (text) => percentEncode(text, /[^\w*. -]/g).replaceAll(' ', '+');
 

@@ -66,9 +66,16 @@ function parseLocation(scheme, written, base) {
   return { ...base, pathname: normalizePath(folder + text) };
 }
 
+let lastBase = {};
+
+function parseBase(text) {
+  if (lastBase.text !== text) lastBase = { text, parts: parseUrl(text) };
+  return lastBase.parts;
+}
+
 /** The parts of a URL, or null if it or `baseText` is not valid. */
 export function parseUrl(text, baseText) {
-  const base = baseText === undefined ? undefined : parseUrl(baseText);
+  const base = baseText === undefined ? undefined : parseBase(`${baseText}`);
   if (base === null) return null;
   const clean = `${text}`.trim().replace(/[\t\n\r]/g, '');
   const [, scheme, rest, search, hash = ''] =

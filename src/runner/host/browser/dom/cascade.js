@@ -52,7 +52,10 @@ for (const tags in TAG_STYLES) {
   }
 }
 
-let sheet = { rules: [], keyframes: new Map() };
+// With selectors such as these, a change to one element can restyle others than those inside it.
+const SIDEWAYS = /[+~]|-child|-of-type|:empty|:has|:focus-within/;
+
+let sheet = { rules: [], keyframes: new Map(), looksSideways: false };
 let sheetChanged = false;
 let allStale = false;
 const stale = new Set();
@@ -62,10 +65,11 @@ const restyled = new Set();
 
 function readSheets() {
   const blocks = elementsIn(root, 'style').flatMap((style) => parseBlocks(textOf(style)));
-  sheet = { rules: [], keyframes: new Map() };
+  sheet = { rules: [], keyframes: new Map(), looksSideways: false };
   for (const [prelude, body] of blocks) {
     const name = /^@keyframes\s+(\S+)/.exec(prelude)?.[1];
     if (name) sheet.keyframes.set(name, parseBlocks(body));
+    sheet.looksSideways ||= SIDEWAYS.test(prelude);
     for (const selector of tryParse(prelude) ?? []) {
       sheet.rules.push({ list: [selector], declarations: parseDeclarations(body) });
     }
@@ -94,10 +98,10 @@ export function takeRestyled() {
 
 export const keyframesOf = (name) => sheet.keyframes.get(name);
 
-/** Notes a change to `element` that any selector may care about. */
+/** Notes a change to `element` that a selector may care about. */
 export function restyle(element) {
   stale.add(element);
-  allStale ||= sheet.rules.length > 0;
+  allStale ||= sheet.looksSideways;
 }
 
 export function inlineStyleOf(element) {
@@ -168,6 +172,6 @@ watchers.mutated.push((target, { attributeName, added, removed }) => {
   else if (!added) restyle(target.type === TEXT ? target.parent : target);
   else {
     onlyElements(added).forEach(restyle);
-    allStale ||= sheet.rules.length > 0 && onlyElements(removed).length > 0;
+    allStale ||= sheet.looksSideways && onlyElements(removed).length > 0;
   }
 });

@@ -11,6 +11,10 @@ import { ELEMENT, forgetPainted, nameOf, watchers } from './tree.js';
 import { wrap } from './wrappers.js';
 
 const ENDLESS = 1e9;
+
+// Of a huge page restyled at once, only about as much as is drawn can start to move.
+const MAX_SETTLED = 400;
+
 const ANIMATABLE =
   /^(opacity|transform|left|top|right|bottom|font-size|border-radius|(margin|padding)-.*)$|(color|width|height)$/;
 
@@ -214,7 +218,7 @@ function stopAll(element) {
   element.settled = undefined;
 }
 
-function isRendered(element) {
+export function isRendered(element) {
   for (let at = element; at?.type === ELEMENT; at = at.parent) {
     if (cascade(at).display === 'none') return false;
   }
@@ -239,7 +243,9 @@ function settle(element) {
 
 /** Brings styles up to date, as a frame does, and so starts what their changes set moving. */
 export function flushStyle() {
-  for (const element of takeRestyled()) {
+  const elements = takeRestyled();
+  for (const element of elements.splice(MAX_SETTLED)) element.settled = element.painted = undefined;
+  for (const element of elements) {
     forgetPainted(element);
     if (isRendered(element)) settle(element);
     else stopAll(element);

@@ -13,6 +13,7 @@ import {
   onlyElements,
   root,
   siblingOf,
+  tree,
 } from './tree.js';
 
 const NAME = String.raw`(?:--|-?(?:[a-z_\u0080-\uffff]|\\.))(?:[\w\u0080-\uffff-]|\\.)*`;
@@ -56,6 +57,19 @@ const STATE_TESTS = {
 
 class InvalidSelector extends Error {}
 
+// Kept until the tree changes, or testing each item of a list would take quadratic time.
+function ranksAmong(parent, tag) {
+  if (parent.ranked?.version !== tree.version)
+    parent.ranked = { version: tree.version, byTag: new Map() };
+  const { byTag } = parent.ranked;
+  if (!byTag.has(tag)) {
+    const ranks = new Map();
+    for (const element of onlyElements(parent.children, tag)) ranks.set(element, ranks.size);
+    byTag.set(tag, ranks);
+  }
+  return byTag.get(tag);
+}
+
 function nthTest(formula, fromEnd, ofType) {
   const text = formula
     .replace(/\s/g, '')
@@ -66,12 +80,11 @@ function nthTest(formula, fromEnd, ofType) {
   const step = match[1] === undefined ? 0 : Number(match[1] + (match[2] || '1'));
   const offset = Number(match[3] ?? 0);
   return (element) => {
-    const siblings = onlyElements(
-      element.parent?.children ?? [element],
+    const ranks = ranksAmong(
+      element.parent ?? { children: [element] },
       ofType ? element.tag : undefined,
     );
-    const index = siblings.indexOf(element);
-    const distance = (fromEnd ? siblings.length - index : index + 1) - offset;
+    const distance = (fromEnd ? ranks.size - ranks.get(element) : ranks.get(element) + 1) - offset;
     return step === 0 ? distance === 0 : distance % step === 0 && distance / step >= 0;
   };
 }

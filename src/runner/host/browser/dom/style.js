@@ -5,7 +5,7 @@ import { normalize, serializeDeclarations, parseDeclarations } from '../css/synt
 import { INITIAL, expand, formatVector, toVector } from '../css/values.js';
 import { toKebab } from './attributes.js';
 import { cascade, inlineStyleOf } from './cascade.js';
-import { flushStyle, movingValue } from './motion.js';
+import { flushStyle, isRendered, movingValue } from './motion.js';
 import { describeChange, quote, setAttribute } from './tree.js';
 import { toNode } from './wrappers.js';
 
@@ -47,7 +47,7 @@ export function measure(element) {
   flushStyle();
   const style = cascade(element);
   const vectorOf = (name) => movingValue(element, name) ?? toVector(name, style[name]);
-  const pixels = (name) => (element.settled ? (vectorOf(name)?.[0] ?? 0) : 0);
+  const pixels = (name) => (isRendered(element) ? (vectorOf(name)?.[0] ?? 0) : 0);
   return {
     left: pixels('left'),
     top: pixels('top'),
