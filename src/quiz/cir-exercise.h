@@ -11,8 +11,8 @@ typedef struct _CirExercise CirExercise;
 typedef struct
 {
   const char *title;
-  const char *code;     /* calls the learner's function and logs what it does */
-  const char *expected; /* the lines that it must log, and when */
+  const char *code;     /* calls the learner's function and logs; or the times of a user's clicks */
+  const char *expected; /* the lines that it must log, and when; NULL for clicks */
 } CirScenario;
 
 guint cir_exercise_count (void);
@@ -33,6 +33,9 @@ const char *cir_exercise_get_forbidden (const CirExercise *self);
 const char *cir_exercise_get_title (const CirExercise *self);
 const char *cir_exercise_get_statement (const CirExercise *self);
 const char *cir_exercise_get_starter (const CirExercise *self);
+
+/* Returns: the starter, in whichever language, that @solution seems to have grown from */
+const char *cir_exercise_find_starter (const CirExercise *self, const char *solution);
 
 /* Returns: (nullable): NULL past the last one */
 const char *cir_exercise_get_hint (const CirExercise *self, guint index);

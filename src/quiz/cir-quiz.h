@@ -1,11 +1,13 @@
 /* The activity under way and how it steers the session. It outlives the widgets that show it.
  *
- * Properties: "activity" (a CirActivity, as an unsigned integer).
- * Signals: "changed", when there is something new to show. */
+ * Properties, read-only: "activity" (a CirActivity, notified at every start) and "puzzle".
+ * Signals: "steer" (CirQuizKey), when a key of the remote is to move among the choices on show or,
+ * for CIR_QUIZ_KEY_RUN, to take one. */
 #pragma once
 
-#include "lessons/cir-progress.h"
-#include "model/cir-session.h"
+#include "quiz/cir-loop-game.h"
+#include "quiz/cir-prediction.h"
+#include "quiz/cir-workbook.h"
 
 G_BEGIN_DECLS
 
@@ -38,9 +40,19 @@ CirQuiz *cir_quiz_new (CirSession *session, CirProgress *progress);
 CirSession *cir_quiz_get_session (CirQuiz *self);
 CirActivity cir_quiz_get_activity (CirQuiz *self);
 
-/* Starts @activity afresh. It also stops by itself when someone else loads a text. */
+/* Each is NULL unless its activity is under way; the workbook is always there. */
+CirPrediction *cir_quiz_get_prediction (CirQuiz *self);
+CirLoopGame *cir_quiz_get_loop_game (CirQuiz *self);
+CirWorkbook *cir_quiz_get_workbook (CirQuiz *self);
+
+/* Starts @activity afresh. When someone else loads a text, practice and exercises stop, and the
+ * other activities go on with that text. */
 void cir_quiz_start (CirQuiz *self, CirActivity activity);
 void cir_quiz_stop (CirQuiz *self);
+
+/* The number of the latest practice puzzle; dealing one loads it into the session. */
+guint cir_quiz_get_puzzle (CirQuiz *self);
+void cir_quiz_deal (CirQuiz *self, guint number);
 
 /* Returns: TRUE if the activity used the key, which the player must then not get */
 gboolean cir_quiz_take_key (CirQuiz *self, CirQuizKey key);

@@ -14,7 +14,7 @@ typedef struct
   char *problem;  /* a sentence; NULL when the lines below say it all */
   char *expected; /* lines; NULL, as `actual` is, when there is nothing to compare */
   char *actual;
-  char *snippet; /* the scenario and the solution as they ran; NULL if nothing could run */
+  char *snippet;  /* the scenario and the solution as they ran; NULL if nothing could run */
   guint position; /* a transition of that run worth looking at */
 } CirFailure;
 

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/ciranda/Ciranda/exercises">
+    <file>debounce.exercise</file>
+    <file>loading-label.exercise</file>
+    <file>promise-all-settled.exercise</file>
+    <file>promise-all.exercise</file>
+    <file>promise-race.exercise</file>
+    <file>retry.exercise</file>
+    <file>scheduler.exercise</file>
+    <file>sleep.exercise</file>
+    <file>throttle.exercise</file>
+  </gresource>
+</gresources>

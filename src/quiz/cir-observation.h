@@ -1,0 +1,27 @@
+/* What a trial did, beside what its scenario expects. */
+#pragma once
+
+#include "quiz/cir-trial.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  gboolean right;
+  GString *expected; /* lines for the learner to read */
+  GString *actual;
+  guint position; /* the transition at which the scenario starts */
+} CirObservation;
+
+/* Compares the scenario's console lines with its expected ones. Each of those is `TEXT`,
+ * `500 ms: TEXT` or `500-800 ms: TEXT`, and is optional after `? `. */
+CirObservation *cir_observe_console (const CirTrial *trial, const CirScenario *scenario);
+
+/* Checks that each click has a label painted, then slow work done, then another label painted. */
+CirObservation *cir_observe_screen (const CirTrial *trial, const CirScenario *scenario);
+
+void cir_observation_free (CirObservation *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirObservation, cir_observation_free)
+
+G_END_DECLS
