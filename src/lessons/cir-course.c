@@ -26,7 +26,7 @@ struct _CirCourse
   const CirLessonText *text; /* in the language that the session was given */
   gboolean loading;
   gboolean quiet;
-  gboolean checked;
+  guint n_runs; /* of the session's current source */
   char *problem;
   CirPanels own_panels; /* those shown before a lesson chose its own */
 
@@ -111,7 +111,6 @@ set_lesson (CirCourse *self, CirLesson *lesson)
 {
   g_set_object (&self->lesson, lesson);
   self->text = lesson != NULL ? cir_lesson_get_text (lesson, NULL) : NULL;
-  self->checked = FALSE;
   g_clear_pointer (&self->problem, g_free);
   g_clear_object (&self->searched);
   g_array_set_size (self->stops, 0);
@@ -140,9 +139,10 @@ check_lesson (CirCourse *self)
   CirTrace *trace = cir_session_get_trace (self->session);
   g_autoptr (GError) error = NULL;
 
-  if (self->checked || cir_lesson_is_built_in (self->lesson) || cir_trace_get_end (trace) == NULL)
+  if (self->n_runs != 1 || cir_lesson_is_built_in (self->lesson) ||
+      cir_trace_get_end (trace) == NULL)
     return;
-  self->checked = TRUE;
+  g_clear_pointer (&self->problem, g_free);
   if (!cir_lesson_check (self->lesson, NULL, trace, &error))
     self->problem = g_strdup (error->message);
 }
@@ -198,6 +198,7 @@ owner_changed_cb (CirCourse *self)
 static void
 source_changed_cb (CirCourse *self)
 {
+  self->n_runs = 0;
   if (self->lesson == NULL || self->loading || !owns_session (self))
     return;
   cir_progress_set_edit (self->progress, CIR_WORK_LESSON, cir_lesson_get_id (self->lesson),
@@ -208,6 +209,7 @@ source_changed_cb (CirCourse *self)
 static void
 finished_cb (CirCourse *self)
 {
+  self->n_runs++;
   if (self->lesson == NULL)
     return;
   if (is_original (self))
@@ -351,6 +353,7 @@ cir_course_open (CirCourse *self, const char *id)
     self->own_panels = cir_session_get_panels (self->session);
   set_lesson (self, lesson);
   code = dup_code (self);
+  self->n_runs = 0;
   self->loading = TRUE;
   show_lesson_panels (self);
   cir_session_load (self->session, CIR_COURSE_OWNER, self->text->title, code);

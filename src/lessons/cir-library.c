@@ -151,8 +151,12 @@ reload_cb (gpointer user_data)
 }
 
 static void
-folder_changed_cb (CirLibrary *self)
+folder_changed_cb (CirLibrary *self, GFile *file)
 {
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (!is_lesson_name (name))
+    return;
   g_clear_handle_id (&self->reload_source, g_source_remove);
   self->reload_source = g_timeout_add_once (SETTLE_MS, reload_cb, self);
 }
