@@ -26,7 +26,6 @@
 #define CODE_SPACING 0.2
 #define MAX_WRAPPED_LINES 5
 #define MAX_ENTRY_BYTES 2000
-#define MAX_TRAILS 3
 
 typedef struct
 {
@@ -276,15 +275,13 @@ paint_trails (
   g_autoptr (CirDrawing) dots = cir_drawing_new ();
   guint trails = 0;
 
-  for (guint i = 0; i < flights->len && trails < MAX_TRAILS; i++)
+  for (guint i = 0; i < flights->len && trails < CIR_FLIGHT_MAX_TRAILS; i++)
     {
       const CirFlight *flight = &g_array_index (flights, CirFlight, i);
 
-      if (flight->from == flight->to || flight->vanishes)
+      if (!cir_flight_is_journey (flight) || flight->vanishes)
         continue;
-      cir_flight_draw_trail (
-          flight, 1, after->em,
-          handout->palette->hues[cir_scene_find (after, flight->role, flight->id)->hue].fill, dots);
+      cir_flight_draw_trail (flight, 1, after->em, handout->palette, dots);
       trails++;
     }
   for (guint i = 0; i < dots->len; i++)

@@ -115,10 +115,13 @@ plan_item (GArray *flights,
            const GArray *moves)
 {
   const CirMove *move = find_move (moves, item);
-  CirFlight flight = { .role = item->role, .id = item->id };
+  const CirItem *earlier = cir_scene_find (before, item->role, item->id);
+  CirFlight flight = { .role = item->role,
+                       .id = item->id,
+                       .hue = (earlier != NULL ? earlier : item)->hue };
   Stop from, to;
 
-  flight.appears = !stop_at (cir_scene_find (before, item->role, item->id), &from);
+  flight.appears = !stop_at (earlier, &from);
   flight.vanishes = !stop_at (cir_scene_find (after, item->role, item->id), &to);
   if (flight.appears &&
       (move == NULL || !find_hidden_stop (before, after, item, move, &move->from, &from)))
@@ -153,6 +156,13 @@ mix (double from, double to, double amount)
   return from + (to - from) * amount;
 }
 
+/* Returns: how far @value is from @start to @end, from 0 to 1 */
+static double
+ramp (double value, double start, double end)
+{
+  return CLAMP ((value - start) / (end - start), 0, 1);
+}
+
 GArray *
 cir_flight_plan (const CirScene *before, const CirScene *after, const GArray *moves)
 {
@@ -181,6 +191,27 @@ cir_flight_get_length (const CirFlight *self)
   return length;
 }
 
+gboolean
+cir_flight_is_journey (const CirFlight *self)
+{
+  return self->from != self->to;
+}
+
+double
+cir_flight_get_progress (const CirFlight *self, double time)
+{
+  if (!cir_flight_is_journey (self))
+    time = ramp (time, self->appears ? 0.15 : 0, self->vanishes ? 0.22 : 0.45);
+  return (1 - cos (G_PI * time)) / 2;
+}
+
+CirColor
+cir_flight_get_fill (const CirFlight *self, double progress, const CirPalette *palette, CirHue hue)
+{
+  return cir_color_mix (palette->hues[self->hue].fill, palette->hues[hue].fill,
+                        ramp (progress, 0.75, 1));
+}
+
 CirRect
 cir_flight_get_rect (const CirFlight *self, double progress)
 {
@@ -204,7 +235,7 @@ cir_flight_get_rect (const CirFlight *self, double progress)
 double
 cir_flight_get_opacity (const CirFlight *self, double progress)
 {
-  double fade = self->from == self->to ? 1 : FADE;
+  double fade = cir_flight_is_journey (self) ? FADE : 1;
 
   if (self->appears)
     return MIN (1, progress / fade);
@@ -212,9 +243,13 @@ cir_flight_get_opacity (const CirFlight *self, double progress)
 }
 
 void
-cir_flight_draw_trail (
-    const CirFlight *self, double progress, double em, CirColor color, CirDrawing *drawing)
+cir_flight_draw_trail (const CirFlight *self,
+                       double progress,
+                       double em,
+                       const CirPalette *palette,
+                       CirDrawing *drawing)
 {
+  CirColor color = palette->hues[self->hue].fill;
   double length = cir_flight_get_length (self);
   double size = round (em / 4);
   guint dots = (guint) (progress * length / (3 * size));

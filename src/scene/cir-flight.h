@@ -7,6 +7,9 @@ G_BEGIN_DECLS
 
 #define CIR_FLIGHT_MAX_STOPS 4
 
+/* More trails than this at once would only be clutter. */
+#define CIR_FLIGHT_MAX_TRAILS 3
+
 /* Straight legs between stops. A box that passes a column goes under it, and one that the event
  * loop carries goes through the loop's strip. */
 typedef struct
@@ -17,6 +20,7 @@ typedef struct
   guint n_stops;
   CirZone from;
   CirZone to;
+  CirHue hue;        /* with which it sets out */
   gboolean appears;  /* the earlier scene does not show it */
   gboolean vanishes; /* the later scene does not */
 } CirFlight;
@@ -25,13 +29,28 @@ typedef struct
  * Returns: (transfer full): a CirFlight for each box and promise that moves, comes or goes */
 GArray *cir_flight_plan (const CirScene *before, const CirScene *after, const GArray *moves);
 
+/* Whether it leaves its zone, as against making room, coming or going within it. */
+gboolean cir_flight_is_journey (const CirFlight *self);
+
+/* A journey takes the whole animation. The rest is over early, so that the eye follows the journey,
+ * and what goes is gone before its place is taken.
+ * @time: of the animation, from 0 to 1 */
+double cir_flight_get_progress (const CirFlight *self, double time);
+
+/* Returns: the colour of a solid box, which turns into that of @hue as it arrives */
+CirColor
+cir_flight_get_fill (const CirFlight *self, double progress, const CirPalette *palette, CirHue hue);
+
 /* @progress: from 0 to 1, in proportion to the distance flown */
 CirRect cir_flight_get_rect (const CirFlight *self, double progress);
 double cir_flight_get_opacity (const CirFlight *self, double progress);
 double cir_flight_get_length (const CirFlight *self);
 
 /* Adds a dotted line along the way flown so far and, until it ends, the empty place ahead. */
-void cir_flight_draw_trail (
-    const CirFlight *self, double progress, double em, CirColor color, CirDrawing *drawing);
+void cir_flight_draw_trail (const CirFlight *self,
+                            double progress,
+                            double em,
+                            const CirPalette *palette,
+                            CirDrawing *drawing);
 
 G_END_DECLS

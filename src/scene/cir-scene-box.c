@@ -141,6 +141,7 @@ cir_build_box (
   Look look = get_look (self, box, zone, hue);
 
   item->hue = hue;
+  item->solid = !look.outlined;
   item->title = cir_box_dup_title (box);
   item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption,
                                 cir_zone_get_title (zone, self->options->runtime));

@@ -12,7 +12,7 @@
 #define PARKED_PITCH (CIR_SLIM_BOX_HEIGHT + 0.25)
 #define MAX_PARKED_ROWS 2
 #define MIN_CARD_WIDTH 9.5
-#define MAX_CARD_WIDTH 17
+#define USUAL_CARDS 4 /* up to this many, one more does not move the others */
 #define MORE_WIDTH 3.2
 
 /* How far back from the newest promise to look for ones that boxes wait on. */
@@ -156,7 +156,7 @@ build_cards (CirSceneBuilder *self, GListModel *promises, CirRect area)
   double pitch;
 
   chosen = choose_promises (promises, (guint) MAX (1, width / least));
-  pitch = MIN (width / MAX (chosen->len, 1), MAX_CARD_WIDTH * self->em);
+  pitch = width / MAX (chosen->len, CLAMP (floor (width / least), 1, USUAL_CARDS));
   for (guint i = 0; i < chosen->len; i++)
     build_card (self, chosen->pdata[i],
                 (CirRect){ area.x + i * pitch, area.y, pitch - gap, area.height });

@@ -38,6 +38,7 @@ typedef struct
   guint id;
   CirZone zone;
   CirHue hue;
+  gboolean solid; /* a box whose first mark fills it with that hue */
   CirRect rect;
   CirDrawing *drawing; /* from the rectangle's corner */
   char *title;         /* of a box or a promise, whole */

@@ -15,6 +15,8 @@ struct _CirStageItem
   CirItem *item;
   CirFlight flight;
   gboolean flying;
+  gboolean recolored;
+  CirColor fill;
   gboolean hovered;
   gboolean focused;
   GtkWidget *why_button; /* made when first shown */
@@ -132,7 +134,7 @@ make_interactive (CirStageItem *self)
 
 /* In a lane a box is slimmer than at rest: its body shrinks, and keeps the lines that still fit. */
 static void
-snapshot_resized (CirStageItem *self, GtkSnapshot *snapshot, CirRect bounds)
+snapshot_in_flight (CirStageItem *self, GtkSnapshot *snapshot, CirRect bounds)
 {
   const CirDrawing *drawing = self->item->drawing;
   graphene_rect_t clip = cir_rect_to_graphene (bounds);
@@ -142,6 +144,8 @@ snapshot_resized (CirStageItem *self, GtkSnapshot *snapshot, CirRect bounds)
     {
       CirMark mark = g_array_index (drawing, CirMark, i);
 
+      if (i == 0 && self->recolored)
+        mark.color = self->fill;
       if (mark.kind != CIR_MARK_TEXT && mark.rect.x == 0)
         mark.rect = bounds;
       if (mark.rect.y < bounds.height / 2 || mark.rect.y + mark.rect.height <= bounds.height)
@@ -156,10 +160,11 @@ cir_stage_item_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   CirStageItem *self = CIR_STAGE_ITEM (widget);
   CirRect bounds = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
 
-  if (bounds.width == self->item->rect.width && bounds.height == self->item->rect.height)
+  if (!self->recolored && bounds.width == self->item->rect.width &&
+      bounds.height == self->item->rect.height)
     cir_drawing_snapshot (self->item->drawing, snapshot);
   else
-    snapshot_resized (self, snapshot, bounds);
+    snapshot_in_flight (self, snapshot, bounds);
   GTK_WIDGET_CLASS (cir_stage_item_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -278,6 +283,9 @@ cir_stage_item_get_item (CirStageItem *self)
 void
 cir_stage_item_set_flight (CirStageItem *self, const CirFlight *flight)
 {
+  if (self->recolored)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->recolored = FALSE;
   self->flying = flight != NULL;
   if (flight == NULL)
     return;
@@ -294,6 +302,17 @@ const CirFlight *
 cir_stage_item_get_flight (CirStageItem *self)
 {
   return self->flying ? &self->flight : NULL;
+}
+
+void
+cir_stage_item_set_fill (CirStageItem *self, CirColor fill)
+{
+  if (!self->item->solid || (self->recolored && fill == self->fill))
+    return;
+
+  self->recolored = TRUE;
+  self->fill = fill;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean

@@ -26,6 +26,9 @@ const CirItem *cir_stage_item_get_item (CirStageItem *self);
 void cir_stage_item_set_flight (CirStageItem *self, const CirFlight *flight);
 const CirFlight *cir_stage_item_get_flight (CirStageItem *self);
 
+/* Colours a solid box for as long as its flight lasts. */
+void cir_stage_item_set_fill (CirStageItem *self, CirColor fill);
+
 gboolean cir_stage_item_is_hovered (CirStageItem *self);
 gboolean cir_stage_item_is_focused (CirStageItem *self);
 

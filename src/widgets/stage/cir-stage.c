@@ -12,14 +12,19 @@
 #define MIN_WIDTH 400
 #define MIN_HEIGHT 260
 
-/* In ms, and as shares of the time between two steps. */
+/* In ms, and as a share of the time between two steps. */
 #define MIN_DURATION 120
 #define MAX_DURATION 1600
 #define FLIGHT_SHARE 0.8
-#define SHUFFLE_SHARE 0.3
 
-/* More trails than this at once would only be clutter. */
-#define MAX_TRAILS 3
+#define RING 3
+
+typedef enum
+{
+  LAYER_PANELS,
+  LAYER_CONTENTS,
+  LAYER_TRAVELLERS,
+} Layer;
 
 struct _CirStage
 {
@@ -37,7 +42,7 @@ struct _CirStage
   guint searched; /* how much of the trace is known to make no promise */
 
   AdwAnimation *animation;
-  double progress;
+  double time; /* of the animation, from 0 to 1 */
   gint64 moved_at;
 };
 
@@ -79,7 +84,7 @@ is_travelling (CirStageItem *child)
 {
   const CirFlight *flight = cir_stage_item_get_flight (child);
 
-  return flight != NULL && (flight->from != flight->to || flight->n_stops > 2);
+  return flight != NULL && cir_flight_is_journey (flight);
 }
 
 static void
@@ -260,7 +265,7 @@ animate_cb (double value, gpointer user_data)
 {
   CirStage *self = user_data;
 
-  self->progress = value;
+  self->time = value;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -268,8 +273,6 @@ animate_cb (double value, gpointer user_data)
 static void
 take_off (CirStage *self, const GArray *flights, double interval)
 {
-  gboolean far = FALSE;
-
   for (guint i = 0; i < flights->len; i++)
     {
       const CirFlight *flight = &g_array_index (flights, CirFlight, i);
@@ -281,13 +284,12 @@ take_off (CirStage *self, const GArray *flights, double interval)
           gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
         }
       cir_stage_item_set_flight (child, flight);
-      far |= is_travelling (child);
     }
 
   adw_timed_animation_set_duration (
       ADW_TIMED_ANIMATION (self->animation),
-      (guint) CLAMP (interval * (far ? FLIGHT_SHARE : SHUFFLE_SHARE), MIN_DURATION, MAX_DURATION));
-  self->progress = 0;
+      (guint) CLAMP (interval * FLIGHT_SHARE, MIN_DURATION, MAX_DURATION));
+  self->time = 0;
   adw_animation_play (self->animation);
 }
 
@@ -349,60 +351,80 @@ theme_changed_cb (CirStage *self)
   layout_changed_cb (self);
 }
 
+static double
+get_progress (CirStage *self, CirStageItem *child)
+{
+  return cir_flight_get_progress (cir_stage_item_get_flight (child), self->time);
+}
+
 static CirRect
 get_child_rect (CirStage *self, CirStageItem *child)
 {
   const CirFlight *flight = cir_stage_item_get_flight (child);
-  CirRect rect = cir_stage_item_get_item (child)->rect;
 
-  return flight != NULL ? cir_flight_get_rect (flight, self->progress) : rect;
+  return flight != NULL ? cir_flight_get_rect (flight, get_progress (self, child))
+                        : cir_stage_item_get_item (child)->rect;
 }
 
-/* A dotted line along the way flown so far, the empty place ahead, and a ring around the box. */
 static void
-snapshot_surroundings (CirStage *self, CirStageItem *child, gboolean trail, GtkSnapshot *snapshot)
+snapshot_trails (CirStage *self, GtkSnapshot *snapshot)
 {
-  const CirPalette *palette = cir_theme_get_palette (self->session);
   g_autoptr (CirDrawing) drawing = cir_drawing_new ();
+  guint trails = 0;
 
-  if (trail)
-    cir_flight_draw_trail (cir_stage_item_get_flight (child), self->progress, self->scene->em,
-                           palette->hues[cir_stage_item_get_item (child)->hue].fill, drawing);
-  cir_drawing_fill (drawing, cir_rect_inset (get_child_rect (self, child), -3, -3),
-                    self->scene->em * 0.6, palette->card);
+  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+    if (is_travelling (child) && trails++ < CIR_FLIGHT_MAX_TRAILS)
+      cir_flight_draw_trail (cir_stage_item_get_flight (child), get_progress (self, child),
+                             self->scene->em, cir_theme_get_palette (self->session), drawing);
   cir_drawing_snapshot (drawing, snapshot);
 }
 
+/* A ring sets a travelling box apart from those that it passes over. */
 static void
-snapshot_child (CirStage *self, CirStageItem *child, gboolean trail, GtkSnapshot *snapshot)
+snapshot_child (CirStage *self, CirStageItem *child, GtkSnapshot *snapshot)
 {
   const CirFlight *flight = cir_stage_item_get_flight (child);
-  double opacity = flight != NULL ? cir_flight_get_opacity (flight, self->progress) : 1;
+  double opacity = flight != NULL ? cir_flight_get_opacity (flight, get_progress (self, child)) : 1;
 
-  if (is_travelling (child))
-    snapshot_surroundings (self, child, trail, snapshot);
   if (opacity < 1)
     gtk_snapshot_push_opacity (snapshot, opacity);
+  if (is_travelling (child))
+    cir_mark_snapshot (&(CirMark){ .kind = CIR_MARK_FILL,
+                                   .color = cir_theme_get_palette (self->session)->card,
+                                   .rect = cir_rect_inset (
+                                       cir_rect_snap (get_child_rect (self, child)), -RING, -RING),
+                                   .radius = self->scene->em / 2 },
+                       snapshot);
   gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (child), snapshot);
   if (opacity < 1)
     gtk_snapshot_pop (snapshot);
+}
+
+static Layer
+get_layer (CirStageItem *child)
+{
+  if (cir_stage_item_get_item (child)->role == CIR_ROLE_PANEL)
+    return LAYER_PANELS;
+  return is_travelling (child) ? LAYER_TRAVELLERS : LAYER_CONTENTS;
+}
+
+static void
+snapshot_layer (CirStage *self, Layer layer, GtkSnapshot *snapshot)
+{
+  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+    if (get_layer (child) == layer)
+      snapshot_child (self, child, snapshot);
 }
 
 static void
 cir_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CirStage *self = CIR_STAGE (widget);
-  guint travellers = 0;
 
-  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
-    if (is_travelling (child))
-      travellers++;
-    else
-      snapshot_child (self, child, FALSE, snapshot);
-
-  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
-    if (is_travelling (child))
-      snapshot_child (self, child, travellers <= MAX_TRAILS, snapshot);
+  snapshot_layer (self, LAYER_PANELS, snapshot);
+  snapshot_trails (self, snapshot);
+  snapshot_layer (self, LAYER_CONTENTS, snapshot);
+  snapshot_layer (self, LAYER_TRAVELLERS, snapshot);
 }
 
 static void
@@ -425,9 +447,15 @@ cir_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
     {
-      CirRect rect = get_child_rect (self, child);
+      CirRect rect = cir_rect_snap (get_child_rect (self, child));
       GtkAllocation place = { (int) rect.x, (int) rect.y, (int) MAX (0, rect.width),
                               (int) MAX (0, rect.height) };
+
+      if (is_travelling (child))
+        cir_stage_item_set_fill (child, cir_flight_get_fill (cir_stage_item_get_flight (child),
+                                                             get_progress (self, child),
+                                                             cir_theme_get_palette (self->session),
+                                                             cir_stage_item_get_item (child)->hue));
 
       /* GTK wants a widget measured before it is given a size. */
       gtk_widget_get_preferred_size (GTK_WIDGET (child), NULL, NULL);
@@ -477,7 +505,7 @@ cir_stage_init (CirStage *self)
   self->typesetter = cir_typesetter_new (gtk_widget_get_pango_context (widget));
   self->animation = adw_timed_animation_new (
       widget, 0, 1, MAX_DURATION, adw_callback_animation_target_new (animate_cb, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_EASE_IN_OUT_SINE);
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
   g_signal_connect_swapped (self->animation, "done", G_CALLBACK (land), self);
 
   gtk_widget_set_size_request (widget, MIN_WIDTH, MIN_HEIGHT);

@@ -47,6 +47,16 @@ try_label (const Bar *bar, const char *label, CirRect rect, double size)
   return TRUE;
 }
 
+static void
+draw_title (const Bar *bar, const char *title, CirRect rect, double size)
+{
+  if (!try_label (bar, title, rect, size) && rect.width > 4 * size)
+    cir_drawing_center (
+        bar->drawing,
+        cir_typesetter_wrap (bar->typesetter, title, CIR_FONT_BOLD, size, rect.width - size / 2, 1),
+        rect, bar->palette->on_fill);
+}
+
 static char *
 dup_title (const Bar *bar, const CirSegment *segment)
 {
@@ -90,7 +100,7 @@ draw_segment (const Bar *bar, const CirSegment *segment, CirRect rect)
   if (segment->late >= 1)
     draw_lateness (bar, title != NULL ? title : "", segment->late, rect, size);
   else if (title != NULL && rect.height >= size)
-    try_label (bar, title, rect, MIN (size, rect.height * 0.8));
+    draw_title (bar, title, rect, MIN (size, rect.height * 0.8));
 }
 
 /* Returns: the last step whose subject lies in @segment, which holds that of the step @first */
