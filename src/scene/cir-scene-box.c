@@ -59,6 +59,21 @@ dup_short_caption (CirSceneBuilder *self, CirBox *box, const CirItem *item, cons
   return item->range.line > 0 ? g_strdup_printf (":%u", item->range.line) : g_strdup ("");
 }
 
+/* Keeps "line 11" together, so that a caption wraps between its parts. */
+static char *
+dup_wrappable_caption (const char *caption)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *at = caption; *at != '\0'; at++)
+    if (at[0] == ' ' && (g_str_has_prefix (at, " ·") || g_str_has_prefix (at, " ms") ||
+                         (g_ascii_isdigit (at[1]) && at > caption && g_ascii_isalpha (at[-1]))))
+      g_string_append (text, "\u00a0");
+    else
+      g_string_append_c (text, *at);
+  return g_string_free (text, FALSE);
+}
+
 static void
 draw_body (CirSceneBuilder *self, CirItem *item, const Look *look, double height)
 {
@@ -118,8 +133,9 @@ draw_full (
   double padding = PADDING * em;
   double width = item->rect.width - 2 * padding;
   CirText title = set_title (self, item->title, width, density);
-  CirText note = cir_typesetter_wrap (self->typesetter, caption, CIR_FONT_TEXT, self->small, width,
-                                      density == CIR_DENSITY_ROOMY ? 3 : 2);
+  g_autofree char *wrappable = dup_wrappable_caption (caption);
+  CirText note = cir_typesetter_wrap (self->typesetter, wrappable, CIR_FONT_TEXT, self->small,
+                                      width, density == CIR_DENSITY_ROOMY ? 3 : 2);
   double title_height = MAX (title.height, CIR_LEADING * em);
   double y = TOP_PADDING * em + title_height + note.height;
   double bar_room = look->progress >= 0 ? (BAR_HEIGHT + 0.3) * em : 0;

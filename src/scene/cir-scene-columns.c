@@ -8,7 +8,7 @@
 #define PADDING 0.45
 #define TITLE_PADDING 0.6
 #define TITLE_SIZE 1.15
-#define MIN_HEIGHT_FOR_HINTS 17
+#define TALL_COLUMN 17
 #define BUTTON_HEIGHT 2.0
 #define MAX_SERVER_BUTTONS 2
 #define SERVER_SEARCH_DEPTH 64
@@ -63,6 +63,7 @@ typedef struct
 {
   CirSceneBuilder *builder;
   double title_size;
+  int title_lines;
   double height;
   gboolean hints;
 } Header;
@@ -91,7 +92,7 @@ get_header_height (const Header *header, const Heading *heading, gboolean hint)
 {
   CirSceneBuilder *builder = header->builder;
 
-  return (PADDING + 0.4) * builder->em + CIR_LEADING * header->title_size +
+  return (PADDING + 0.4) * builder->em + CIR_LEADING * header->title_size * header->title_lines +
          (is_translated (heading) ? CIR_LEADING * builder->small : 0) +
          (hint ? set_hint (builder, heading).height : 0);
 }
@@ -99,9 +100,10 @@ get_header_height (const Header *header, const Heading *heading, gboolean hint)
 static Header
 measure_header (CirSceneBuilder *builder)
 {
-  Header header = { builder, TITLE_SIZE * builder->em, 0, TRUE };
+  Header header = { builder, TITLE_SIZE * builder->em, 1, 0, TRUE };
   const guint *shown = column_headings[builder->options->runtime];
   const CirRect *zones = builder->scene->zones;
+  gboolean tall = FALSE;
 
   for (CirZone zone = 0; zone < CIR_N_COLUMNS; zone++)
     if (zones[zone].width > 0)
@@ -112,9 +114,17 @@ measure_header (CirSceneBuilder *builder)
                                                                      TITLE_SIZE * builder->em);
 
         header.title_size = MIN (header.title_size, TITLE_SIZE * builder->em * room / title.width);
-        header.hints &= zones[zone].height >= MIN_HEIGHT_FOR_HINTS * builder->em &&
-                        !set_hint (builder, heading).cut;
+        tall = zones[zone].height >= TALL_COLUMN * builder->em;
+        header.hints &= tall && !set_hint (builder, heading).cut;
       }
+
+  /* In narrow, tall columns a title reads better on two lines than shrunk. */
+  if (header.title_size < builder->small && tall)
+    {
+      header.title_size = builder->em;
+      header.title_lines = 2;
+      header.hints = FALSE;
+    }
   for (CirZone zone = 0; zone < CIR_N_COLUMNS; zone++)
     if (zones[zone].width > 0)
       header.height =
@@ -151,9 +161,13 @@ draw_header (const Header *header, const Heading *heading, CirItem *panel, guint
       builder->typesetter, _(heading->title), CIR_FONT_BOLD, header->title_size,
                               header->title_size / 2, width - number.width - builder->em / 5);
 
-  cir_drawing_text (panel->drawing, title, x, y + (number.height - title.height) / 2, color);
+  if (header->title_lines > 1 && number.width < 1.5 * builder->em)
+    title = cir_typesetter_wrap (
+        builder->typesetter, _(heading->title), CIR_FONT_BOLD, header->title_size,
+                                width - MAX (number.width, 0.8 * builder->em), header->title_lines);
+  cir_drawing_text (panel->drawing, title, x, y + MAX (0, number.height - title.height) / 2, color);
   cir_drawing_text (panel->drawing, number, x + width - number.width, y, color);
-  y += CIR_LEADING * header->title_size;
+  y += MAX (title.height, number.height);
   if (is_translated (heading))
     {
       cir_drawing_text (panel->drawing,
@@ -291,9 +305,10 @@ build_ticks_and_microtasks (const Header *shared, CirRect rect)
   double upper = room / 2;
   double upper_need, lower_need;
 
-  if (upper < MIN_HEIGHT_FOR_HINTS * builder->em * 0.7)
+  if (upper < TALL_COLUMN * builder->em * 0.7)
     {
       header.hints = FALSE;
+      header.title_lines = 1;
       header.height = get_header_height (&header, &headings[TICKS], FALSE);
     }
   upper_need = estimate_part_height (&header, &ticks);

@@ -9,8 +9,12 @@
 #define MIN_COLUMN_HEIGHT 12
 #define COMFORTABLE_COLUMN_HEIGHT 23
 
-/* Keeps captions at 24 px or more. */
+/* In pixels. A projector keeps even captions at 24 or more. */
+#define MIN_EM 15
+#define MAX_EM 22
 #define PROJECTOR_EM 26
+
+/* The size of captions, in em. */
 #define PROJECTOR_SMALL 0.93
 #define SMALL 0.84
 
@@ -52,18 +56,18 @@ get_fixed_height (const CirSceneOptions *options)
   return height;
 }
 
+/* A projector gets the largest text that leaves room for the boxes; zoom cannot go past that. */
 static double
 choose_em (const CirSceneOptions *options)
 {
-  double columns = MAX (count_columns (options), 3);
-  double column_width = options->width / columns;
-  double wanted = options->projector
-                      ? MIN (MAX (PROJECTOR_EM, options->height / 30), column_width / 10.5)
-                      : CLAMP (MIN (column_width / 14, options->height / 36), 13.5, 22);
+  double column_width = options->width / MAX (count_columns (options), 2);
   double most = MIN (column_width / MIN_COLUMN_WIDTH,
                      options->height / (get_fixed_height (options) + MIN_COLUMN_HEIGHT));
+  double usual = options->projector
+                     ? MAX (PROJECTOR_EM, MIN (column_width / 11, options->height / 30))
+                     : CLAMP (MIN (column_width / 14, options->height / 36), MIN_EM, MAX_EM);
 
-  return MAX (4, floor (MIN (wanted * options->zoom, most) * 2) / 2);
+  return MAX (4, floor (MIN (MIN (usual, most) * options->zoom, most) * 2) / 2);
 }
 
 static void
@@ -186,7 +190,7 @@ cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirScen
     .options = options,
     .palette = options->palette,
     .em = em,
-    .small = em * (options->projector && em > 20 ? PROJECTOR_SMALL : SMALL),
+    .small = em * (options->projector && em > MAX_EM ? PROJECTOR_SMALL : SMALL),
     .stroke = em / 11,
   };
 
