@@ -3,3 +3,11 @@ test('node-loop',
   env: test_env,
   suite: 'node',
 )
+
+# Each NAME.out is what Node.js 24 printed.
+test('node-snippets', test_snippets,
+  args: meson.current_source_dir() / 'snippets',
+  depends: runner,
+  env: test_env,
+  suite: 'node',
+)

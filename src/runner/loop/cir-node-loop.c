@@ -46,12 +46,6 @@ is_alive (CirLoop *loop)
   return !loop->ended && loop->n_keeping_alive > 0;
 }
 
-static gboolean
-needs_drain (CirLoop *loop)
-{
-  return front (loop, CIR_QUEUE_TICK) != NULL || front (loop, CIR_QUEUE_MICROTASK) != NULL;
-}
-
 static void
 run_microtasks (CirLoop *loop)
 {
@@ -93,11 +87,9 @@ find_rivals (CirNodeLoop *self, const CirJob *job)
   CirLoop *loop = &self->loop;
   const CirJob *behind = job->link.next != NULL ? job->link.next->data : NULL;
   const PoolWork *work = g_queue_peek_head (&self->pool);
-  CirNodeRivals rivals = { .timer = cir_node_timers_peek (self->timers) };
-  const CirJob *immediate = front (loop, CIR_QUEUE_CHECK);
+  CirNodeRivals rivals = { .timer = cir_node_timers_peek (self->timers),
+                           .immediate = front (loop, CIR_QUEUE_CHECK) };
 
-  if (immediate != NULL && immediate->keeps_alive && immediate->id <= self->last_of_phase)
-    rivals.immediate = immediate;
   if (work != NULL && work->job <= self->last_of_phase &&
       (job->queue != CIR_QUEUE_CHECK || work->first_poll <= self->polls))
     rivals.file = cir_loop_find_job (loop, work->job);
@@ -224,8 +216,7 @@ has_work_queued (CirLoop *loop)
       if (((const CirJob *) link->data)->keeps_alive)
         return TRUE;
     }
-  return front (loop, CIR_QUEUE_POLL) != NULL || front (loop, CIR_QUEUE_CLOSE) != NULL ||
-         needs_drain (loop);
+  return front (loop, CIR_QUEUE_POLL) != NULL || front (loop, CIR_QUEUE_CLOSE) != NULL;
 }
 
 static double
@@ -283,7 +274,7 @@ run_turns (CirNodeLoop *self)
       cir_loop_advance_to (loop, loop->now + TURN_MS);
       run_poll (self);
       /* Only a drain that a throw abandoned leaves anything for this one. */
-      if (needs_drain (loop))
+      if (self->threw)
         cir_loop_checkpoint (loop);
       run_phase (self, CIR_PHASE_CHECK, CIR_QUEUE_CHECK);
       run_phase (self, CIR_PHASE_CLOSE, CIR_QUEUE_CLOSE);

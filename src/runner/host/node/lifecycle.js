@@ -1,6 +1,6 @@
 // How a Node.js process meets errors, and how it ends.
 
-import { builtin, end, inspect, isModulePending, log, surviveThrow } from '../core.js';
+import { builtin, end, enqueue, inspect, isModulePending, log, surviveThrow } from '../core.js';
 import { EventEmitter } from './emitter.js';
 import { closeTicks } from './ticks.js';
 
@@ -44,7 +44,17 @@ function die(error, code) {
 function raise(error, origin = 'uncaughtException') {
   try {
     process.emit('uncaughtExceptionMonitor', error, origin);
-    if (process.emit('uncaughtException', error, origin)) return;
+    if (process.emit('uncaughtException', error, origin)) {
+      // Node.js sets an immediate that does nothing, so that the drain that was cut short still runs.
+      if (!exiting)
+        enqueue('check', {
+          origin: 'immediate',
+          label: 'noop',
+          detail: 'uncaughtException',
+          run() {},
+        });
+      return;
+    }
   } catch (second) {
     die(second, EXIT_HANDLER_THREW);
   }
