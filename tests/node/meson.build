@@ -10,4 +10,13 @@ test('node-snippets', test_snippets,
   depends: runner,
   env: test_env,
   suite: 'node',
+  timeout: 120,
+)
+
+test('node-traces',
+  executable('test-node-traces', 'test-node-traces.c', dependencies: [laws_dep, model_dep]),
+  depends: runner,
+  env: test_env,
+  suite: 'node',
+  timeout: 120,
 )

@@ -1,0 +1,121 @@
+/* What a Node.js run says beyond its console: how it ends, its notes, and requests from outside. */
+#include "laws.h"
+#include "model/cir-run.h"
+
+typedef struct
+{
+  const char *name;
+  const char *source;
+  /* The notes and blocking calls, then the reason and the exit code. */
+  const char *summary;
+} Row;
+
+static const Row rows[] = {
+  { "exit-code", "process.exitCode = 4", "idle 4" },
+  { "exit-call", "try { process.exit(258) } finally { require('x') }", "exit 2" },
+  { "uncaught", "setTimeout(() => { throw 1 })", "error 1" },
+  { "listener-throws", "process.on('uncaughtException', e => { throw e }); throw 1", "error 7" },
+  { "unsettled-await", "await new Promise(() => {})", "idle 13" },
+  { "endless-ticks", "(function again() { process.nextTick(again) })()", "starved 0" },
+  { "until", "// @until 50ms\nsetInterval(() => {}, 20)", "until 0" },
+  { "race", "setImmediate(function i() {}); setTimeout(function t() {})", "race t; idle 0" },
+  { "sync-read-blocks", "require('fs').readFileSync(__filename)", "skip 0.4; idle 0" },
+  { "missing-module", "require('net')", "unsupported net; error 1" },
+  { "missing-import", "import 'express'", "unsupported express; error 1" },
+  { "missing-function", "require('fs').watch('.')", "unsupported fs.watch; error 1" },
+  { "missing-global", "new WebSocket('')", "unsupported WebSocket; error 1" },
+  { "browser-name", "document.title", "other-runtime document; error 1" },
+  { "unrouted-host", "require('https').get('https://a.example/')",
+    "simulated https://a.example/; idle 0" },
+  { "route-answers-for-localhost",
+    "// @route /a 204 5ms\nfetch('http://localhost/a').then(r => process.exit(r.status))",
+    "exit 204" },
+};
+
+static CirTrace *
+run (const CirRequest *request)
+{
+  g_autoptr (GError) error = NULL;
+  CirTrace *trace = cir_run_sync (request, NULL, &error);
+
+  g_assert_no_error (error);
+  assert_trace_laws (trace);
+  return trace;
+}
+
+static void
+test_row (gconstpointer data)
+{
+  const Row *row = data;
+  g_autoptr (CirRequest) request = cir_request_new (row->source, CIR_RUNTIME_NODE);
+  g_autoptr (CirTrace) trace = run (request);
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    {
+      const CirTransition *step = cir_trace_get (trace, i);
+
+      if (step->kind == CIR_KIND_NOTE)
+        g_string_append_printf (summary, "%s %s; ", step->label, step->text);
+      else if (step->origin == CIR_ORIGIN_BLOCKING)
+        g_string_append_printf (summary, "skip %g; ", step->delay);
+      else if (step->kind == CIR_KIND_END)
+        g_string_append_printf (summary, "%s %u", cir_reason_names[step->reason], step->count);
+    }
+  g_assert_cmpstr (summary->str, ==, row->summary);
+}
+
+static void
+test_request_at_any_step (void)
+{
+  const char *source = "require('http').createServer((request, response) => {\n"
+                       "  response.end('hi', () => console.log(request.url));\n"
+                       "}).listen(3000);\n"
+                       "setTimeout(() => {}, 50);";
+  g_autoptr (CirRequest) plain = cir_request_new (source, CIR_RUNTIME_NODE);
+  g_autoptr (CirTrace) past = run (plain);
+  g_autofree char *server = NULL;
+
+  g_assert_cmpint (cir_trace_get_end (past)->reason, ==, CIR_REASON_IDLE);
+
+  for (guint after = 1; after < cir_trace_get_length (past); after++)
+    {
+      const CirTransition *last = cir_trace_get (past, after - 1);
+      CirInput input = { after, last->time, "request", NULL, "/menu", "GET /menu" };
+      g_autoptr (CirRequest) request = cir_request_new (source, CIR_RUNTIME_NODE);
+      g_autoptr (CirTrace) trace = NULL;
+      g_autofree char *before = NULL;
+      g_autofree char *again = NULL;
+      g_autofree char *console = NULL;
+
+      if (server == NULL && last->origin == CIR_ORIGIN_SERVER)
+        server = g_strdup_printf ("%u", last->id);
+      if (server == NULL)
+        continue;
+
+      input.target = server;
+      cir_request_add_input (request, past, &input);
+      trace = run (request);
+      before = dup_json (past, after);
+      again = dup_json (trace, after);
+      console = dup_console (trace);
+      g_assert_cmpstr (again, ==, before);
+      g_assert_cmpstr (console, ==, "/menu\n");
+    }
+  g_assert_nonnull (server);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autofree char *path = g_strconcat ("/node/traces/", rows[i].name, NULL);
+
+      g_test_add_data_func (path, &rows[i], test_row);
+    }
+  g_test_add_func ("/node/traces/request-at-any-step", test_request_at_any_step);
+  return g_test_run ();
+}
