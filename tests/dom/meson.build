@@ -6,3 +6,11 @@ test('dom-snippets', test_snippets,
   suite: 'dom',
   timeout: 120,
 )
+
+test('dom-page-tab',
+  executable('test-page-tab', 'test-page-tab.c', dependencies: [window_test_dep, laws_dep]),
+  depends: runner,
+  env: test_env,
+  suite: ['dom', 'display'],
+  timeout: 180,
+)

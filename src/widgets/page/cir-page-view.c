@@ -7,7 +7,7 @@
 #include "widgets/page/cir-page-box.h"
 #include "widgets/page/cir-page-prompts.h"
 
-#define MAX_LISTED_CHANGES 3
+#define MAX_LISTED_CHANGES 2
 
 struct _CirPageView
 {
@@ -27,7 +27,6 @@ struct _CirPageView
   GtkLabel *dialog_text;
   GtkLabel *dialog_caption;
   GtkWidget *unpainted;
-  GtkLabel *unpainted_title;
   GtkLabel *unpainted_changes;
 };
 
@@ -113,9 +112,6 @@ show_unpainted (CirPageView *self, GPtrArray *changes)
 {
   g_autoptr (GHashTable) nodes = g_hash_table_new (NULL, NULL);
   g_autoptr (GString) lines = g_string_new (NULL);
-  g_autofree char *title = g_strdup_printf (
-      ngettext ("%u change is not painted yet", "%u changes are not painted yet", changes->len),
-      changes->len);
 
   for (guint i = 0; i < changes->len; i++)
     {
@@ -128,7 +124,6 @@ show_unpainted (CirPageView *self, GPtrArray *changes)
     }
 
   cir_page_box_mark (self->body, nodes);
-  gtk_label_set_text (self->unpainted_title, title);
   gtk_label_set_text (self->unpainted_changes, lines->str);
   gtk_widget_set_visible (self->unpainted, changes->len > 0);
   if (changes->len > 0)
@@ -242,7 +237,6 @@ cir_page_view_class_init (CirPageViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirPageView, dialog_text);
   gtk_widget_class_bind_template_child (widget_class, CirPageView, dialog_caption);
   gtk_widget_class_bind_template_child (widget_class, CirPageView, unpainted);
-  gtk_widget_class_bind_template_child (widget_class, CirPageView, unpainted_title);
   gtk_widget_class_bind_template_child (widget_class, CirPageView, unpainted_changes);
 
   gtk_widget_class_install_action (widget_class, "page.input", "(ssss)", input_action);

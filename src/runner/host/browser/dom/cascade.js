@@ -26,6 +26,7 @@ const TAG_STYLES = {
   'p pre blockquote': 'display: block; margin: 8px 0',
   'ul ol': 'display: block; margin: 8px 0; padding-left: 8px',
   'h1 h2 h3 h4 h5 h6': 'display: block; margin: 8px 0; font-weight: bold',
+  body: 'padding: 8px',
   h1: 'font-size: 2em',
   h2: 'font-size: 1.5em',
   h3: 'font-size: 1.17em',
