@@ -305,6 +305,24 @@ run_loop (Replay *self)
     }
 }
 
+static gboolean
+mixes_queues (const CirPlot *plot, const GArray *outline)
+{
+  gboolean microtasks = FALSE;
+  gboolean tasks = FALSE;
+
+  for (guint i = 0; i < outline->len; i++)
+    {
+      const CirBeat *beat = &g_array_index (outline, CirBeat, i);
+
+      if (beat->kind != CIR_BEAT_REGISTER)
+        continue;
+      microtasks |= cir_plot_get_queue (plot, beat->target) == CIR_QUEUE_MICROTASK;
+      tasks |= !cir_queue_is_drained (cir_plot_get_queue (plot, beat->target));
+    }
+  return microtasks && tasks;
+}
+
 void
 cir_belief_replay (
     const CirPlot *plot, const GArray *outline, CirMistake mistake, guint *order, guint n_lines)
@@ -320,6 +338,10 @@ cir_belief_replay (
     .stretches = stretches,
     .printed = printed,
   };
+
+  /* One queue would also flatten Node.js's phases, which is not what that mistake is about. */
+  if (mistake == CIR_MISTAKE_SHARED_QUEUE && !mixes_queues (plot, outline))
+    replay.mistake = CIR_MISTAKE_NONE;
 
   for (guint i = 0; i < plot->jobs->len; i++)
     {

@@ -64,8 +64,10 @@ append_call (GString *out,
   else if (exports)
     g_string_append (out, "globalThis.module = { exports: (globalThis.exports = {}) };\n");
 
-  g_string_append_printf (out, "%ssetTimeout(%s() => {\n", shadows ? "globalThis." : "",
-                          matches ("\\bawait\\b", scenario->code) ? "async " : "");
+  g_string_append_printf (out, "%ssetTimeout(%sfunction %s() {\n", shadows ? "globalThis." : "",
+                          matches ("\\bawait\\b", scenario->code) ? "async " : "",
+                          /* Translators: a JavaScript name, with no accents. */
+                          C_("function name", "scenario"));
   if (shadows)
     g_string_append (out, "  const { setTimeout } = globalThis;\n");
   if (exports && (flags & CIR_TRIAL_EXPORTED))

@@ -7,7 +7,9 @@
 #include "widgets/quiz/cir-choices.h"
 
 #define KEYS "123456"
-#define N_COLUMNS 3
+/* Boxes fill two rows of two, and the other choices stand in a narrower column after them. */
+#define BOX_WIDTH 3
+#define OTHER_WIDTH 2
 
 struct _CirLoopView
 {
@@ -23,17 +25,30 @@ struct _CirLoopView
 
 G_DEFINE_FINAL_TYPE (CirLoopView, cir_loop_view, GTK_TYPE_BOX)
 
+/* Nameless callbacks start alike, so what tells them apart would be cut off. */
+static char *
+drop_preamble (const char *title)
+{
+  g_autoptr (GRegex) preamble = g_regex_new (
+      "^(async )?(\\([^()]*\\) ?=>|\\w+ ?=>|function ?\\([^()]*\\))[ {]*(console\\.)?(?=\\w)", 0, 0,
+      NULL);
+
+  return g_regex_replace_literal (preamble, title, -1, 0, "", 0, NULL);
+}
+
 static GtkWidget *
 new_box_choice (const char *key, CirBox *box, guint index)
 {
   g_autofree char *title = cir_box_dup_title (box);
-  GtkWidget *button = cir_choice_new (key, title, "loop.pick", index);
+  g_autofree char *gist = drop_preamble (title);
+  GtkWidget *button = cir_choice_new (key, gist, "loop.pick", index);
   guint line = cir_box_get_transition (box)->range.line;
   g_autofree char *where = g_strdup_printf (_("line %u"), line);
   g_autofree char *name = g_strjoin (", ", title, where, NULL);
   GtkWidget *label;
 
-  gtk_widget_add_css_class (button, "code");
+  gtk_widget_add_css_class (button, "named");
+  gtk_widget_set_tooltip_text (button, title);
   if (line == 0)
     return button;
 
@@ -50,18 +65,24 @@ show_choices (CirLoopView *self)
   guint n_choices;
   const CirChoice *choices =
       cir_round_get_choices (cir_loop_game_get_round (self->game), &n_choices);
+  GtkGrid *grid = GTK_GRID (self->choices);
+  int n_columns = 0;
+  int n_others = 0;
 
   cir_choices_clear (self->choices);
   for (guint i = 0; i < n_choices; i++)
     {
       const char key[] = { KEYS[i], '\0' };
-      const char *text = choices[i].kind == CIR_CHOICE_RENDER       ? C_ ("loop choice", "Render")
-                                                                    : C_ ("loop choice", "Wait");
-      GtkWidget *button = choices[i].box != NULL ? new_box_choice (key, choices[i].box, i)
-                                                 : cir_choice_new (key, text, "loop.pick", i);
+      gboolean render = choices[i].kind == CIR_CHOICE_RENDER;
+      const char *text = render ? C_ ("loop choice", "Render") : C_ ("loop choice", "Wait");
 
-      gtk_grid_attach (GTK_GRID (self->choices), button, (int) (i % N_COLUMNS),
-                       (int) (i / N_COLUMNS), 1, 1);
+      if (choices[i].kind == CIR_CHOICE_BOX)
+        gtk_grid_attach (grid, new_box_choice (key, choices[i].box, i), (int) (i / 2) * BOX_WIDTH,
+                         (int) (i % 2), BOX_WIDTH, 1);
+      else
+        gtk_grid_attach (grid, cir_choice_new (key, text, "loop.pick", i), n_columns * BOX_WIDTH,
+                         n_others++, OTHER_WIDTH, 1);
+      n_columns = choices[i].kind == CIR_CHOICE_BOX ? (int) (i / 2) + 1 : n_columns;
     }
 }
 

@@ -18,6 +18,7 @@ struct _CirOrderView
   GtkLabel *partial;
   GtkWidget *pool;
   GtkWidget *console;
+  GtkWidget *check_button;
 };
 
 G_DEFINE_FINAL_TYPE (CirOrderView, cir_order_view, GTK_TYPE_BOX)
@@ -63,7 +64,10 @@ changed_cb (CirOrderView *self)
     }
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "order.undo", n_placed > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "order.check", n_placed == n_lines);
-  cir_choices_move_focus (GTK_WIDGET (self), 0);
+  if (n_placed == n_lines)
+    gtk_widget_grab_focus (self->check_button);
+  else
+    cir_choices_move_focus (GTK_WIDGET (self), 0);
 }
 
 static void
@@ -118,6 +122,7 @@ cir_order_view_class_init (CirOrderViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirOrderView, partial);
   gtk_widget_class_bind_template_child (widget_class, CirOrderView, pool);
   gtk_widget_class_bind_template_child (widget_class, CirOrderView, console);
+  gtk_widget_class_bind_template_child (widget_class, CirOrderView, check_button);
   gtk_widget_class_install_action (widget_class, "order.place", "u", place_cb);
   gtk_widget_class_install_action (widget_class, "order.take-back", "u", take_back_cb);
   gtk_widget_class_install_action (widget_class, "order.undo", NULL, take_back_cb);
