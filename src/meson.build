@@ -12,10 +12,8 @@ subdir('export')
 subdir('widgets')
 subdir('cli')
 
-if is_variable('model_dep')
-  ciranda = executable('ciranda', 'cli/main.c',
-    dependencies: [model_dep, i18n_dep, dependency('gmodule-no-export-2.0')],
-    link_depends: [commands, get_variable('runner', [])],
-    install: true,
-  )
-endif
+ciranda = executable('ciranda', 'cli/main.c',
+  dependencies: [model_dep, i18n_dep, dependency('gmodule-no-export-2.0')],
+  link_depends: [commands, runner],
+  install: true,
+)

@@ -1,9 +1,4 @@
-commands_deps = [files_dep, i18n_dep, trace_dep, gio_dep]
-foreach name : ['model', 'lessons', 'quiz', 'export', 'widgets']
-  commands_deps += get_variable(name + '_dep', [])
-endforeach
-
-commands = shared_module('ciranda',
+commands = shared_library('ciranda',
   'cir-cli.c',
   'cir-command.c',
   'cir-command-check.c',
@@ -14,7 +9,7 @@ commands = shared_module('ciranda',
   'cir-command-trace.c',
   'cir-command-window.c',
   'cir-job.c',
-  dependencies: commands_deps,
+  dependencies: [export_dep, files_dep, i18n_dep, lessons_dep, model_dep, quiz_dep, widgets_dep],
   # Keeps the static libraries' symbols private, which shortens loading.
   link_args: '-Wl,--exclude-libs,ALL',
   install: true,

@@ -60,3 +60,9 @@ cir_paths_dup_commands (void)
 {
   return dup_path ("src/cli/libciranda.so", CIR_LIBDIR "/ciranda/libciranda.so");
 }
+
+char *
+cir_paths_dup_schemes_dir (void)
+{
+  return dup_path ("data/schemes", CIR_DATADIR "/ciranda/schemes");
+}

@@ -9,5 +9,6 @@ G_BEGIN_DECLS
 char *cir_paths_dup_commands (void);
 char *cir_paths_dup_runner (void);
 char *cir_paths_dup_locale_dir (void);
+char *cir_paths_dup_schemes_dir (void);
 
 G_END_DECLS

@@ -1,5 +1,5 @@
 install_dirs = []
-foreach name : ['prefix', 'libexecdir', 'libdir', 'localedir']
+foreach name : ['prefix', 'libexecdir', 'libdir', 'datadir', 'localedir']
   install_dirs += '-DCIR_@0@="@1@"'.format(name.to_upper(), get_option(name))
 endforeach
 

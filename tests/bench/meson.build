@@ -1,7 +1,3 @@
-if not is_variable('ciranda')
-  subdir_done()
-endif
-
 bench_dep = declare_dependency(
   sources: 'bench.c',
   compile_args: '-DSNIPPETS_DIR="@0@"'.format(meson.current_source_dir() / 'snippets'),

@@ -1,7 +1,3 @@
-if not is_variable('sandbox_dep') or not is_variable('ciranda')
-  subdir_done()
-endif
-
 shell_dep = declare_dependency(
   sources: 'shell.c',
   compile_args: [

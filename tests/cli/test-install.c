@@ -24,10 +24,11 @@ static const ShellCase cases[] = {
   { "icon", NULL, "xmllint --noout " SOURCE (APP_ID ".svg"), 0, "", "" },
   { "manual", NULL, "man --warnings --local-file " SOURCE ("ciranda.1"), 0,
     "*run*trace*explain*lessons*check*export*EXIT STATUS*", "" },
-  { "files", NULL, INSTALL "find 'new place' -type f -printf '%f\\n' | LC_ALL=C sort", 0,
-    APP_ID ".desktop\n" APP_ID ".metainfo.xml\n" APP_ID
-           ".svg\nciranda\nciranda-runner\nciranda.1\nciranda.mo\nlibciranda.so\n",
-    "" },
+  { "files", NULL,
+    INSTALL "cd 'new place/share' && ls applications/" APP_ID ".desktop metainfo/" APP_ID
+            ".metainfo.xml icons/hicolor/scalable/apps/" APP_ID
+            ".svg man/man1/ciranda.1 ciranda/schemes/ciranda.xml",
+    0, "*", "" },
   { "runs-elsewhere", "console.log(1)",
     INSTALL "'new place/bin/ciranda' explain --language pt_BR a.js", 0, "*pilha*", "" },
   { "runner-missing", "console.log(1)",

@@ -20,7 +20,7 @@ static const ShellCase quick[] = {
   { "console-flood", "for (const line = 'x'.repeat(1e5); ; ) console.log(line)", ENDING (""), 3,
     "*\"console\"*", "a.js*" },
 #ifndef __SANITIZE_ADDRESS__
-  { "memory-bomb", "const all = [];\nfor (;;) all.push(new Array(1e6).fill(0.5))", ENDING (""), 3,
+  { "memory-bomb", "const all = [];\nfor (;;) all.push(new Float64Array(1e7))", ENDING (""), 3,
     "*\"memory\"*", "a.js*" },
   { "caught-memory-bomb",
     "const all = [];\nfor (;;) try { all.push(new ArrayBuffer(1e8)) } catch {}", ENDING (""), 3,

@@ -1,10 +1,8 @@
 fuzz_targets = {
   'directives': [snippet_dep],
   'trace': [trace_dep, json_dep],
+  'lesson': [lessons_dep],
 }
-if is_variable('lessons_dep')
-  fuzz_targets += {'lesson': [lessons_dep]}
-endif
 fuzz_args = '-DLESSONS_DIR="@0@"'.format(meson.project_source_root() / 'data/lessons')
 
 foreach name, deps : fuzz_targets
