@@ -186,7 +186,7 @@ owns_session (CirCourse *self)
 }
 
 static void
-owner_changed_cb (CirCourse *self)
+loaded_cb (CirCourse *self)
 {
   if (self->lesson == NULL || owns_session (self))
     return;
@@ -303,7 +303,7 @@ cir_course_new (CirSession *session, CirProgress *progress)
   self->progress = g_object_ref (progress);
   cir_library_set_folder (self->library, folder);
 
-  listen_to (self, session, "notify::owner", G_CALLBACK (owner_changed_cb));
+  listen_to (self, session, "loaded", G_CALLBACK (loaded_cb));
   listen_to (self, session, "notify::source", G_CALLBACK (source_changed_cb));
   listen_to (self, session, "notify::concealed", G_CALLBACK (emit_changed));
   listen_to (self, session, "finished", G_CALLBACK (finished_cb));

@@ -112,8 +112,20 @@ update_buttons (CirLessonBar *self, const CirCue *cue)
   gtk_widget_set_visible (self->restore_button, cue->kind == CIR_CUE_EDITED);
   gtk_widget_set_visible (self->next_button, next != NULL);
   set_css_class (self->next_button, "suggested-action", cue->kind == CIR_CUE_CLOSING);
-  if (g_strcmp0 (next_title, gtk_widget_get_tooltip_text (self->next_button)) != 0)
-    gtk_widget_set_tooltip_text (self->next_button, next_title);
+  gtk_widget_set_tooltip_text (self->next_button, next_title);
+}
+
+/* Older GTKs cannot announce; there a screen reader's user finds the note in the bar. */
+static void
+announce (CirLessonBar *self)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_accessible_announce (GTK_ACCESSIBLE (self), gtk_label_get_text (self->text),
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
 }
 
 static void
@@ -133,9 +145,13 @@ update (CirLessonBar *self)
 
   cue = cir_course_get_cue (self->course);
   heading = dup_heading (&cue);
-  if (!g_str_equal (heading, gtk_label_get_text (self->heading)))
-    gtk_label_set_text (self->heading, heading);
   cir_prose_set (self->text, cue.text);
+  if (!g_str_equal (heading, gtk_label_get_text (self->heading)))
+    {
+      gtk_label_set_text (self->heading, heading);
+      if (cue.kind != CIR_CUE_WATCH)
+        announce (self);
+    }
   cir_prose_set (self->longest_text, find_longest_prose (cir_lesson_get_text (lesson, NULL)));
   set_css_class (self, "moment", cue.kind == CIR_CUE_MOMENT);
   set_css_class (self, "closing", cue.kind == CIR_CUE_CLOSING);
