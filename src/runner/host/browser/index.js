@@ -72,9 +72,10 @@ for (const type of WINDOW_EVENT_TYPES) {
   });
 }
 
+defineReplaceable('top parent', () => globalThis);
 defineReplaceable('event', () => load(WINDOW_EVENTS).currentEvent());
 // This is why a method that has lost its object prints an empty `this.name`.
-defineReplaceable('name', () => '', String);
+defineReplaceable('name status', () => '', String);
 
 setHooks({
   uncaught,

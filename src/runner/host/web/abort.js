@@ -6,7 +6,7 @@ import { platform } from './platform.js';
 
 const abortError = () => new DOMException('This operation was aborted', 'AbortError');
 
-export function createSignal() {
+function createSignal() {
   const state = { aborted: false, reason: undefined, algorithms: new Set(), dependents: [] };
   return create(AbortSignal, state);
 }
@@ -29,6 +29,20 @@ function abort(signal, reason = abortError()) {
     fire(each, 'abort');
     hideListeners(each);
   }
+}
+
+/** A signal that aborts with the first of `signals`, once that one's listeners have run. */
+export function dependOn(signals) {
+  const signal = createSignal();
+  const aborted = signals.find((it) => stateOf(it).aborted);
+  if (aborted) {
+    abort(signal, aborted.reason);
+    return signal;
+  }
+  const sources = new Set(signals.flatMap((it) => [...(stateOf(it).sources ?? [it])]));
+  stateOf(signal).sources = sources;
+  for (const source of sources) stateOf(source).dependents.push(signal);
+  return signal;
 }
 
 export class AbortSignal extends EventTarget {
@@ -56,17 +70,7 @@ export class AbortSignal extends EventTarget {
   }
 
   static any(signals) {
-    const given = [...signals];
-    const signal = createSignal();
-    const aborted = given.find((it) => stateOf(it).aborted);
-    if (aborted) {
-      abort(signal, aborted.reason);
-      return signal;
-    }
-    const sources = new Set(given.flatMap((it) => [...(stateOf(it).sources ?? [it])]));
-    stateOf(signal).sources = sources;
-    for (const source of sources) stateOf(source).dependents.push(signal);
-    return signal;
+    return dependOn([...signals]);
   }
 
   throwIfAborted() {

@@ -1,5 +1,5 @@
 import { builtin, cancel, startWait } from '../core.js';
-import { AbortSignal, createSignal, onAbort } from './abort.js';
+import { AbortSignal, dependOn, onAbort } from './abort.js';
 import { bytesOf } from './blob.js';
 import { extractBody, holdBody, requireUnused } from './body.js';
 import { fromBytes } from './encoding.js';
@@ -31,11 +31,13 @@ function describeRequest(input, init) {
   const written = source?.written ?? `${input}`;
   const method = normalizeMethod(init.method ?? source?.method ?? 'GET');
   const headers = new Headers(init.headers ?? source?.headers);
-  const signal = init.signal ?? source?.signal ?? createSignal();
+  const given = init.signal ?? source?.signal;
   let body = extractBody(init.body, headers);
 
   if (!TOKEN.test(method)) throw new TypeError(`'${method}' is not a valid HTTP method.`);
-  if (!(signal instanceof AbortSignal)) throw new TypeError("signal is not of type 'AbortSignal'.");
+  if (given && !(given instanceof AbortSignal)) {
+    throw new TypeError("signal is not of type 'AbortSignal'.");
+  }
   if (body === null && source && source.body !== null) {
     requireUnused(source);
     source.bodyUsed = true;
@@ -49,7 +51,7 @@ function describeRequest(input, init) {
     url: resolveUrl(written),
     method,
     headers,
-    signal,
+    signal: dependOn(given ? [given] : []),
     body,
     bodyUsed: false,
   };

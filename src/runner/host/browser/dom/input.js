@@ -31,6 +31,15 @@ const KEY_CODES = {
   Delete: 46,
 };
 
+// The physical key and the legacy code of punctuation, on a US keyboard.
+const PUNCTUATION = {
+  ' ': ['Space', 32],
+  ',': ['Comma', 188],
+  '-': ['Minus', 189],
+  '.': ['Period', 190],
+  '/': ['Slash', 191],
+};
+
 let hovered = null;
 let release = null; // the last key's `keyup`, while it has not been fired
 
@@ -85,12 +94,15 @@ function click(element) {
   if (element.connected && !fields.isDisabled(element)) fire(target, 'click', init, PointerEvent);
 }
 
+function codesOf(key) {
+  if (key in KEY_CODES) return [key, KEY_CODES[key]];
+  if (!/^[a-z\d]$/i.test(key)) return PUNCTUATION[key] ?? ['', 0];
+  const upper = key.toUpperCase();
+  return [(/\d/.test(key) ? 'Digit' : 'Key') + upper, upper.charCodeAt(0)];
+}
+
 function describeKey(key) {
-  const keyCode = KEY_CODES[key] ?? key.toUpperCase().codePointAt(0);
-  let code = key === ' ' ? 'Space' : '';
-  if (key in KEY_CODES) code = key;
-  else if (/^[a-z]$/i.test(key)) code = `Key${key.toUpperCase()}`;
-  else if (/^\d$/.test(key)) code = `Digit${key}`;
+  const [code, keyCode] = codesOf(key);
   return { ...CANCELABLE, key, code, keyCode, which: keyCode };
 }
 

@@ -10,12 +10,14 @@ import { resetForm, submitForm } from './behavior.js';
 import { HTMLElement } from './element.js';
 import * as fields from './fields.js';
 import { contentOf } from './markup.js';
-import { textAccessor } from './node.js';
+import { describeCall, textAccessor } from './node.js';
 import {
   closestTag,
   createElement,
   describeChange,
   elementsIn,
+  insert,
+  onlyElements,
   quote,
   setState,
   watchers,
@@ -51,6 +53,7 @@ const TAGS = {
   Table: 'table',
   TableCell: 'td th',
   TableRow: 'tr',
+  TableSection: 'tbody tfoot thead',
   Template: 'template',
   TextArea: 'textarea',
   UList: 'ul',
@@ -187,6 +190,36 @@ reflect(classOf('a'), textAttribute, 'href target');
 reflect(classOf('img'), textAttribute, 'src alt');
 reflect(classOf('link'), textAttribute, 'href rel');
 reflect(classOf('script'), textAttribute, 'src type');
+function addPart(parent, tag, index = -1) {
+  const part = createElement(tag);
+  insert(parent, describeCall('append', [part]), onlyElements(parent.children)[index]);
+  return part;
+}
+
+for (const tag of ['table', 'tbody']) {
+  defineAccessors(classOf(tag), {
+    rows: (node) => liveList(HTMLCollection, () => elementsIn(node, 'tr')),
+  });
+  define(classOf(tag).prototype, {
+    insertRow(index) {
+      const node = stateOf(this);
+      const section =
+        tag === 'table'
+          ? (elementsIn(node, 'tr').at(-1)?.parent ??
+            elementsIn(node, 'tbody').at(-1) ??
+            addPart(node, 'tbody'))
+          : node;
+      return wrap(addPart(section, 'tr', index));
+    },
+  });
+}
+defineAccessors(classOf('tr'), { cells: (row) => wrap(row).children });
+define(classOf('tr').prototype, {
+  insertCell(index) {
+    return wrap(addPart(stateOf(this), 'td', index));
+  },
+});
+
 define(classOf('canvas').prototype, { getContext: () => refuse('canvas.getContext') });
 define(classOf('video').prototype, { play: () => refuse('HTMLMediaElement.play') });
 
