@@ -19,3 +19,10 @@ benchmark('launch',
   env: test_env,
   timeout: 300,
 )
+
+benchmark('step',
+  executable('bench-step', 'bench-step.c', dependencies: [bench_dep, window_test_dep]),
+  depends: runner,
+  env: test_env,
+  timeout: 300,
+)

@@ -14,6 +14,7 @@ cli_tests = {
   'confine': sandbox_dep,
   'install': shell_dep,
   'language': i18n_dep,
+  'launch': shell_dep,
   'limits': shell_dep,
   'run': model_dep,
 }

@@ -1,5 +1,10 @@
 #include "shell.h"
 
+static const char *const personal_variables[] = {
+  "DISPLAY",       "WAYLAND_DISPLAY", "LANGUAGE",       "XDG_CONFIG_HOME",
+  "XDG_DATA_HOME", "XDG_STATE_HOME",  "XDG_CACHE_HOME", "XDG_RUNTIME_DIR",
+};
+
 static void
 assert_matches (const char *stream, const char *text, const char *pattern)
 {
@@ -18,9 +23,8 @@ start (const char *command, const char *folder)
   g_subprocess_launcher_setenv (launcher, "PATH", path, TRUE);
   g_subprocess_launcher_setenv (launcher, "HOME", folder, TRUE);
   g_subprocess_launcher_setenv (launcher, "LC_ALL", "C.UTF-8", TRUE);
-  g_subprocess_launcher_unsetenv (launcher, "LANGUAGE");
-  g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
-  g_subprocess_launcher_unsetenv (launcher, "WAYLAND_DISPLAY");
+  for (gsize i = 0; i < G_N_ELEMENTS (personal_variables); i++)
+    g_subprocess_launcher_unsetenv (launcher, personal_variables[i]);
   return g_subprocess_launcher_spawn (launcher, NULL, "bash", "-c", command, NULL);
 }
 
