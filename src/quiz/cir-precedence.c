@@ -79,6 +79,9 @@ find_rule (const CirPlot *plot, guint running, guint waiting, guint moment)
     return CIR_RULE_RUN_TO_COMPLETION;
   if (cir_rule_is_race (plot->trace, winner->queued, loser->queued))
     return CIR_RULE_RACE;
+  if (taken == CIR_QUEUE_FRAME && left == CIR_QUEUE_TASK && loser->queued > winner->queued &&
+      loser->queued < moment)
+    return CIR_RULE_FINISH_THE_FRAME;
   if (loser->queued < winner->first ||
       (cir_queue_is_drained (taken) && !cir_queue_is_drained (left)))
     return cir_rule_between_queues (taken, left);

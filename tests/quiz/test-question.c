@@ -55,6 +55,12 @@ static const Row rows[] = {
     CIR_RULE_MICROTASKS_FIRST },
   { "duplicates", LOG ("a") ";" TIMER ("a", 0) LOG ("b"), "aab", CIR_MISTAKE_ZERO_IS_NOW,
     CIR_RULE_RUN_TO_COMPLETION },
+  { "between-listeners",
+    "// @html <button id=b></button>\n// @at 10ms click #b\n"
+    "b.addEventListener('click', () => " SOON ("a") ");\n"
+                                                    "b.addEventListener('click', () => " LOG (
+                                                        "b") ");",
+    "ba", CIR_MISTAKE_SHARED_QUEUE, CIR_RULE_MICROTASKS_FIRST },
   { "ticks", NODE SOON ("a") "; process.nextTick(() => " LOG ("b") ")", "ab",
     CIR_MISTAKE_THEN_RUNS_AT_ONCE, CIR_RULE_TICKS_FIRST },
   { "race", NODE "setImmediate(() => " LOG ("a") ");" TIMER ("b", 0) LOG ("c"), "cab",
