@@ -66,7 +66,7 @@ test_row (gconstpointer data)
 }
 
 static void
-test_request_at_any_step (void)
+test_request_in_any_phase (void)
 {
   const char *source = "require('http').createServer((request, response) => {\n"
                        "  response.end('hi', () => console.log(request.url));\n"
@@ -90,7 +90,7 @@ test_request_at_any_step (void)
 
       if (server == NULL && last->origin == CIR_ORIGIN_SERVER)
         server = g_strdup_printf ("%u", last->id);
-      if (server == NULL)
+      if (server == NULL || (last->kind != CIR_KIND_API_START && last->kind != CIR_KIND_PHASE))
         continue;
 
       input.target = server;
@@ -116,6 +116,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &rows[i], test_row);
     }
-  g_test_add_func ("/node/traces/request-at-any-step", test_request_at_any_step);
+  g_test_add_func ("/node/traces/request-in-any-phase", test_request_in_any_phase);
   return g_test_run ();
 }

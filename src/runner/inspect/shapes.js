@@ -15,11 +15,20 @@ import { countOf, spellNumber, spellPrimitive } from './text.js';
  */
 
 const BOXES = { Number, String, Boolean, Symbol, BigInt };
+const HUGE_LENGTH = 10_000;
 const ENGINE_ERROR_KEYS = ['fileName', 'lineNumber', 'columnNumber'];
 
 const isIndex = (key) => typeof key === 'string' && String(key >>> 0) === key && key < 2 ** 32 - 1;
 const moreItems = (count) => (count > 0 ? [`... ${countOf(count, 'more item')}`] : []);
 const unknownItems = () => ['<items unknown>'];
+
+/** Listing the keys of a huge array takes seconds, so only those of the items shown are taken. */
+function leadingIndices(value, { maxArrayLength }) {
+  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
+  if (!isList || !(value.length > Math.max(HUGE_LENGTH, maxArrayLength))) return undefined;
+  const indices = Array.from({ length: maxArrayLength + 1 }, (_, index) => String(index));
+  return indices.every((index) => Object.hasOwn(value, index)) ? indices : undefined;
+}
 
 function ownKeys(value, { showHidden }) {
   if (showHidden) return Reflect.ownKeys(value);
@@ -178,7 +187,7 @@ function shapeByClass(value, identity, keys, printer) {
 
 /** @returns {Shape} */
 export function shapeOf(value, identity, printer) {
-  const keys = ownKeys(value, printer.options);
+  const keys = leadingIndices(value, printer.options) ?? ownKeys(value, printer.options);
   if (typeof value === 'function') return { base: functionTitle(value, identity), keys };
   if (Array.isArray(value)) return arrayShape(value, identity, keys, printer);
   return { keys, ...shapeByClass(value, identity, keys, printer) };

@@ -26,3 +26,4 @@ console.log(
   })(1, 'a'),
 );
 console.log([[[[]]], [[[1]]], [[new Map([[1, 2]])]], [[[new Set([1]), Stack.of(1)]]]]);
+console.log(new Array(1e6).fill(0), new Uint8Array(2e7));

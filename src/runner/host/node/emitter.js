@@ -145,3 +145,11 @@ Object.assign(EventEmitter.prototype, methods, {
   on: methods.addListener,
   off: methods.removeListener,
 });
+
+/** The base of Node.js's own emitters. It hides its listeners, so that previews show what matters. */
+export class HostEmitter extends EventEmitter {
+  constructor() {
+    super();
+    for (const key of Object.keys(this)) Object.defineProperty(this, key, { enumerable: false });
+  }
+}

@@ -2,7 +2,7 @@
 
 import { startTrips } from '../core.js';
 import { Buffer } from './buffer.js';
-import { EventEmitter } from './emitter.js';
+import { HostEmitter } from './emitter.js';
 import { readOptions } from './fs-operations.js';
 import * as volume from './fs-volume.js';
 import { basename } from './path.js';
@@ -100,7 +100,7 @@ export class ReadStream extends Readable {
   }
 }
 
-export class WriteStream extends EventEmitter {
+export class WriteStream extends HostEmitter {
   #trips;
 
   constructor(path, options) {

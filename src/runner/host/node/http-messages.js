@@ -1,14 +1,14 @@
 // What the two ends of an HTTP exchange share.
 
-import { enqueue } from '../core.js';
-import { EventEmitter } from './emitter.js';
+import { define, enqueue } from '../core.js';
+import { HostEmitter } from './emitter.js';
 import { codedError } from './errors.js';
 import { Readable } from './streams.js';
 
 /** What a packet takes from one end to the other. */
 export const HOP_MS = 1;
 
-export class Socket extends EventEmitter {
+export class Socket extends HostEmitter {
   #onDestroy;
 
   constructor(onDestroy) {
@@ -33,7 +33,8 @@ export class IncomingMessage extends Readable {
   /** `headers` are pairs, and `fields` are the request's or the response's own. */
   constructor(socket, headers, fields) {
     super();
-    Object.assign(this, { socket, httpVersion: '1.1', complete: false, headers: {} }, fields);
+    Object.assign(this, fields, { headers: {} });
+    define(this, { socket, httpVersion: '1.1', complete: false });
     for (const [name, value] of headers) {
       const key = name.toLowerCase();
       const values = [this.headers[key] ?? [], value].flat().map(String);
@@ -47,13 +48,12 @@ export class IncomingMessage extends Readable {
   }
 }
 
-export class OutgoingMessage extends EventEmitter {
+export class OutgoingMessage extends HostEmitter {
   #headers = new Map();
 
   constructor() {
     super();
-    this.headersSent = false;
-    this.writableEnded = false;
+    define(this, { headersSent: false, writableEnded: false });
   }
 
   _requireUnsent(verb) {

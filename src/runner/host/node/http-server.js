@@ -1,9 +1,9 @@
 // HTTP servers. No socket is opened: a client in the same snippet reaches one by its port.
 
-import { builtin, cancel, setRef, startTrips, startWait } from '../core.js';
+import { builtin, cancel, define, setRef, startTrips, startWait } from '../core.js';
 import { STATUS_TEXTS } from '../web/routes.js';
 import { Buffer } from './buffer.js';
-import { EventEmitter } from './emitter.js';
+import { HostEmitter } from './emitter.js';
 import { codedError } from './errors.js';
 import { HOP_MS, IncomingMessage, OutgoingMessage, Socket } from './http-messages.js';
 import { readWriteArguments, refuseLateWrite } from './streams.js';
@@ -40,12 +40,8 @@ export class ServerResponse extends OutgoingMessage {
 
   constructor(request, send) {
     super();
-    Object.assign(this, {
-      statusCode: 200,
-      statusMessage: undefined,
-      req: request,
-      socket: request.socket,
-    });
+    this.statusCode = 200;
+    define(this, { statusMessage: undefined, req: request, socket: request.socket });
     this.#send = send;
   }
 
@@ -141,7 +137,7 @@ function readListenArguments(args) {
   return { port: Number(port), host: typeof host === 'string' ? host : undefined, callback };
 }
 
-export class Server extends EventEmitter {
+export class Server extends HostEmitter {
   #address = null;
   #box;
   #keepsAlive = true;

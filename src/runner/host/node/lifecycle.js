@@ -1,7 +1,7 @@
 // How a Node.js process meets errors, and how it ends.
 
 import { builtin, end, enqueue, inspect, isModulePending, log, surviveThrow } from '../core.js';
-import { EventEmitter } from './emitter.js';
+import { HostEmitter } from './emitter.js';
 import { closeTicks } from './ticks.js';
 
 const EXIT_UNCAUGHT = 1;
@@ -9,7 +9,7 @@ const EXIT_HANDLER_THREW = 7;
 const EXIT_UNSETTLED_AWAIT = 13;
 
 /** process.js adds the rest. */
-export const process = new (class process extends EventEmitter {})();
+export const process = new (class process extends HostEmitter {})();
 
 const unhandled = new Map();
 const reported = new WeakSet();

@@ -1,8 +1,9 @@
 // As much of Node.js's streams as HTTP messages and files need. There is no back pressure.
 
+import { define } from '../core.js';
 import { defer as deferPromise } from '../web/idl.js';
 import { Buffer } from './buffer.js';
-import { EventEmitter } from './emitter.js';
+import { HostEmitter } from './emitter.js';
 import { codedError, invalidType } from './errors.js';
 import { defer, deferEvent } from './ticks.js';
 
@@ -21,7 +22,7 @@ export function refuseLateWrite(stream) {
   deferEvent(stream, 'error', codedError(Error, 'ERR_STREAM_WRITE_AFTER_END', 'write after end'));
 }
 
-export class Readable extends EventEmitter {
+export class Readable extends HostEmitter {
   #held = [];
   #encoding;
   #undecoded = Buffer.alloc(0);
@@ -32,8 +33,7 @@ export class Readable extends EventEmitter {
 
   constructor() {
     super();
-    this.readableEnded = false;
-    this.destroyed = false;
+    define(this, { readableEnded: false, destroyed: false });
   }
 
   /** Takes a chunk, or null at the end. */
