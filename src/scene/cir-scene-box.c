@@ -19,6 +19,12 @@ typedef struct
   double progress; /* negative if there is none */
 } Look;
 
+typedef struct
+{
+  const char *caption;
+  const char *countdown; /* or NULL */
+} Words;
+
 static Look
 get_look (CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue)
 {
@@ -34,29 +40,53 @@ get_look (CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue)
   };
 }
 
-static CirText
-set_title (CirSceneBuilder *self, const char *title, double width, CirDensity density)
+static gboolean
+is_call (const char *title)
 {
-  g_autofree char *shortened = cir_text_shorten (title, CIR_MAX_LABEL_CHARS);
+  const char *parenthesis = strchr (title, '(');
+
+  return parenthesis != NULL && parenthesis > title && parenthesis[-1] != ' ' &&
+         parenthesis < strstr (title, "=>");
+}
+
+static CirText
+try_title (CirSceneBuilder *self, const char *title, double width, CirDensity density)
+{
   g_autofree char *breakable = NULL;
-  CirText text = cir_typesetter_squeeze (self->typesetter, shortened, TITLE_FONT, self->em,
-                                         self->small, width);
+  CirText text =
+      cir_typesetter_squeeze (self->typesetter, title, TITLE_FONT, self->em, self->small, width);
 
   if (!text.cut || density != CIR_DENSITY_ROOMY)
     return text;
 
-  breakable = cir_code_dup_breakable (shortened);
+  breakable = cir_code_dup_breakable (title);
   return cir_typesetter_wrap (self->typesetter, breakable, TITLE_FONT, self->small, width, 3);
 }
 
-/* Returns: what stands for the caption where there is one line only: the countdown or the line */
-static char *
-dup_short_caption (CirSceneBuilder *self, CirBox *box, const CirItem *item, const Look *look)
+/* Callbacks such as `() => console.log("tea")` all start alike, so it is their start that is cut.
+ */
+static CirText
+set_title (CirSceneBuilder *self, const char *title, double width, CirDensity density)
 {
-  if (look->progress >= 0)
-    return cir_text_dup_time (
-        ceil (MAX (0, cir_box_get_transition (box)->due - self->options->clock)));
-  return item->range.line > 0 ? g_strdup_printf (":%u", item->range.line) : g_strdup ("");
+  static const char *const openings[] = { "=> ", "function () ", "function() ",
+                                          "{ ",  "console.",     "log(" };
+  g_autofree char *shortened = cir_text_shorten (title, CIR_MAX_LABEL_CHARS);
+  CirText text = try_title (self, shortened, width, density);
+  const char *rest = shortened;
+
+  for (guint i = 0; i < G_N_ELEMENTS (openings) && text.cut; i++)
+    {
+      const char *found = strstr (rest, openings[i]);
+      g_autofree char *ending = NULL;
+
+      /* Only an arrow may have something before it, and that is its parameters. */
+      if (found == NULL || (found != rest && (i > 0 || is_call (shortened))))
+        continue;
+      rest = found + strlen (openings[i]);
+      ending = g_strconcat ("…", rest, NULL);
+      text = try_title (self, ending, width, density);
+    }
+  return text;
 }
 
 /* Keeps "line 11" together, so that a caption wraps between its parts. */
@@ -69,6 +99,8 @@ dup_wrappable_caption (const char *caption)
     if (at[0] == ' ' && (g_str_has_prefix (at, " ·") || g_str_has_prefix (at, " ms") ||
                          (g_ascii_isdigit (at[1]) && at > caption && g_ascii_isalpha (at[-1]))))
       g_string_append (text, "\u00a0");
+    else if (at[0] == '.' && g_ascii_isalpha (at[1]))
+      g_string_append (text, ".\u200b");
     else
       g_string_append_c (text, *at);
   return g_string_free (text, FALSE);
@@ -102,18 +134,20 @@ draw_progress (CirItem *item, const Look *look, CirRect bar)
 }
 
 static void
-draw_slim (
-    CirSceneBuilder *self, CirItem *item, CirBox *box, const char *full_caption, const Look *look)
+draw_slim (CirSceneBuilder *self, CirItem *item, const Words *words, const Look *look)
 {
   double em = self->em;
   double height = CIR_SLIM_BOX_HEIGHT * em;
   double padding = PADDING * em;
   double width = item->rect.width - 2 * padding;
-  g_autofree char *caption = dup_short_caption (self, box, item, look);
-  CirText note = cir_typesetter_squeeze (self->typesetter, caption, CIR_FONT_TEXT, self->small,
-                                         self->small, width / 2);
+  g_autofree char *line =
+      item->range.line > 0 ? g_strdup_printf (":%u", item->range.line) : g_strdup ("");
+  CirText note =
+      cir_typesetter_squeeze (self->typesetter, words->countdown != NULL ? words->countdown : line,
+                              CIR_FONT_TEXT, self->small, self->small, width / 2);
   CirText title = set_title (self, item->title, width - note.width - em / 4, CIR_DENSITY_SLIM);
-  CirText whole = cir_typesetter_line (self->typesetter, full_caption, CIR_FONT_TEXT, self->small);
+  CirText whole =
+      cir_typesetter_line (self->typesetter, words->caption, CIR_FONT_TEXT, self->small);
 
   if (title.width + em / 2 + whole.width <= width)
     note = whole;
@@ -125,17 +159,37 @@ draw_slim (
   draw_progress (item, look, (CirRect){ padding, height - 0.28 * em, width, 0.15 * em });
 }
 
+/* Where the caption must fit one line and does not, it keeps the countdown and the line. */
+static CirText
+set_caption (CirSceneBuilder *self,
+             const CirItem *item,
+             const Words *words,
+             double width,
+             CirDensity density)
+{
+  g_autofree char *wrappable = dup_wrappable_caption (words->caption);
+  g_autofree char *line = g_strdup_printf (_("line %u"), item->range.line);
+  g_autofree char *brief = NULL;
+  CirText text = cir_typesetter_wrap (self->typesetter, wrappable, CIR_FONT_TEXT, self->small,
+                                      width, density == CIR_DENSITY_ROOMY ? 3 : 1);
+
+  if (!text.cut || item->range.line == 0)
+    return text;
+
+  brief = words->countdown != NULL ? g_strdup_printf ("%s · %s", words->countdown, line)
+                                   : g_strdup (line);
+  return cir_typesetter_wrap (self->typesetter, brief, CIR_FONT_TEXT, self->small, width, 1);
+}
+
 static void
 draw_full (
-    CirSceneBuilder *self, CirItem *item, const char *caption, const Look *look, CirDensity density)
+    CirSceneBuilder *self, CirItem *item, const Words *words, const Look *look, CirDensity density)
 {
   double em = self->em;
   double padding = PADDING * em;
   double width = item->rect.width - 2 * padding;
   CirText title = set_title (self, item->title, width, density);
-  g_autofree char *wrappable = dup_wrappable_caption (caption);
-  CirText note = cir_typesetter_wrap (self->typesetter, wrappable, CIR_FONT_TEXT, self->small,
-                                      width, density == CIR_DENSITY_ROOMY ? 3 : 2);
+  CirText note = set_caption (self, item, words, width, density);
   double title_height = MAX (title.height, CIR_LEADING * em);
   double y = TOP_PADDING * em + title_height + note.height;
   double bar_room = look->progress >= 0 ? (BAR_HEIGHT + 0.3) * em : 0;
@@ -155,6 +209,9 @@ cir_build_box (
       cir_item_new (CIR_ROLE_BOX, cir_box_get_id (box), zone, (CirRect){ .width = width });
   g_autofree char *caption = cir_scheduler_dup_caption (self->scheduler, box, self->options->clock);
   Look look = get_look (self, box, zone, hue);
+  double left = MAX (0, cir_box_get_transition (box)->due - self->options->clock);
+  g_autofree char *countdown = look.progress >= 0 ? cir_text_dup_time (ceil (left)) : NULL;
+  Words words = { caption, countdown };
 
   item->hue = hue;
   item->solid = !look.outlined;
@@ -165,9 +222,9 @@ cir_build_box (
   item->index = cir_box_get_index (box);
 
   if (density == CIR_DENSITY_SLIM)
-    draw_slim (self, item, box, caption, &look);
+    draw_slim (self, item, &words, &look);
   else
-    draw_full (self, item, caption, &look, density);
+    draw_full (self, item, &words, &look, density);
   return item;
 }
 

@@ -9,6 +9,7 @@
 #define TITLE_PADDING 0.6
 #define TITLE_SIZE 1.15
 #define TALL_COLUMN 17
+#define ROOM_BEFORE_HINTS 14 /* for boxes */
 #define BUTTON_HEIGHT 2.0
 #define MAX_SERVER_BUTTONS 2
 #define SERVER_SEARCH_DEPTH 64
@@ -109,13 +110,15 @@ measure_header (CirSceneBuilder *builder)
     if (zones[zone].width > 0)
       {
         const Heading *heading = &headings[shown[zone]];
-        double room = get_text_width (builder, heading) - builder->em;
+        double room = get_text_width (builder, heading) - 1.1 * builder->em;
         CirText title = cir_typesetter_line (builder->typesetter, _(heading->title), CIR_FONT_BOLD,
                                                                      TITLE_SIZE * builder->em);
 
         header.title_size = MIN (header.title_size, TITLE_SIZE * builder->em * room / title.width);
         tall = zones[zone].height >= TALL_COLUMN * builder->em;
-        header.hints &= tall && !set_hint (builder, heading).cut;
+        header.hints &= !set_hint (builder, heading).cut &&
+                        zones[zone].height - get_header_height (&header, heading, TRUE) >=
+                            ROOM_BEFORE_HINTS * builder->em;
       }
 
   /* In narrow, tall columns a title reads better on two lines than shrunk. */
@@ -172,7 +175,8 @@ draw_header (const Header *header, const Heading *heading, CirItem *panel, guint
     {
       cir_drawing_text (panel->drawing,
                         cir_typesetter_squeeze (builder->typesetter, heading->title, CIR_FONT_TEXT,
-                                                builder->small, builder->small / 2, width),
+                                                MIN (builder->small, header->title_size),
+                                                builder->small / 2, width),
                         x, y, color);
       y += CIR_LEADING * builder->small;
     }

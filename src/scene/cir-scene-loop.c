@@ -34,12 +34,14 @@ typedef struct
   guint n_lines;
 } Loop;
 
-/* From the most to the least room. At the last, the phases that are not lit are dots. */
+/* From the most to the least room. The last two leave out, or make dots of, phases not under way.
+ */
 typedef enum
 {
   FIT_LONG,
   FIT_SHORT,
   FIT_TIGHT,
+  FIT_TURN_ONLY,
   FIT_DOTS,
 } Fit;
 
@@ -169,16 +171,29 @@ is_lit (const Strip *strip, CirPhase phase)
          (phase == strip->phase || (phase == strip->outer && strip->phase == CIR_PHASE_WAIT));
 }
 
+static gboolean
+is_under_way (const Strip *strip, CirPhase phase)
+{
+  return phase == strip->phase || phase == strip->outer;
+}
+
+static gboolean
+is_outside_turn (const Strip *strip, CirPhase phase)
+{
+  return strip->builder->options->runtime == CIR_RUNTIME_NODE &&
+         (is_drain (phase) || phase == CIR_PHASE_MAIN || phase == CIR_PHASE_EXIT);
+}
+
 static const char *
 get_label (const Strip *strip, const Chip *chip, Fit fit)
 {
   if (chip->phase == CIR_PHASE_POLL && strip->phase == CIR_PHASE_WAIT)
     return _("poll: waiting");
-  if (fit == FIT_DOTS && !is_lit (strip, chip->phase) && chip->phase != strip->outer)
+  if (fit == FIT_DOTS && !is_under_way (strip, chip->phase))
     return NULL;
   if (strip->builder->options->runtime == CIR_RUNTIME_NODE)
     return chip->label;
-  return fit == FIT_SHORT || fit == FIT_TIGHT ? _(chip->short_label) : _(chip->label);
+  return fit != FIT_LONG && fit != FIT_DOTS ? _(chip->short_label) : _(chip->label);
 }
 
 static void
@@ -219,6 +234,9 @@ draw_chips (const Strip *strip, CirDrawing *drawing, double x, Fit fit)
       const char *label = get_label (strip, chip, fit);
       CirRect rect = { x, (height - DOT_SIZE * em) / 2, DOT_SIZE * em, DOT_SIZE * em };
 
+      if (fit == FIT_TURN_ONLY && !is_under_way (strip, chip->phase) &&
+          is_outside_turn (strip, chip->phase))
+        continue;
       if (chip->joint != NULL && fit < FIT_TIGHT)
         {
           cir_drawing_center (
@@ -234,8 +252,9 @@ draw_chips (const Strip *strip, CirDrawing *drawing, double x, Fit fit)
       else
         {
           CirText text =
-              cir_typesetter_line (builder->typesetter, label, CIR_FONT_BOLD, builder->small);
-          double padding = (fit == FIT_TIGHT ? CHIP_PADDING * 0.7 : CHIP_PADDING) * em;
+              cir_typesetter_line (builder->typesetter, label, CIR_FONT_BOLD,
+                                   fit == FIT_TURN_ONLY ? builder->small * 0.9 : builder->small);
+          double padding = (fit >= FIT_TIGHT ? CHIP_PADDING * 0.6 : CHIP_PADDING) * em;
 
           rect = (CirRect){ rect.x, (height - CHIP_HEIGHT * em) / 2, text.width + 2 * padding,
                             CHIP_HEIGHT * em };
@@ -319,7 +338,7 @@ draw_clock (const Strip *strip, GString *name)
       (CirRect){ end - clock.width, 0, clock.width, CIR_STRIP_HEIGHT * builder->em },
       builder->palette->text);
   g_string_append_printf (name, ", %s", time);
-  return end - MAX (clock.width, 4.3 * builder->em);
+  return end - MAX (clock.width, 3.7 * builder->em);
 }
 
 void

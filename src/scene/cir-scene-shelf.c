@@ -11,17 +11,25 @@
 #define CARD_TEXT_HEIGHT 2.7
 #define PARKED_PITCH (CIR_SLIM_BOX_HEIGHT + 0.25)
 #define MAX_PARKED_ROWS 2
-#define MIN_CARD_WIDTH 9.5
+#define MIN_CARD_WIDTH 8
 #define USUAL_CARDS 4 /* up to this many, one more does not move the others */
 #define MORE_WIDTH 3.2
 
-/* How far back from the newest promise to look for ones that boxes wait on. */
-#define SEARCH_DEPTH 200
+/* On a crowded shelf: how many of the newest promises compete for its room, and how much farther
+ * one seems when no box waits on it. */
+#define SEARCH_DEPTH 100
+#define UNAWAITED_COST 3
 
 static double
 get_height (guint parked_rows)
 {
   return TITLE_HEIGHT + CARD_TEXT_HEIGHT + parked_rows * PARKED_PITCH + 0.1 + PADDING;
+}
+
+static gboolean
+is_awaited (CirPromise *promise)
+{
+  return g_list_model_get_n_items (cir_promise_get_parked (promise)) > 0;
 }
 
 static void
@@ -76,7 +84,7 @@ build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
   g_autofree char *short_caption = cir_text_shorten (caption, CIR_MAX_LABEL_CHARS);
   g_autofree char *status =
       g_strdup_printf ("%s %s", state == CIR_STATE_PENDING ? "○" : sign, short_caption);
-  gboolean has_parked = g_list_model_get_n_items (cir_promise_get_parked (promise)) > 0;
+
   CirRect bounds = cir_item_get_bounds (item);
   CirRect text = cir_rect_inset (bounds, 0.5 * self->em, 0.25 * self->em);
   double radius = CIR_BOX_RADIUS * self->em;
@@ -99,47 +107,60 @@ build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
                     text.x, text.y, self->palette->text);
   cir_drawing_text (item->drawing,
                     cir_typesetter_wrap (self->typesetter, status, CIR_FONT_TEXT, self->small,
-                                         text.width, has_parked ? 1 : 2),
+                                         text.width, is_awaited (promise) ? 1 : 3),
                     text.x, text.y + CIR_LEADING * self->small, shades->text);
 
   g_ptr_array_add (self->scene->items, item);
   build_parked (self, promise, item->rect);
 }
 
-static int
-compare_promises (gconstpointer a, gconstpointer b)
+/* Returns: the last transition that made it, settled it or parked a box on it */
+static guint
+get_last_change (CirPromise *promise)
 {
-  guint first = cir_promise_get_id (*(CirPromise *const *) a);
-  guint second = cir_promise_get_id (*(CirPromise *const *) b);
+  GListModel *parked = cir_promise_get_parked (promise);
+  g_autoptr (CirBox) box =
+      is_awaited (promise) ? g_list_model_get_item (parked, g_list_model_get_n_items (parked) - 1)
+                           : NULL;
 
-  return (first > second) - (first < second);
+  return MAX (cir_promise_get_index (promise), box != NULL ? cir_box_get_index (box) : 0);
 }
 
-/* Those that boxes wait on matter most, and then those that changed last. */
-static int
-compare_interest (gconstpointer a, gconstpointer b)
-{
-  CirPromise *first = *(CirPromise *const *) a;
-  CirPromise *second = *(CirPromise *const *) b;
-  gboolean first_awaited = g_list_model_get_n_items (cir_promise_get_parked (first)) > 0;
-  gboolean second_awaited = g_list_model_get_n_items (cir_promise_get_parked (second)) > 0;
-
-  if (first_awaited != second_awaited)
-    return second_awaited - first_awaited;
-  return cir_promise_get_index (first) > cir_promise_get_index (second) ? -1 : 1;
-}
-
+/* Keeps the promise that changed last, with its neighbours: a chain goes on to the right, so more
+ * of them are on that side. Those that boxes wait on are the last to go. */
 static GPtrArray *
 choose_promises (GListModel *promises, guint room)
 {
   GPtrArray *chosen = g_ptr_array_new_with_free_func (g_object_unref);
   guint count = g_list_model_get_n_items (promises);
+  guint focus = 0;
 
   for (guint i = count - MIN (count, SEARCH_DEPTH); i < count; i++)
-    g_ptr_array_add (chosen, g_list_model_get_item (promises, i));
-  g_ptr_array_sort (chosen, compare_interest);
-  g_ptr_array_set_size (chosen, (int) MIN (room, chosen->len));
-  g_ptr_array_sort (chosen, compare_promises);
+    {
+      g_ptr_array_add (chosen, g_list_model_get_item (promises, i));
+      if (get_last_change (chosen->pdata[chosen->len - 1]) > get_last_change (chosen->pdata[focus]))
+        focus = chosen->len - 1;
+    }
+
+  while (chosen->len > room)
+    {
+      guint worst = 0;
+      guint worst_cost = 0;
+
+      for (guint i = 0; i < chosen->len; i++)
+        {
+          guint distance = i < focus ? 2 * (focus - i) : i - focus;
+          guint cost = distance * (is_awaited (chosen->pdata[i]) ? 1 : UNAWAITED_COST);
+
+          if (cost > worst_cost)
+            {
+              worst = i;
+              worst_cost = cost;
+            }
+        }
+      g_ptr_array_remove_index (chosen, worst);
+      focus -= worst < focus;
+    }
   return chosen;
 }
 
