@@ -88,6 +88,7 @@ build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
   CirRect bounds = cir_item_get_bounds (item);
   CirRect text = cir_rect_inset (bounds, 0.5 * self->em, 0.25 * self->em);
   double radius = CIR_BOX_RADIUS * self->em;
+  int lines = (int) (text.height / (CIR_LEADING * self->small));
 
   item->title = cir_text_shorten (cir_promise_get_label (promise), CIR_MAX_LABEL_CHARS);
   item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption, _("Promises"));
@@ -107,7 +108,7 @@ build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
                     text.x, text.y, self->palette->text);
   cir_drawing_text (item->drawing,
                     cir_typesetter_wrap (self->typesetter, status, CIR_FONT_TEXT, self->small,
-                                         text.width, is_awaited (promise) ? 1 : 3),
+                                         text.width, is_awaited (promise) ? 1 : lines - 1),
                     text.x, text.y + CIR_LEADING * self->small, shades->text);
 
   g_ptr_array_add (self->scene->items, item);

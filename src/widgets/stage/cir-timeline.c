@@ -28,6 +28,7 @@ struct _CirTimeline
   /* Only the handle is drawn again when the step changes. */
   GskRenderNode *bar;
   CirSteps *bar_steps;
+  CirRect bar_rect;
 };
 
 G_DEFINE_FINAL_TYPE (CirTimeline, cir_timeline, GTK_TYPE_WIDGET)
@@ -194,7 +195,13 @@ cir_timeline_measure (GtkWidget *widget,
 static void
 cir_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  invalidate_bar (CIR_TIMELINE (widget));
+  CirTimeline *self = CIR_TIMELINE (widget);
+  CirRect rect = get_bar_rect (self);
+
+  if (rect.width != self->bar_rect.width || rect.height != self->bar_rect.height ||
+      rect.y != self->bar_rect.y)
+    invalidate_bar (self);
+  self->bar_rect = rect;
 }
 
 static gboolean
