@@ -17,6 +17,7 @@ struct _CirPageView
   CirPagePrompts *prompts;
   char *painted; /* the JSON that is shown */
 
+  GtkWidget *column;
   GtkStack *stack;
   GtkLabel *empty_title;
   GtkWidget *empty_advice;
@@ -227,6 +228,7 @@ cir_page_view_class_init (CirPageViewClass *klass)
                                                "/app/ciranda/Ciranda/page/cir-page-view.ui");
   gtk_widget_class_set_css_name (widget_class, "pageview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_bind_template_child (widget_class, CirPageView, column);
   gtk_widget_class_bind_template_child (widget_class, CirPageView, stack);
   gtk_widget_class_bind_template_child (widget_class, CirPageView, empty_title);
   gtk_widget_class_bind_template_child (widget_class, CirPageView, empty_advice);
