@@ -6,3 +6,13 @@ window_test_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: widgets_dep,
 )
+
+foreach name : ['playing', 'editing', 'files', 'showing']
+  test('window-' + name,
+    executable('test-' + name, 'test-' + name + '.c', 'checks.c', dependencies: window_test_dep),
+    env: test_env,
+    suite: ['window', 'display'],
+    depends: runner,
+    timeout: 300,
+  )
+endforeach

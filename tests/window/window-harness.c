@@ -3,6 +3,8 @@
 #include "window-harness.h"
 
 #include "i18n/cir-language.h"
+#include "widgets/stage/cir-stage-item.h"
+#include "widgets/stage/cir-stage.h"
 #include "widgets/window/cir-application.h"
 
 #define PATIENCE_SECONDS 60
@@ -230,6 +232,26 @@ harness_dup_text (gpointer root, const char *css_class)
   for (guint i = 0; i < labels->len; i++)
     g_string_append_printf (text, "%s\n", gtk_label_get_text (labels->pdata[i]));
   return g_string_free (text, FALSE);
+}
+
+char *
+harness_dup_boxes (CirWindow *window, CirZone zone)
+{
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+  GString *titles = g_string_new (NULL);
+  GType type = CIR_TYPE_STAGE_ITEM;
+
+  harness_wait_until (!cir_stage_is_moving (harness_find (window, CIR_TYPE_STAGE)));
+  harness_settle (window);
+  collect (GTK_WIDGET (window), has_type, &type, widgets);
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      const CirItem *item = cir_stage_item_get_item (widgets->pdata[i]);
+
+      if (item->role == CIR_ROLE_BOX && item->zone == zone)
+        g_string_append_printf (titles, "%s%s", titles->len > 0 ? "|" : "", item->title);
+    }
+  return g_string_free (titles, FALSE);
 }
 
 GtkWindow *

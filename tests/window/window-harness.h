@@ -1,6 +1,7 @@
 /* Drives the real window from a test. Each test gets its own empty XDG folders. */
 #pragma once
 
+#include "scene/cir-scene.h"
 #include "widgets/window/cir-window.h"
 
 G_BEGIN_DECLS
@@ -41,6 +42,9 @@ void harness_click (gpointer root, const char *part_of_text);
 /* Returns: the text of the mapped labels under @root, a line each. With @css_class (nullable), of
  * those that have it. */
 char *harness_dup_text (gpointer root, const char *css_class);
+
+/* Returns: the titles of the boxes drawn in a part of the stage, in reading order, joined by "|" */
+char *harness_dup_boxes (CirWindow *window, CirZone zone);
 
 /* Returns: (nullable): the visible window that is transient for @window */
 GtkWindow *harness_find_dialog (gpointer window);

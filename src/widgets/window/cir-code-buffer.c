@@ -6,6 +6,7 @@
 #include "widgets/window/cir-listen.h"
 
 #define BREAKPOINT "breakpoint"
+#define NO_HYPHENS "no-hyphens"
 
 struct _CirCodeBuffer
 {
@@ -110,7 +111,11 @@ static void
 loaded_cb (CirCodeBuffer *self)
 {
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
+  g_autofree char *text = dup_text (self);
   GtkTextIter start, end;
+
+  if (g_str_equal (text, cir_session_get_source (self->session)))
+    return;
 
   /* Setting the text also forgets the undo history. */
   self->syncing = TRUE;
@@ -136,6 +141,16 @@ edited_cb (CirCodeBuffer *self)
   cir_session_set_source (self->session, text);
   self->syncing = FALSE;
   publish_breakpoints (self);
+}
+
+/* A hyphen added where a long name wraps would read as a minus. */
+static void
+inserted_cb (GtkTextBuffer *buffer, const GtkTextIter *end, const char *text, int length)
+{
+  GtkTextIter start = *end;
+
+  gtk_text_iter_backward_chars (&start, (int) g_utf8_strlen (text, length));
+  gtk_text_buffer_apply_tag_by_name (buffer, NO_HYPHENS, &start, end);
 }
 
 static void
@@ -169,6 +184,8 @@ cir_code_buffer_new (CirSession *session)
   self->session = g_object_ref (session);
   /* Reading the grammars takes long enough to be left until the window is up. */
   self->language_source = g_idle_add_once (load_language, self);
+  gtk_text_buffer_create_tag (GTK_TEXT_BUFFER (self), NO_HYPHENS, "insert-hyphens", FALSE, NULL);
+  g_signal_connect_after (self, "insert-text", G_CALLBACK (inserted_cb), NULL);
   g_signal_connect_after (self, "changed", G_CALLBACK (edited_cb), NULL);
   cir_listen (session, "notify::source", source_changed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);

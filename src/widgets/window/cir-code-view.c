@@ -8,6 +8,8 @@
 #include "widgets/window/cir-listen.h"
 
 #define SCROLL_MARGIN 0.1
+#define MAX_MEASURED_CHARS 2000
+#define GUTTER_AND_MARGINS 48
 
 /* The names of the text tags, each drawn over those before it. */
 #define RUNNING_LINE "running-line"
@@ -283,16 +285,24 @@ cir_code_view_new (CirWorkspace *workspace)
 }
 
 int
-cir_code_view_get_wanted_height (CirCodeView *self)
+cir_code_view_get_wanted_height (CirCodeView *self, int width)
 {
   GtkTextView *view = GTK_TEXT_VIEW (self);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
-  int lines = gtk_text_buffer_get_line_count (get_buffer (self));
-  int line_height;
+  g_autofree char *text = NULL;
+  g_autoptr (PangoLayout) layout = NULL;
+  GtkTextIter start, end;
+  int height;
 
-  pango_layout_get_pixel_size (layout, NULL, &line_height);
-  line_height +=
-      gtk_text_view_get_pixels_above_lines (view) + gtk_text_view_get_pixels_below_lines (view);
-  return MIN (lines, 200) * line_height + gtk_text_view_get_top_margin (view) +
-         gtk_text_view_get_bottom_margin (view);
+  gtk_text_buffer_get_start_iter (get_buffer (self), &start);
+  gtk_text_buffer_get_iter_at_offset (get_buffer (self), &end, MAX_MEASURED_CHARS);
+  text = gtk_text_iter_get_text (&start, &end);
+  layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_indent (layout, gtk_text_view_get_indent (view) * PANGO_SCALE);
+  pango_layout_set_width (layout, MAX (width - GUTTER_AND_MARGINS, 1) * PANGO_SCALE);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  return height + gtk_text_view_get_top_margin (view) + gtk_text_view_get_bottom_margin (view) +
+         (gtk_text_iter_get_line (&end) + 1) * (gtk_text_view_get_pixels_above_lines (view) +
+                                                gtk_text_view_get_pixels_below_lines (view));
 }

@@ -40,6 +40,17 @@ count_digits (CirGutter *self, GtkTextBuffer *buffer)
   self->digits = digits;
 }
 
+/* Returns: how far down its line a number goes, to stand on the baseline of the code */
+static int
+get_offset (GtkSourceGutterRenderer *renderer, PangoLayout *number)
+{
+  GtkSourceView *view = gtk_source_gutter_renderer_get_view (renderer);
+  g_autoptr (PangoLayout) code = gtk_widget_create_pango_layout (GTK_WIDGET (view), "0");
+
+  return gtk_text_view_get_pixels_above_lines (GTK_TEXT_VIEW (view)) +
+         PANGO_PIXELS (pango_layout_get_baseline (code) - pango_layout_get_baseline (number));
+}
+
 /* A tag that points at the code, so that its shape tells a breakpoint as well as its colour. */
 static void
 snapshot_breakpoint (GtkWidget *widget, GtkSnapshot *snapshot, float y, float height, GdkRGBA *ink)
@@ -70,13 +81,13 @@ cir_gutter_snapshot_line (GtkSourceGutterRenderer *renderer,
   CirCodeBuffer *code = get_code (renderer);
   g_autofree char *number = g_strdup_printf ("%u", line + 1);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, number);
-  int y, row_height, width, height;
+  int y, width, height;
   GdkRGBA ink;
 
   gtk_source_gutter_lines_get_line_yrange (
-      lines, line, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_FIRST, &y, &row_height);
+      lines, line, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &y, &height);
   pango_layout_get_pixel_size (layout, &width, &height);
-  y += (row_height - height) / 2;
+  y += get_offset (renderer, layout);
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
   if (code != NULL && cir_code_buffer_has_breakpoint (code, (int) line))
     snapshot_breakpoint (widget, snapshot, (float) y, (float) height, &ink);

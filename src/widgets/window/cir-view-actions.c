@@ -128,7 +128,7 @@ cir_view_actions_new (CirWorkspace *workspace)
 {
   CirViewActions *self = g_object_new (CIR_TYPE_VIEW_ACTIONS, NULL);
   CirSettings *settings = cir_workspace_get_settings (workspace);
-  g_autofree char *language = NULL;
+  const char *language = cir_language_get_chosen ();
 
   self->workspace = workspace;
   self->session = cir_workspace_get_session (workspace);
@@ -136,9 +136,8 @@ cir_view_actions_new (CirWorkspace *workspace)
   add_property (self, workspace, "unlocked");
   add_property (self, settings, "color-scheme");
 
-  g_object_get (settings, "language", &language, NULL);
   g_simple_action_set_state (lookup (self, "language"),
-                             g_variant_new_string (language[0] != '\0' ? cir_language_get () : ""));
+                             g_variant_new_string (language != NULL ? language : ""));
   cir_listen (self->session, "notify::panels", update_panels, self);
   update_panels (self);
   return G_ACTION_GROUP (self);

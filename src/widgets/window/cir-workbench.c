@@ -81,7 +81,8 @@ balance_down (CirWorkbench *self)
     return;
 
   self->balanced_height = height;
-  wanted = cir_code_view_get_wanted_height (CIR_CODE_VIEW (self->code_view));
+  wanted = cir_code_view_get_wanted_height (CIR_CODE_VIEW (self->code_view),
+                                            gtk_paned_get_position (self->across));
   if (gtk_widget_get_visible (gtk_widget_get_last_child (GTK_WIDGET (self->editor))))
     wanted = height;
   gtk_paned_set_position (self->down,
