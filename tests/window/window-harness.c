@@ -7,7 +7,7 @@
 #include "widgets/stage/cir-stage.h"
 #include "widgets/window/cir-application.h"
 
-#define PATIENCE_SECONDS 60
+#define PATIENCE_SECONDS 30
 #define POLL_MS 10
 
 typedef gboolean (*Match) (GtkWidget *widget, gconstpointer data);
@@ -44,6 +44,7 @@ harness_init (int *argc, char ***argv)
   cir_language_init ();
 
   /* Before the folders are isolated, which would hide the icons and the grammars. */
+  g_content_type_set_mime_dirs (NULL);
   gtk_disable_setlocale ();
   application = cir_application_new ();
   g_assert_true (g_application_register (application, NULL, NULL));
