@@ -128,7 +128,9 @@ selected_cb (GtkWidget *widget)
   guint index = gtk_drop_down_get_selected (GTK_DROP_DOWN (widget));
   JsonArray *option;
 
-  if (control->showing || index >= json_array_get_length (options))
+  /* The notification of putting the painted choice back may come after `showing` is over. */
+  if (control->showing || index >= json_array_get_length (options) ||
+      index == json_object_get_int_member (control->element, "selected"))
     return;
 
   option = json_array_get_array_element (options, index);
