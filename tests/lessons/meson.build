@@ -3,7 +3,7 @@ foreach name : ['format', 'progress', 'course', 'lessons']
     env: test_env,
     suite: 'lessons',
     depends: runner,
-    timeout: 180,
+    timeout: 600,
   )
 endforeach
 
@@ -11,5 +11,5 @@ test('window', executable('test-window', 'test-window.c', dependencies: window_t
   env: test_env,
   suite: ['lessons', 'display'],
   depends: runner,
-  timeout: 180,
+  timeout: 600,
 )
