@@ -77,6 +77,9 @@ get_wait (Replay *self, const Work *work)
 
   if (self->mistake == CIR_MISTAKE_SHARED_QUEUE)
     {
+      /* The rest of a task comes before anything in the one queue. */
+      if (job->queued == 0)
+        return -INFINITY;
       if (is_timer (self, work))
         return MAX (registration->delay, 0);
       if (registration->kind == CIR_KIND_REACT ||

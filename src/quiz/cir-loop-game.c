@@ -111,6 +111,7 @@ finished_cb (CirLoopGame *self)
   if (is_under_way (self))
     {
       head_for_round (self, cir_scheduler_get_position (cir_player_get_scheduler (self->player)));
+      play (self);
       return;
     }
 

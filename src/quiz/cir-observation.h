@@ -17,8 +17,10 @@ typedef struct
  * `500 ms: TEXT` or `500-800 ms: TEXT`, and is optional after `? `. */
 CirObservation *cir_observe_console (const CirTrial *trial, const CirScenario *scenario);
 
-/* Checks that each click has a label painted, then slow work done, then another label painted. */
-CirObservation *cir_observe_screen (const CirTrial *trial, const CirScenario *scenario);
+CirObservation *cir_observation_new (guint position);
+
+/* Takes @line and adds it to @lines. An endless run's lines end in an ellipsis. */
+void cir_observation_show (GString *lines, char *line);
 
 void cir_observation_free (CirObservation *self);
 

@@ -60,6 +60,12 @@ end_activity (CirQuiz *self)
     cir_workbook_close_failure (self->workbook);
 }
 
+static void
+deal_another (CirQuiz *self)
+{
+  cir_quiz_deal (self, cir_puzzle_pick_number (cir_puzzle_get_level (self->puzzle)));
+}
+
 static gboolean
 steer (CirQuiz *self, CirQuizKey key)
 {
@@ -198,7 +204,7 @@ cir_quiz_start (CirQuiz *self, CirActivity activity)
   self->activity = activity;
 
   if (activity == CIR_ACTIVITY_PRACTICE)
-    cir_quiz_deal (self, cir_puzzle_pick_number (cir_puzzle_get_level (self->puzzle)));
+    deal_another (self);
 
   if (activity == CIR_ACTIVITY_LOOP)
     self->game = cir_loop_game_new (self->session);
@@ -250,7 +256,14 @@ cir_quiz_take_key (CirQuiz *self, CirQuizKey key)
     return steer (self, key);
   if (self->prediction != NULL && cir_session_get_concealed (self->session))
     return steer (self, key);
-  return FALSE;
+
+  /* Past the end of one puzzle comes the next. */
+  if (self->activity != CIR_ACTIVITY_PRACTICE || key != CIR_QUIZ_KEY_FORWARD ||
+      cir_prediction_get_state (self->prediction) != CIR_PREDICTION_REVIEWING ||
+      cir_player_can_step (cir_session_get_player (self->session)))
+    return FALSE;
+  deal_another (self);
+  return TRUE;
 }
 
 gboolean

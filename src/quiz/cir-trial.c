@@ -11,7 +11,7 @@
 
 /* A solution does no heavy work, so an endless loop need not be given the usual time. */
 #define TASK_SECONDS 1.5
-#define SLOW_WORK_SECONDS 5
+#define SLOW_WORK_SECONDS 3
 
 static gboolean
 matches (const char *pattern, const char *text)

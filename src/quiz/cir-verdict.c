@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "quiz/cir-observation.h"
+#include "quiz/cir-screen-watch.h"
 #include "snippet/cir-snippet.h"
 
 /* Room for the scenario within the largest snippet. */
@@ -173,7 +173,7 @@ examine (Judge *judge, const CirScenario *scenario, const CirTrial *trial)
     problem = g_strdup_printf (_("It calls %s, which is what this exercise rebuilds."),
                                   cir_exercise_get_forbidden (judge->exercise));
   seen = scenario->expected != NULL ? cir_observe_console (trial, scenario)
-                                    : cir_observe_screen (trial, scenario);
+                                    : cir_observe_screen (trial);
   if (problem == NULL && seen->right)
     return NULL;
   if (problem == NULL && lacks_function (judge, trial))
@@ -241,16 +241,22 @@ try_scenario (Judge *judge,
   do
     {
       g_autoptr (CirTrial) trial = NULL;
+      g_autoptr (CirFailure) latest = NULL;
 
       flags |= allowance;
       trial = cir_trial_run (judge->exercise, scenario, judge->solution, flags, cancellable, error);
       if (trial == NULL)
         return FALSE;
 
-      judge->flags = flags;
       judge->hopeless = FALSE;
+      latest = examine (judge, scenario, trial);
+
+      /* A late start that did not help would only make the scenario harder to follow. */
+      if (latest != NULL && allowance == CIR_TRIAL_LATE)
+        break;
+      judge->flags = flags;
       g_clear_pointer (&failure, failure_free);
-      failure = examine (judge, scenario, trial);
+      failure = g_steal_pointer (&latest);
       allowance = failure != NULL ? suggest_allowance (judge, trial, flags) : 0;
     }
   while (allowance != 0);

@@ -17,6 +17,7 @@ quiz_dep = declare_dependency(
     'cir-quiz.c',
     'cir-round.c',
     'cir-rule.c',
+    'cir-screen-watch.c',
     'cir-staging.c',
     'cir-trial.c',
     'cir-verdict.c',

@@ -125,6 +125,7 @@ changed_cb (CirLoopView *self)
 
   prompt = dup_prompt (self);
   gtk_label_set_text (self->prompt, prompt);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, prompt, -1);
   if (asking && broken != CIR_RULE_NONE && broken != CIR_RULE_RACE)
     gtk_widget_add_css_class (GTK_WIDGET (self->prompt), "wrong");
   else

@@ -50,6 +50,21 @@ show_slip (CirReviewView *self, CirPrediction *prediction, const CirSlip *slip)
     show_mistake (self, slip->mistake);
 }
 
+/* A screen reader says what gets the focus. */
+static void
+cir_review_view_map (GtkWidget *widget)
+{
+  CirReviewView *self = CIR_REVIEW_VIEW (widget);
+  g_autofree char *name =
+      g_strjoin (" ", gtk_label_get_text (self->outcome), gtk_label_get_text (self->explanation),
+                 gtk_label_get_text (self->mistake), NULL);
+
+  GTK_WIDGET_CLASS (cir_review_view_parent_class)->map (widget);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_grab_focus (widget);
+}
+
 static void
 cir_review_view_dispose (GObject *object)
 {
@@ -64,6 +79,7 @@ cir_review_view_class_init (CirReviewViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cir_review_view_dispose;
+  widget_class->map = cir_review_view_map;
 
   gtk_widget_class_set_css_name (widget_class, "reviewview");
   gtk_widget_class_set_template_from_resource (widget_class,
