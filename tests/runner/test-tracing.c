@@ -51,6 +51,8 @@ static const Row rows[] = {
   { "short-loop-does-not", "for (let i = 0; i < 5; i++) i;", KIND (SKIP), "" },
   { "fold-still-schedules", "function f() {} for (let i = 0; i < 9; i++) if (i > 7) setTimeout(f)",
     KIND (SKIP) | KIND (API_START), "skip; api-start f" },
+  { "page-changes-fold", "for (let i = 0; i < 1e5; i++) document.body.id = i; console.log()",
+    KIND (LOG) | KIND (PAINT), "log; paint" },
   { "variables", "let a = 1; a = [a]; a.push({}); { const b = { get c() { a = 0 } }; b }",
     KIND (VARIABLE), "variable a 1; variable a [1]; variable a [1, {…}]; variable b { c: (…) }" },
   { "proxy-is-not-asked", "const p = new Proxy({}, new Proxy({}, { get() { console.log() } })); p",
@@ -133,9 +135,18 @@ test_ranges_count_characters (void)
 }
 
 static void
+test_error_after_an_unwatched_loop (void)
+{
+  g_autoptr (CirTrace) trace = run ("for (let i = 0; i < 1e5; i++);\n  missing ()");
+
+  g_assert_cmpint (find_last (trace, CIR_KIND_POP)->state, ==, CIR_STATE_THREW);
+  g_assert_cmpuint (find_last (trace, CIR_KIND_NOTE)->range.column, ==, 3);
+}
+
+static void
 test_syntax_error_in_a_module (void)
 {
-  g_autoptr (CirTrace) trace = run ("await 1;\nlet 2 = x;");
+  g_autoptr (CirTrace) trace = run ("await 1;\nf(1 2);");
   const CirTransition *end = cir_trace_get_end (trace);
 
   g_assert_cmpstr (end->label, ==, "syntax");
@@ -186,6 +197,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/tracing/await-finds-its-promise", test_await_finds_its_promise);
   g_test_add_func ("/tracing/ranges-count-characters", test_ranges_count_characters);
+  g_test_add_func ("/tracing/error-after-an-unwatched-loop", test_error_after_an_unwatched_loop);
   g_test_add_func ("/tracing/syntax-error-in-a-module", test_syntax_error_in_a_module);
   g_test_add_func ("/tracing/replay-keeps-real-time", test_replay_keeps_real_time);
   g_test_add_func ("/tracing/frozen-names-the-loop", test_frozen_names_the_loop);

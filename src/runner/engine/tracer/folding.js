@@ -5,6 +5,7 @@ import { emit, stack } from './stack.js';
 
 const SHOWN_ROUNDS = 5;
 const SHOWN_RECURSIVE_CALLS = 12;
+const NOTED_USES = 50;
 
 // Unseen steps before the debugger detaches: at first, and again once it had to.
 const FIRST_PATIENCE = 20_000;
@@ -16,6 +17,7 @@ export let fold;
 function begin(owner, origin, part) {
   const { range } = part;
   fold = { owner, origin, part, range, patience: FIRST_PATIENCE, unseen: 0, deepest: 0 };
+  fold.uses = new Map();
   emit('skip', { origin, range });
   fold.shownTime = natives.now();
 }
@@ -91,6 +93,17 @@ export function runsOn() {
 /** The folded code did something that shows, so it is worth watching for a while yet. */
 export function noteActivity() {
   if (fold) fold.unseen = 0;
+}
+
+/**
+ * Counts a use of a host API, and says whether folded code has made so many that they are no
+ * longer worth the debugger's return. What they log and schedule is recorded all the same.
+ */
+export function isRoutineUse(name) {
+  if (!fold) return false;
+  const uses = (fold.uses.get(name) ?? 0) + 1;
+  fold.uses.set(name, uses);
+  return uses > NOTED_USES;
 }
 
 export function startMetering() {

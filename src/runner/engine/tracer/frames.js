@@ -8,6 +8,7 @@ import {
   countStep,
   endsAt,
   fold,
+  isRoutineUse,
   noteActivity,
   runsOn,
   startMetering,
@@ -42,11 +43,15 @@ import {
 import { isDetailed, recordVariables } from './variables.js';
 
 const MAX_DEPTH = 10_000;
+const PROMISE_METHODS = /^(then|catch|finally|Promise\..*)$/;
+const CALLING_METHODS =
+  /^(forEach|map|flatMap|filter|reduce(Right)?|find(Last)?(Index)?|some|every|sort|toSorted)$/;
 const { RangeError: PageRangeError } = page;
 
 const armed = new Set();
 let attached = false;
 let builtinCalls = 0;
+let thrown;
 
 /** Above 0 while the host or the engine does work of its own that makes promises. */
 let muted = 0;
@@ -134,6 +139,7 @@ function pushFrame(frame, routine, call) {
     if (running) running.listener = undefined;
     if (part.name && isDetailed()) entry.text = previewCall(label, frame.arguments);
     if (top()?.constructing) entry.detail = 'executor';
+    else if (CALLING_METHODS.test(call?.name) && call.name !== part.name) entry.detail = call.name;
     show(entry);
   }
   stack.push(entry);
@@ -169,7 +175,10 @@ function pausedEntryOf(frame, routine) {
 
 function onEnterFrame(frame) {
   const routine = routineOf(frame.script);
-  if (!routine) return undefined;
+  if (!routine) {
+    if (fold && runsOn()) detach();
+    return undefined;
+  }
   if (stack.length >= MAX_DEPTH) {
     return { throw: mirror(new PageRangeError('Maximum call stack size exceeded')) };
   }
@@ -217,7 +226,13 @@ function outcomeOf(entry, completion) {
   return isTelling ? { text: preview(value) } : undefined;
 }
 
+/** The step at which a value was last thrown out of a frame. Only an Error keeps its own place. */
+export const rangeOfThrow = (value) => (thrown && thrown.value === mirror(value) ? thrown.range : undefined);
+
 function leaveFrame(entry, completion) {
+  if (completion && 'throw' in completion && (!thrown || thrown.value !== completion.throw)) {
+    thrown = { value: completion.throw, range: entry.step?.range };
+  }
   countReturn(entry);
   entry.routine.depth--;
   if (completion?.await) suspend(entry, 'await');
@@ -226,9 +241,9 @@ function leaveFrame(entry, completion) {
   if (top()?.constructing) top().executorDone = true;
 }
 
-function unwindTo(depth) {
+function unwindTo(depth, completion) {
   while (stack.length > depth) {
-    if (top().routine) leaveFrame(top());
+    if (top().routine) leaveFrame(top(), completion);
     else pop();
   }
 }
@@ -243,6 +258,7 @@ function onPop(completion) {
 
 /** The host has begun a call to a built-in, which shows if it is the learner's own call. */
 export function enterBuiltin(label, args) {
+  if (!PROMISE_METHODS.test(label) && isRoutineUse(label)) return 0;
   rejoin();
   const caller = top();
   const direct = caller ? Boolean(caller.routine) : running?.offered && running.label === label;
@@ -267,6 +283,7 @@ export function enterBuiltin(label, args) {
 }
 
 export function leaveBuiltin(serial, result) {
+  if (!serial) return;
   rejoin();
   const value = top()?.shown && mirror(result);
   if (isObject(value) && value.isPromise) idOfPromise(value);
@@ -312,12 +329,12 @@ export function attach() {
   attached = true;
 }
 
-function catchUp() {
+function catchUp(completion) {
   chargeMetered();
   attach();
   const frames = liveFrames();
   const kept = matchStack(frames);
-  unwindTo(kept);
+  unwindTo(kept, completion);
   finishConstruction();
   for (const frame of frames) {
     const routine = routineOf(frame.script);
@@ -334,6 +351,12 @@ export function rejoin() {
   if (!attached) catchUp();
   noteActivity();
   settleUp();
+}
+
+/** The same when an exception has come out of the snippet, through any frames that left unseen. */
+export function rejoinAfter(error) {
+  if (!attached) catchUp({ throw: mirror(error) });
+  rejoin();
 }
 
 /** The same for the engine's reports, which come in the middle of an `await`. */

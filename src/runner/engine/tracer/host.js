@@ -1,6 +1,7 @@
 // What host/core.js hands to the host APIs. It describes each of these.
 
 import { format, inspect } from '../../inspect/index.js';
+import { isRoutineUse } from './folding.js';
 import {
   enterBuiltin,
   leaveBuiltin,
@@ -15,12 +16,15 @@ import { note } from './notes.js';
 import { classOf, isObject, mirror, page } from './probe.js';
 import { beginThen, endThen, noteCandidate } from './reactions.js';
 import { currentRange, emit, labelOf, showRunningBox } from './stack.js';
-import { frameTime, hooks, invoke, isModulePending, noteRejections, paint, report, reporting, world } from './turns.js';
+import { frameTime, hooks, invoke, isModulePending, paint, report, traceUncaught, world } from './turns.js';
 import { shorten } from './text.js';
 
 const MAX_LABEL = 120;
 const { Promise: PagePromise } = page;
 const loaded = new Map();
+
+/** Set while the last line printed is an uncaught error, which may end the run. */
+let uncaughtRange;
 
 const short = (text) => (text === undefined ? text : shorten(String(text), MAX_LABEL));
 
@@ -54,20 +58,14 @@ const recording = {
   cancel: natives.cancel,
   block: (ms) => block({ origin: 'blocking', range: currentRange() }, ms),
   note: (label, text, detail) => note(label, text, detail, currentRange()),
-  end: (reason, code, text) => end({ text, range: reporting?.range ?? currentRange() }, reason, code),
+  end: (reason, code, text) => end({ text, range: uncaughtRange ?? currentRange() }, reason, code),
   paintNow: paint,
 
   log(level, text) {
-    const isUncaught = level === 'uncaught';
-    if (isUncaught) noteRejections();
-    const range = (isUncaught && reporting?.range) || currentRange();
-    emit('log', { detail: level, text: String(text), range });
+    uncaughtRange = level === 'uncaught' ? traceUncaught(String(text)) : undefined;
+    emit('log', { detail: level, text: String(text), range: uncaughtRange ?? currentRange() });
   },
 
-  pageChanged(node, label, text) {
-    emit('page', { count: node, label: short(label), text: short(text), range: currentRange() });
-    natives.requestFrame();
-  },
 };
 
 export function load(path) {
@@ -91,6 +89,13 @@ export const host = {
   format,
   inspect,
   classOf,
+
+  pageChanged(node, label, text) {
+    natives.requestFrame();
+    if (isRoutineUse('page')) return;
+    rejoin();
+    emit('page', { count: node, label: short(label), text: short(text), range: currentRange() });
+  },
 
   enter: enterBuiltin,
   leave: leaveBuiltin,

@@ -2,8 +2,8 @@
 
 import { record } from './loop.js';
 import { isObject, mirror, peek } from './probe.js';
-import { program } from './program.js';
-import { offsetOf, tokenRange } from './text.js';
+import { program, SNIPPET_URL } from './program.js';
+import { FIRST_COLUMN, offsetOf, tokenRange } from './text.js';
 
 const NAMES_BY_RUNTIME = {
   node: /^(require|process|module|exports|__dirname|__filename|setImmediate|clearImmediate|Buffer|global)$/,
@@ -26,10 +26,13 @@ export const noteDelegation = (range) => note('late-delegation', 'yield*', undef
 /** Where in the snippet an error was made, if it was there. */
 export function rangeOfError(error) {
   const object = mirror(error);
-  if (!isObject(object) || !object.isError || peek(object, 'fileName') !== 'snippet.js') {
+  if (!isObject(object) || !object.isError || peek(object, 'fileName') !== SNIPPET_URL) {
     return undefined;
   }
-  return tokenRange(offsetOf(object.errorLineNumber, object.errorColumnNumber));
+  const [line, column] = [peek(object, 'lineNumber'), peek(object, 'columnNumber')];
+  if (!Number.isInteger(line) || !Number.isInteger(column)) return undefined;
+  // Whatever else an engine version counts from 0, it counts an error's columns from 1.
+  return tokenRange(offsetOf(line, column - 1 + FIRST_COLUMN));
 }
 
 /** Explains a ReferenceError that nothing caught. */

@@ -188,6 +188,7 @@ export class Outline {
       name: nameOf(each),
       text: () => excerpt(startOf(each), endOf(each)),
     }));
+    part.name = nameOf(callee);
     part.makesPromise = node.type === 'NewExpression' && callee.name === 'Promise';
     if (callee?.name) this.calledNames.add(callee.name);
 

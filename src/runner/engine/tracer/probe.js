@@ -3,6 +3,9 @@
 export const { page } = import.meta.natives;
 export const debug = new Debugger();
 
+// The stack can overflow on this side too, and host/common/index.js says why that is a RangeError.
+InternalError.prototype.name = 'RangeError';
+
 const pageMirror = debug.makeGlobalObjectReference(page);
 
 export const isObject = (value) =>

@@ -22,7 +22,8 @@ const wrap = (source, parameters) =>
 
 function tryParsing(text, options) {
   try {
-    return { statements: Reflect.parse(text, options).body };
+    // Without a name for the source, an error is placed in this file instead.
+    return { statements: Reflect.parse(text, { source: SNIPPET_URL, ...options }).body };
   } catch (error) {
     return { error, offset: offsetOf(error.lineNumber, error.columnNumber) };
   }

@@ -60,7 +60,8 @@ export const idOfPromise = (promise) => announce(infoOf(promise));
 function nameByMaker(entry) {
   const isWrapping = entry?.label === 'Promise.resolve' && !entry.direct;
   if (isWrapping) return previewHostCall(entry.label, entry.args);
-  return callOf(topFrame())?.text ?? (topFrame() ? undefined : running?.label);
+  if (topFrame()) return callOf(topFrame())?.text;
+  return running?.detail === 'finally' ? 'finally' : running?.label;
 }
 
 export function onNewPromise(promise) {

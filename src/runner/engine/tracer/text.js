@@ -5,7 +5,7 @@ const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
 
 // Engine versions differ on where columns start and on how wide an emoji is.
 const [first, second] = Reflect.parse('"\u{1f600}";x').body.map((node) => node.loc.start.column);
-const FIRST_COLUMN = first;
+export const FIRST_COLUMN = first;
 const COUNTS_CHARACTERS = second - first === 4;
 
 let source = '';

@@ -1,10 +1,11 @@
 // Runs what the loop picks: the script, a job, an input or one of the host's hooks.
 
-import { isMuted, mutedly, rejoin } from './frames.js';
+import { isMuted, mutedly, rangeOfThrow, rejoin, rejoinAfter } from './frames.js';
 import { enqueue, jobs } from './jobs.js';
 import { end, natives, record } from './loop.js';
 import { noteError, noteOnlyDefinitions, rangeOfError } from './notes.js';
-import { promiseDetails } from './probe.js';
+import { preview } from './preview.js';
+import { mirror, promiseDetails } from './probe.js';
 import { describeSyntaxError, program, wrapInFunction } from './program.js';
 import { unseenJobs } from './reactions.js';
 import { emit, retireBox, running, setRunning, showRunningBox, stack } from './stack.js';
@@ -23,12 +24,12 @@ export const isModulePending = () => evaluation !== undefined;
 export let frameTime = 0;
 
 /** The error being reported, whose place the console's line takes. */
-export let reporting;
+let reporting;
 
 export function report(error, isModule = false) {
-  rejoin();
+  rejoinAfter(error);
   const outer = reporting;
-  reporting = { range: rangeOfError(error) };
+  reporting = { range: rangeOfError(error) ?? rangeOfThrow(error) };
   try {
     showRunningBox();
     retireBox();
@@ -36,8 +37,8 @@ export function report(error, isModule = false) {
     const { line = 0, column = 0 } = reporting.range ?? {};
     hooks.uncaught?.(error, { line, column, isModule });
   } catch {
-    // The snippet has broken the built-ins that reporting needs.
-    emit('log', { detail: 'uncaught', text: 'Uncaught exception' });
+    // The stack is too full to report, or the snippet has broken the built-ins that it takes.
+    emit('log', { detail: 'uncaught', text: `Uncaught ${preview(mirror(error))}` });
   } finally {
     reporting = outer;
   }
@@ -166,8 +167,14 @@ export function onRejection(promise, isHandled) {
 /** The reasons of rejected promises that have no handler yet. */
 const rejections = new Map();
 
-/** Explains the unhandled rejections, one of which the host is reporting. */
-export function noteRejections() {
-  for (const reason of rejections.values()) noteError(reason, world.runtime);
-  rejections.clear();
+/** The host is printing an uncaught error. Returns where it was thrown, if that is known. */
+export function traceUncaught(text) {
+  if (reporting) return reporting.range;
+  for (const [promise, reason] of rejections) {
+    if (!text.includes(preview(mirror(reason)).replace(/^"|["…]$/g, ''))) continue;
+    rejections.delete(promise);
+    noteError(reason, world.runtime);
+    return rangeOfError(reason);
+  }
+  return undefined;
 }

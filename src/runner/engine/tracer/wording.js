@@ -2,7 +2,8 @@
 
 import { wordAsNode } from '../../inspect/wording.js';
 import { debug, isObject, peek } from './probe.js';
-import { offsetOf, slice } from './text.js';
+import { SNIPPET_URL } from './program.js';
+import { FIRST_COLUMN, offsetOf, slice } from './text.js';
 
 const MAX_LINE_LENGTH = 400;
 
@@ -10,7 +11,7 @@ function reword(error) {
   if (!isObject(error) || !error.isError || error.errorMessageName === undefined) return;
   const message = peek(error, 'message');
   if (typeof message !== 'string') return;
-  const start = peek(error, 'fileName') === 'snippet.js' ? offsetOf(error.errorLineNumber, 0) : 0;
+  const start = peek(error, 'fileName') === SNIPPET_URL ? offsetOf(error.errorLineNumber, FIRST_COLUMN) : 0;
   const value = wordAsNode(message, slice(start, start + MAX_LINE_LENGTH).split('\n')[0]);
   if (value !== message) error.defineProperty('message', { value });
 }
