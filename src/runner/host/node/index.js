@@ -21,7 +21,8 @@ defineLazily(globalThis, 'node/buffer.js', ['Buffer']);
 addUnsupported(
   globalThis,
   '',
-  'CompressionStream DecompressionStream PerformanceObserver ReadableStream TextDecoderStream ' +
+  'AsyncDisposableStack DisposableStack ' +
+    'CompressionStream DecompressionStream PerformanceObserver ReadableStream TextDecoderStream ' +
     'TextEncoderStream TransformStream URLPattern WebSocket WritableStream',
 );
 
