@@ -44,22 +44,30 @@ run_until_paused (CirWindow *window)
 static void
 test_first_lesson (void)
 {
-  static const char *const notes[] = {
-    "global execution context",
-    "Its arguments",
-    "Three boxes",
-    "Last in, first out",
+  static const struct
+  {
+    const char *note;
+    const char *stack;
+  } moments[] = {
+    { "global execution context", "script" },
+    { "Its arguments", "cheesePuffs(5)|script" },
+    { "Three boxes", "double(2)|cheesePuffs(5)|script" },
+    { "Last in, first out", "cheesePuffs(5)|script" },
   };
   CirWindow *window = harness_open ();
+  CirSession *session = harness_get_session (window);
 
   assert_bar_says (window, "What to watch");
-  g_assert_nonnull (harness_find_label (window, "Call Stack"));
-  g_assert_null (harness_find_label (window, "Task Queue"));
+  g_assert_cmphex (cir_session_get_panels (session), ==, CIR_PANEL_STACK | CIR_PANEL_CONSOLE);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (moments); i++)
     {
+      g_autofree char *stack = NULL;
+
       run_until_paused (window);
-      assert_bar_says (window, notes[i]);
+      assert_bar_says (window, moments[i].note);
+      stack = harness_dup_boxes (window, CIR_ZONE_STACK);
+      g_assert_cmpstr (stack, ==, moments[i].stack);
     }
   run_until_paused (window);
   assert_bar_says (window, "One stack, one thing at a time.");
@@ -67,12 +75,56 @@ test_first_lesson (void)
   harness_click (window, "Next Lesson");
   harness_wait_for_run (window);
   assert_bar_says (window, "The engine knows only the language.");
-  g_assert_nonnull (harness_find_label (window, "Web APIs"));
+  g_assert_true (cir_session_get_panels (session) & CIR_PANEL_APIS);
   harness_close (window);
 
   window = harness_open ();
   assert_bar_says (window, "The engine knows only the language.");
   g_assert_nonnull (harness_find_label (open_sidebar (window), "1 of "));
+  harness_close (window);
+}
+
+static void
+assert_cue_is_whole (CirWindow *window, CirCourse *course, CirCueKind kind)
+{
+  GtkStack *texts = harness_find (harness_find (window, CIR_TYPE_LESSON_BAR), GTK_TYPE_STACK);
+  GtkLabel *label = GTK_LABEL (gtk_stack_get_visible_child (texts));
+
+  harness_settle (window);
+  g_assert_cmpint (cir_course_get_cue (course).kind, ==, kind);
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
+}
+
+/* Portuguese on a small projector is the tightest fit. */
+static void
+test_whole_course (void)
+{
+  CirWindow *window = harness_open ();
+  CirCourse *course = cir_workspace_get_course (cir_window_get_workspace (window));
+
+  harness_activate (window, "view.language::pt_BR");
+  harness_wait_until (harness_find_label (window, "O que observar") != NULL);
+  gtk_window_set_default_size (GTK_WINDOW (window), 1024, 768);
+  cir_session_set_projector (harness_get_session (window), TRUE);
+
+  for (CirLesson *lesson = cir_course_get_lesson (course); lesson != NULL;
+       lesson = cir_course_get_next (course))
+    {
+      g_test_message ("%s", cir_lesson_get_id (lesson));
+      cir_course_open (course, cir_lesson_get_id (lesson));
+      harness_wait_for_run (window);
+      assert_cue_is_whole (window, course, CIR_CUE_WATCH);
+      for (guint i = 0; i < cir_course_get_cue (course).n_moments; i++)
+        {
+          cir_course_seek_moment (course, i);
+          assert_cue_is_whole (window, course, CIR_CUE_MOMENT);
+        }
+      cir_player_go_to_end (harness_get_player (window));
+      assert_cue_is_whole (window, course, CIR_CUE_CLOSING);
+    }
+  g_assert_cmpfloat (
+      gtk_progress_bar_get_fraction (harness_find (open_sidebar (window), GTK_TYPE_PROGRESS_BAR)),
+      ==, 1);
   harness_close (window);
 }
 
@@ -161,5 +213,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/window/sidebar", test_sidebar);
   g_test_add_func ("/lessons/window/edit-and-language", test_edit_and_language);
   g_test_add_func ("/lessons/window/teachers-folder", test_teachers_folder);
+  g_test_add_func ("/lessons/window/whole-course", test_whole_course);
   return g_test_run ();
 }
