@@ -57,13 +57,12 @@ read_dequeue (Reader *reader, const CirTransition *transition, guint index)
 }
 
 static void
-read_entry (Reader *reader, const CirTransition *transition, guint index)
+read_entry (Reader *reader, guint index)
 {
-  guint first = cir_plot_get (reader->plot, reader->plot->jobs->len - 1)->first;
+  gboolean new_phase = cir_trace_get (reader->plot->trace, index - 1)->kind == CIR_KIND_PHASE;
 
-  /* A call that owes nothing to the latest job is the rest of a task that microtasks came between.
-   */
-  if (reader->depth == 0 && !reader->dequeued && transition->cause < first)
+  /* With no `dequeue` before it, this is the rest of a task that microtasks came between. */
+  if (reader->depth == 0 && !reader->dequeued && new_phase)
     {
       CirJob job = { .registered = reader->task_end, .first = index };
 
@@ -107,7 +106,7 @@ read_transition (Reader *reader, guint index)
       break;
     case CIR_KIND_PUSH:
     case CIR_KIND_RESUME:
-      read_entry (reader, transition, index);
+      read_entry (reader, index);
       break;
     case CIR_KIND_POP:
     case CIR_KIND_SUSPEND:
