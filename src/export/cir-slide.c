@@ -273,17 +273,8 @@ paint_trails (
       handout->scheduler, start, cir_scheduler_get_position (handout->scheduler));
   g_autoptr (GArray) flights = cir_flight_plan (before, after, moves);
   g_autoptr (CirDrawing) dots = cir_drawing_new ();
-  guint trails = 0;
 
-  for (guint i = 0; i < flights->len && trails < CIR_FLIGHT_MAX_TRAILS; i++)
-    {
-      const CirFlight *flight = &g_array_index (flights, CirFlight, i);
-
-      if (!cir_flight_is_journey (flight) || flight->vanishes)
-        continue;
-      cir_flight_draw_trail (flight, 1, after->em, handout->palette, dots);
-      trails++;
-    }
+  cir_flight_draw_trails (flights, 1, after->em, handout->palette, dots);
   for (guint i = 0; i < dots->len; i++)
     if (!covers_something (after, g_array_index (dots, CirMark, i).rect))
       cir_mark_paint (&g_array_index (dots, CirMark, i), cr);

@@ -5,6 +5,9 @@
 /* The share of a flight between zones over which a box fades in or out. */
 #define FADE 0.2
 
+/* More trails than this at once would only be clutter. */
+#define MAX_TRAILS 3
+
 typedef struct
 {
   CirZone zone;
@@ -242,12 +245,12 @@ cir_flight_get_opacity (const CirFlight *self, double progress)
   return self->vanishes ? MIN (1, (1 - progress) / fade) : 1;
 }
 
-void
-cir_flight_draw_trail (const CirFlight *self,
-                       double progress,
-                       double em,
-                       const CirPalette *palette,
-                       CirDrawing *drawing)
+static void
+draw_trail (const CirFlight *self,
+            double progress,
+            double em,
+            const CirPalette *palette,
+            CirDrawing *drawing)
 {
   CirColor color = palette->hues[self->hue].fill;
   double length = cir_flight_get_length (self);
@@ -265,4 +268,19 @@ cir_flight_draw_trail (const CirFlight *self,
     }
   if (progress < 1 && !self->vanishes)
     cir_drawing_dashes (drawing, self->stops[self->n_stops - 1], 0.45 * em, em / 10, color);
+}
+
+void
+cir_flight_draw_trails (
+    const GArray *flights, double time, double em, const CirPalette *palette, CirDrawing *drawing)
+{
+  guint trails = 0;
+
+  for (guint i = 0; i < flights->len; i++)
+    {
+      const CirFlight *flight = &g_array_index (flights, CirFlight, i);
+
+      if (cir_flight_is_journey (flight) && trails++ < MAX_TRAILS)
+        draw_trail (flight, cir_flight_get_progress (flight, time), em, palette, drawing);
+    }
 }

@@ -7,9 +7,6 @@ G_BEGIN_DECLS
 
 #define CIR_FLIGHT_MAX_STOPS 4
 
-/* More trails than this at once would only be clutter. */
-#define CIR_FLIGHT_MAX_TRAILS 3
-
 /* Straight legs between stops. A box that passes a column goes under it, and one that the event
  * loop carries goes through the loop's strip. */
 typedef struct
@@ -46,11 +43,8 @@ CirRect cir_flight_get_rect (const CirFlight *self, double progress);
 double cir_flight_get_opacity (const CirFlight *self, double progress);
 double cir_flight_get_length (const CirFlight *self);
 
-/* Adds a dotted line along the way flown so far and, until it ends, the empty place ahead. */
-void cir_flight_draw_trail (const CirFlight *self,
-                            double progress,
-                            double em,
-                            const CirPalette *palette,
-                            CirDrawing *drawing);
+/* For each journey, adds a dotted line along the way flown by @time, and the empty place ahead. */
+void cir_flight_draw_trails (
+    const GArray *flights, double time, double em, const CirPalette *palette, CirDrawing *drawing);
 
 G_END_DECLS

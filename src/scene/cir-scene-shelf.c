@@ -12,7 +12,7 @@
 #define PARKED_PITCH (CIR_SLIM_BOX_HEIGHT + 0.25)
 #define MAX_PARKED_ROWS 2
 #define MIN_CARD_WIDTH 8
-#define USUAL_CARDS 4 /* up to this many, one more does not move the others */
+#define USUAL_CARD_WIDTH 10.5 /* fixed while there is room, so that one more moves no other */
 #define MORE_WIDTH 3.2
 
 /* On a crowded shelf: how many of the newest promises compete for its room, and how much farther
@@ -88,7 +88,9 @@ build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
   CirRect bounds = cir_item_get_bounds (item);
   CirRect text = cir_rect_inset (bounds, 0.5 * self->em, 0.25 * self->em);
   double radius = CIR_BOX_RADIUS * self->em;
-  int lines = (int) (text.height / (CIR_LEADING * self->small));
+  int lines = is_awaited (promise) ? 2 : (int) (text.height / (CIR_LEADING * self->small));
+  g_autofree char *breakable = NULL;
+  CirText title;
 
   item->title = cir_text_shorten (cir_promise_get_label (promise), CIR_MAX_LABEL_CHARS);
   item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption, _("Promises"));
@@ -102,14 +104,16 @@ build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
       cir_drawing_fill (item->drawing, bounds, radius, shades->tint);
       cir_drawing_outline (item->drawing, bounds, radius, self->em / 10, shades->fill);
     }
-  cir_drawing_text (item->drawing,
-                    cir_typesetter_wrap (self->typesetter, item->title,
-                                         CIR_FONT_CODE | CIR_FONT_BOLD, self->small, text.width, 1),
-                    text.x, text.y, self->palette->text);
-  cir_drawing_text (item->drawing,
-                    cir_typesetter_wrap (self->typesetter, status, CIR_FONT_TEXT, self->small,
-                                         text.width, is_awaited (promise) ? 1 : lines - 1),
-                    text.x, text.y + CIR_LEADING * self->small, shades->text);
+
+  breakable = cir_code_dup_breakable (item->title);
+  title = cir_typesetter_wrap (self->typesetter, breakable, CIR_FONT_CODE | CIR_FONT_BOLD,
+                               self->small, text.width, MIN (2, lines - 1));
+  lines -= pango_layout_get_line_count (title.layout);
+  cir_drawing_text (item->drawing, title, text.x, text.y, self->palette->text);
+  cir_drawing_text (
+      item->drawing,
+      cir_typesetter_wrap (self->typesetter, status, CIR_FONT_TEXT, self->small, text.width, lines),
+      text.x, text.y + title.height, shades->text);
 
   g_ptr_array_add (self->scene->items, item);
   build_parked (self, promise, item->rect);
@@ -178,7 +182,7 @@ build_cards (CirSceneBuilder *self, GListModel *promises, CirRect area)
   double pitch;
 
   chosen = choose_promises (promises, (guint) MAX (1, width / least));
-  pitch = width / MAX (chosen->len, CLAMP (floor (width / least), 1, USUAL_CARDS));
+  pitch = width / MAX (chosen->len, MAX (1, floor (width / (USUAL_CARD_WIDTH * self->em))));
   for (guint i = 0; i < chosen->len; i++)
     build_card (self, chosen->pdata[i],
                 (CirRect){ area.x + i * pitch, area.y, pitch - gap, area.height });

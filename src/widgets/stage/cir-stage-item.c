@@ -15,6 +15,7 @@ struct _CirStageItem
   CirItem *item;
   CirFlight flight;
   gboolean flying;
+  double progress;
   gboolean recolored;
   CirColor fill;
   gboolean hovered;
@@ -304,10 +305,26 @@ cir_stage_item_get_flight (CirStageItem *self)
   return self->flying ? &self->flight : NULL;
 }
 
-void
-cir_stage_item_set_fill (CirStageItem *self, CirColor fill)
+gboolean
+cir_stage_item_is_vanishing (CirStageItem *self)
 {
-  if (!self->item->solid || (self->recolored && fill == self->fill))
+  return self->flying && self->flight.vanishes;
+}
+
+double
+cir_stage_item_get_progress (CirStageItem *self)
+{
+  return self->progress;
+}
+
+void
+cir_stage_item_set_progress (CirStageItem *self, double progress, const CirPalette *palette)
+{
+  CirColor fill = cir_flight_get_fill (&self->flight, progress, palette, self->item->hue);
+
+  self->progress = progress;
+  if (!self->item->solid || self->flight.hue == self->item->hue ||
+      (self->recolored && fill == self->fill))
     return;
 
   self->recolored = TRUE;

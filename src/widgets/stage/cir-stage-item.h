@@ -25,9 +25,11 @@ const CirItem *cir_stage_item_get_item (CirStageItem *self);
 /* @flight: (nullable): copied. While it vanishes, the item takes no input. */
 void cir_stage_item_set_flight (CirStageItem *self, const CirFlight *flight);
 const CirFlight *cir_stage_item_get_flight (CirStageItem *self);
+gboolean cir_stage_item_is_vanishing (CirStageItem *self);
 
-/* Colours a solid box for as long as its flight lasts. */
-void cir_stage_item_set_fill (CirStageItem *self, CirColor fill);
+/* How far it has come in its flight, which also colours a solid box. */
+void cir_stage_item_set_progress (CirStageItem *self, double progress, const CirPalette *palette);
+double cir_stage_item_get_progress (CirStageItem *self);
 
 gboolean cir_stage_item_is_hovered (CirStageItem *self);
 gboolean cir_stage_item_is_focused (CirStageItem *self);

@@ -5,8 +5,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "widgets/stage/cir-marks.h"
-#include "widgets/stage/cir-stage-item.h"
+#include "widgets/stage/cir-cast.h"
 #include "widgets/stage/cir-theme.h"
 
 #define MIN_WIDTH 400
@@ -16,15 +15,6 @@
 #define MIN_DURATION 120
 #define MAX_DURATION 1600
 #define FLIGHT_SHARE 0.8
-
-#define RING 3
-
-typedef enum
-{
-  LAYER_PANELS,
-  LAYER_CONTENTS,
-  LAYER_TRAVELLERS,
-} Layer;
 
 struct _CirStage
 {
@@ -41,6 +31,7 @@ struct _CirStage
   gboolean has_promises;
   guint searched; /* how much of the trace is known to make no promise */
 
+  GArray *flights; /* of the last step, or NULL */
   AdwAnimation *animation;
   double time; /* of the animation, from 0 to 1 */
   gint64 moved_at;
@@ -50,50 +41,14 @@ static guint box_activated_signal;
 
 G_DEFINE_FINAL_TYPE (CirStage, cir_stage, GTK_TYPE_WIDGET)
 
-static CirStageItem *
-first_child (CirStage *self)
-{
-  return (CirStageItem *) gtk_widget_get_first_child (GTK_WIDGET (self));
-}
-
-static CirStageItem *
-next_child (CirStageItem *child)
-{
-  return (CirStageItem *) gtk_widget_get_next_sibling (GTK_WIDGET (child));
-}
-
-static CirStageItem *
-find_child (CirStage *self, CirRole role, guint id)
-{
-  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
-    if (cir_stage_item_get_item (child)->role == role && cir_stage_item_get_item (child)->id == id)
-      return child;
-  return NULL;
-}
-
-static gboolean
-is_vanishing (CirStageItem *child)
-{
-  const CirFlight *flight = cir_stage_item_get_flight (child);
-
-  return flight != NULL && flight->vanishes;
-}
-
-static gboolean
-is_travelling (CirStageItem *child)
-{
-  const CirFlight *flight = cir_stage_item_get_flight (child);
-
-  return flight != NULL && cir_flight_is_journey (flight);
-}
-
 static void
 update_pointed (CirStage *self)
 {
   const CirRange *range = NULL;
 
-  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
-    if (!is_vanishing (child) &&
+  for (CirStageItem *child = cir_cast_first (GTK_WIDGET (self)); child != NULL;
+       child = cir_cast_next (child))
+    if (!cir_stage_item_is_vanishing (child) &&
         (cir_stage_item_is_hovered (child) || (range == NULL && cir_stage_item_is_focused (child))))
       range = &cir_stage_item_get_item (child)->range;
 
@@ -168,7 +123,7 @@ sync_children (CirStage *self)
   for (guint i = 0; i < self->scene->items->len; i++)
     {
       CirItem *item = self->scene->items->pdata[i];
-      CirStageItem *child = find_child (self, item->role, item->id);
+      CirStageItem *child = cir_cast_find (GTK_WIDGET (self), item->role, item->id);
 
       if (child == NULL)
         child = child_new (self, item);
@@ -180,11 +135,12 @@ sync_children (CirStage *self)
       previous = GTK_WIDGET (child);
     }
 
-  next = previous != NULL ? next_child (CIR_STAGE_ITEM (previous)) : first_child (self);
+  next = previous != NULL ? cir_cast_next (CIR_STAGE_ITEM (previous))
+                          : cir_cast_first (GTK_WIDGET (self));
   for (CirStageItem *child = next; child != NULL; child = next)
     {
-      next = next_child (child);
-      if (!is_vanishing (child))
+      next = cir_cast_next (child);
+      if (!cir_stage_item_is_vanishing (child))
         remove_child (self, child);
     }
   update_pointed (self);
@@ -241,10 +197,10 @@ land (CirStage *self)
 {
   CirStageItem *next;
 
-  for (CirStageItem *child = first_child (self); child != NULL; child = next)
+  for (CirStageItem *child = cir_cast_first (GTK_WIDGET (self)); child != NULL; child = next)
     {
-      next = next_child (child);
-      if (is_vanishing (child))
+      next = cir_cast_next (child);
+      if (cir_stage_item_is_vanishing (child))
         remove_child (self, child);
       else
         cir_stage_item_set_flight (child, NULL);
@@ -258,6 +214,8 @@ stop_flights (CirStage *self)
 {
   if (cir_stage_is_moving (self))
     adw_animation_skip (self->animation);
+  g_clear_pointer (&self->flights, g_array_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -276,7 +234,7 @@ take_off (CirStage *self, const GArray *flights, double interval)
   for (guint i = 0; i < flights->len; i++)
     {
       const CirFlight *flight = &g_array_index (flights, CirFlight, i);
-      CirStageItem *child = find_child (self, flight->role, flight->id);
+      CirStageItem *child = cir_cast_find (GTK_WIDGET (self), flight->role, flight->id);
 
       if (child == NULL)
         {
@@ -314,10 +272,10 @@ moved_cb (CirStage *self, guint from, guint to, gboolean animate, CirPlayer *pla
     {
       g_autoptr (GArray) moves =
           cir_scheduler_list_moves (cir_player_get_scheduler (player), from, to);
-      g_autoptr (GArray) flights = cir_flight_plan (before, self->scene, moves);
 
-      if (flights->len > 0)
-        take_off (self, flights, interval);
+      self->flights = cir_flight_plan (before, self->scene, moves);
+      if (self->flights->len > 0)
+        take_off (self, self->flights, interval);
     }
   sync_children (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -351,80 +309,19 @@ theme_changed_cb (CirStage *self)
   layout_changed_cb (self);
 }
 
-static double
-get_progress (CirStage *self, CirStageItem *child)
-{
-  return cir_flight_get_progress (cir_stage_item_get_flight (child), self->time);
-}
-
-static CirRect
-get_child_rect (CirStage *self, CirStageItem *child)
-{
-  const CirFlight *flight = cir_stage_item_get_flight (child);
-
-  return flight != NULL ? cir_flight_get_rect (flight, get_progress (self, child))
-                        : cir_stage_item_get_item (child)->rect;
-}
-
-static void
-snapshot_trails (CirStage *self, GtkSnapshot *snapshot)
-{
-  g_autoptr (CirDrawing) drawing = cir_drawing_new ();
-  guint trails = 0;
-
-  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
-    if (is_travelling (child) && trails++ < CIR_FLIGHT_MAX_TRAILS)
-      cir_flight_draw_trail (cir_stage_item_get_flight (child), get_progress (self, child),
-                             self->scene->em, cir_theme_get_palette (self->session), drawing);
-  cir_drawing_snapshot (drawing, snapshot);
-}
-
-/* A ring sets a travelling box apart from those that it passes over. */
-static void
-snapshot_child (CirStage *self, CirStageItem *child, GtkSnapshot *snapshot)
-{
-  const CirFlight *flight = cir_stage_item_get_flight (child);
-  double opacity = flight != NULL ? cir_flight_get_opacity (flight, get_progress (self, child)) : 1;
-
-  if (opacity < 1)
-    gtk_snapshot_push_opacity (snapshot, opacity);
-  if (is_travelling (child))
-    cir_mark_snapshot (&(CirMark){ .kind = CIR_MARK_FILL,
-                                   .color = cir_theme_get_palette (self->session)->card,
-                                   .rect = cir_rect_inset (
-                                       cir_rect_snap (get_child_rect (self, child)), -RING, -RING),
-                                   .radius = self->scene->em / 2 },
-                       snapshot);
-  gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (child), snapshot);
-  if (opacity < 1)
-    gtk_snapshot_pop (snapshot);
-}
-
-static Layer
-get_layer (CirStageItem *child)
-{
-  if (cir_stage_item_get_item (child)->role == CIR_ROLE_PANEL)
-    return LAYER_PANELS;
-  return is_travelling (child) ? LAYER_TRAVELLERS : LAYER_CONTENTS;
-}
-
-static void
-snapshot_layer (CirStage *self, Layer layer, GtkSnapshot *snapshot)
-{
-  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
-    if (get_layer (child) == layer)
-      snapshot_child (self, child, snapshot);
-}
-
 static void
 cir_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CirStage *self = CIR_STAGE (widget);
+  const CirPalette *palette = cir_theme_get_palette (self->session);
+  g_autoptr (CirDrawing) trails = cir_drawing_new ();
+  gboolean animated;
 
-  snapshot_layer (self, LAYER_PANELS, snapshot);
-  snapshot_trails (self, snapshot);
-  snapshot_layer (self, LAYER_CONTENTS, snapshot);
-  snapshot_layer (self, LAYER_TRAVELLERS, snapshot);
+  /* With reduced motion the trails stay, and show where the last step's boxes came from. */
+  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &animated, NULL);
+  if (self->flights != NULL && (cir_stage_is_moving (self) || !animated))
+    cir_flight_draw_trails (self->flights, self->time, self->scene->em, palette, trails);
+  cir_cast_snapshot (widget, trails, palette, snapshot);
 }
 
 static void
@@ -445,22 +342,7 @@ cir_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       sync_children (self);
     }
 
-  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
-    {
-      CirRect rect = cir_rect_snap (get_child_rect (self, child));
-      GtkAllocation place = { (int) rect.x, (int) rect.y, (int) MAX (0, rect.width),
-                              (int) MAX (0, rect.height) };
-
-      if (is_travelling (child))
-        cir_stage_item_set_fill (child, cir_flight_get_fill (cir_stage_item_get_flight (child),
-                                                             get_progress (self, child),
-                                                             cir_theme_get_palette (self->session),
-                                                             cir_stage_item_get_item (child)->hue));
-
-      /* GTK wants a widget measured before it is given a size. */
-      gtk_widget_get_preferred_size (GTK_WIDGET (child), NULL, NULL);
-      gtk_widget_size_allocate (GTK_WIDGET (child), &place, -1);
-    }
+  cir_cast_allocate (widget, self->time, cir_theme_get_palette (self->session));
 }
 
 static void
@@ -469,8 +351,9 @@ cir_stage_dispose (GObject *object)
   CirStage *self = CIR_STAGE (object);
 
   g_clear_object (&self->animation);
-  while (first_child (self) != NULL)
-    remove_child (self, first_child (self));
+  g_clear_pointer (&self->flights, g_array_unref);
+  while (cir_cast_first (GTK_WIDGET (self)) != NULL)
+    remove_child (self, cir_cast_first (GTK_WIDGET (self)));
   if (self->session != NULL)
     update_pointed (self);
   g_clear_pointer (&self->scene, cir_scene_free);
@@ -553,11 +436,12 @@ cir_stage_dup_contents (CirStage *self, CirZone zone)
 {
   GString *titles = g_string_new (NULL);
 
-  for (CirStageItem *child = first_child (self); child != NULL; child = next_child (child))
+  for (CirStageItem *child = cir_cast_first (GTK_WIDGET (self)); child != NULL;
+       child = cir_cast_next (child))
     {
       const CirItem *item = cir_stage_item_get_item (child);
 
-      if (item->role == CIR_ROLE_BOX && item->zone == zone && !is_vanishing (child))
+      if (item->role == CIR_ROLE_BOX && item->zone == zone && !cir_stage_item_is_vanishing (child))
         g_string_append_printf (titles, "%s%s", titles->len > 0 ? ", " : "", item->title);
     }
   return g_string_free (titles, FALSE);

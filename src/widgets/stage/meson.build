@@ -1,4 +1,5 @@
 stage_sources = files(
+  'cir-cast.c',
   'cir-marks.c',
   'cir-stage.c',
   'cir-stage-item.c',
