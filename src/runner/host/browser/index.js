@@ -57,7 +57,8 @@ define(globalThis, {
   scrollY: 0,
   [Symbol.toStringTag]: 'Window',
 });
-for (const file in FILES) defineLazily(globalThis, `browser/${file}.js`, FILES[file].split(' '));
+for (const file of Object.keys(FILES))
+  defineLazily(globalThis, `browser/${file}.js`, FILES[file].split(' '));
 
 defineReplaceable(PAGE_INTERFACES, (name) => load(PAGE).interfaces[name]);
 defineReplaceable(UNSUPPORTED, (name) => load('browser/unsupported.js').standIn(name));

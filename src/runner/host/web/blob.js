@@ -41,7 +41,7 @@ export class Blob {
     return createBlob(stateOf(this).bytes.slice(start, end), type);
   }
 }
-for (const name in READERS) {
+for (const name of Object.keys(READERS)) {
   Blob.prototype[name] = function () {
     const { bytes } = stateOf(this);
     return readLater('file', `blob.${name}()`, () => READERS[name](bytes));

@@ -88,7 +88,7 @@ for (const key of ['getReader', 'pipeThrough', 'pipeTo', 'tee', 'cancel', Symbol
 
 /** Gives a class `json()`, `text()` and their kin, whose frames start with `prefix`. */
 export function holdBody(Class, prefix) {
-  for (const name in BODY_READERS) {
+  for (const name of Object.keys(BODY_READERS)) {
     const label = prefix + name;
     define(Class.prototype, {
       [name]: builtin(label, function () {

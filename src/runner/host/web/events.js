@@ -78,7 +78,7 @@ export function eventClass(name, Parent, defaults, shown = Object.keys(defaults)
       constructor(...args) {
         super(...args);
         const state = states.get(this);
-        for (const field in defaults) {
+        for (const field of Object.keys(defaults)) {
           const given = args[1]?.[field];
           state[field] = given === undefined ? defaults[field] : given;
         }

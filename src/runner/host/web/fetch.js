@@ -55,7 +55,7 @@ function describeRequest(input, init) {
     body,
     bodyUsed: false,
   };
-  for (const name in REQUEST_OPTIONS)
+  for (const name of Object.keys(REQUEST_OPTIONS))
     request[name] = init[name] ?? source?.[name] ?? REQUEST_OPTIONS[name];
   return request;
 }

@@ -1,6 +1,7 @@
 // The globals that browsers and Node.js share. Each file loads when a snippet first needs it.
 
 import { defineLazily } from '../core.js';
+import './intrinsics.js';
 
 const FILES = {
   abort: ['AbortController', 'AbortSignal'],
@@ -18,4 +19,4 @@ const FILES = {
   url: ['URL'],
 };
 
-for (const file in FILES) defineLazily(globalThis, `web/${file}.js`, FILES[file]);
+for (const file of Object.keys(FILES)) defineLazily(globalThis, `web/${file}.js`, FILES[file]);

@@ -1,11 +1,9 @@
 // What Web IDL gives every interface: hidden state, read-only fields and a name.
 
 import { builtin, define, inspect } from '../core.js';
+import { Promise } from './intrinsics.js';
 
 const { defineProperty } = Object;
-
-// Taken from the global object, since a snippet may declare a `class Promise` of its own.
-const { Promise } = globalThis;
 
 /** The hidden state of each host object. */
 export const states = new WeakMap();
@@ -48,7 +46,7 @@ export function requireFunction(name, value) {
  */
 export function expose(
   Class,
-  { fields = [], shown = fields, frames = [], prefix = '', constants },
+  { fields = [], shown = fields, frames = [], prefix = '', constants = {} },
 ) {
   const { prototype } = Class;
   defineProperty(prototype, Symbol.toStringTag, { value: Class.name, configurable: true });
@@ -62,7 +60,7 @@ export function expose(
     });
   }
   for (const name of frames) prototype[name] = builtin(prefix + name, prototype[name]);
-  for (const name in constants) {
+  for (const name of Object.keys(constants)) {
     defineProperty(Class, name, { value: constants[name], enumerable: true });
     defineProperty(prototype, name, { value: constants[name], enumerable: true });
   }

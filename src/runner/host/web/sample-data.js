@@ -59,7 +59,7 @@ const PORTUGUESE = {
 };
 
 function translated(item) {
-  for (const name in PORTUGUESE) if (name in item) item[PORTUGUESE[name]] = item[name];
+  for (const name of Object.keys(PORTUGUESE)) if (name in item) item[PORTUGUESE[name]] = item[name];
   return item;
 }
 

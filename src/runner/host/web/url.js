@@ -171,7 +171,7 @@ export class URL {
     return this.href;
   }
 }
-for (const name in CHANGES) {
+for (const name of Object.keys(CHANGES)) {
   Object.defineProperty(URL.prototype, name, {
     get() {
       const part = stateOf(this).parts[name] ?? '';

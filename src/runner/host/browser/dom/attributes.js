@@ -112,7 +112,7 @@ export function createDataset(element) {
   // The console prints a proxy's target, so the target mirrors the attributes.
   const mirror = {};
   element.refreshDataset = () => {
-    for (const key in mirror) delete mirror[key];
+    for (const key of Object.keys(mirror)) delete mirror[key];
     for (const key of keys()) mirror[key] = read(key);
   };
   element.refreshDataset();

@@ -46,7 +46,7 @@ const TAG_STYLES = {
 };
 
 const tagStyles = new Map();
-for (const tags in TAG_STYLES) {
+for (const tags of Object.keys(TAG_STYLES)) {
   const declarations = [...parseDeclarations(TAG_STYLES[tags])].flatMap((pair) => expand(...pair));
   for (const tag of tags.split(' ')) {
     tagStyles.set(tag, { ...tagStyles.get(tag), ...Object.fromEntries(declarations) });

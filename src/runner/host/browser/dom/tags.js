@@ -62,7 +62,7 @@ const TAGS = {
 /** The classes by their global names. */
 export const tagClasses = {};
 
-for (const kind in TAGS) {
+for (const kind of Object.keys(TAGS)) {
   const name = `HTML${kind}Element`;
   const { [name]: Class } = { [name]: class extends HTMLElement {} };
   expose(Class, {});

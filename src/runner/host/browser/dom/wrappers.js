@@ -26,7 +26,7 @@ export const toNodes = (values) =>
 
 /** Adds accessors whose `get(node)` and `set(node, value)` are given the record. */
 export function defineAccessors(Class, accessors) {
-  for (const name in accessors) {
+  for (const name of Object.keys(accessors)) {
     const { get, set } =
       typeof accessors[name] === 'function' ? { get: accessors[name] } : accessors[name];
     Object.defineProperty(Class.prototype, name, {
