@@ -6,6 +6,7 @@
 #include "widgets/stage/cir-stage-item.h"
 #include "widgets/stage/cir-stage.h"
 #include "widgets/window/cir-application.h"
+#include "widgets/window/cir-workbench.h"
 
 #define PATIENCE_SECONDS 30
 #define POLL_MS 10
@@ -90,8 +91,8 @@ harness_get_player (CirWindow *window)
 void
 harness_load (CirWindow *window, const char *source)
 {
-  cir_document_start_blank (cir_workspace_get_document (cir_window_get_workspace (window)));
-  cir_session_set_source (harness_get_session (window), source);
+  cir_document_start (cir_workspace_get_document (cir_window_get_workspace (window)), source);
+  cir_workbench_reset_focus (harness_find (window, CIR_TYPE_WORKBENCH));
   harness_wait_for_run (window);
 }
 

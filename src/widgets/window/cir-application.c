@@ -5,7 +5,6 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "model/cir-run.h"
 #include "widgets/window/cir-window.h"
 
 #define RESOURCES "/app/ciranda/Ciranda"
@@ -123,7 +122,6 @@ cir_application_main (const char *path, const char *language)
   /* Without a GPU, as on old school machines, the default renderer manages six frames a second. */
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
   g_set_application_name ("Ciranda");
-  cir_run_prepare ();
   gtk_disable_setlocale ();
   if (!gtk_init_check ())
     {

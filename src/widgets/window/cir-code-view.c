@@ -240,15 +240,13 @@ static void
 cir_code_view_class_init (CirCodeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autofree char *locales = cir_paths_dup_locale_dir ();
-  g_autofree char *built = g_canonicalize_filename ("../data/schemes", locales);
-  g_autofree char *installed = g_canonicalize_filename ("../ciranda/schemes", locales);
+  g_autofree char *schemes = cir_paths_dup_schemes_dir ();
 
   widget_class->query_tooltip = cir_code_view_query_tooltip;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/window/cir-code-view.ui");
   gtk_source_style_scheme_manager_set_search_path (gtk_source_style_scheme_manager_get_default (),
-                                                   (const char *[]){ built, installed, NULL });
+                                                   (const char *[]){ schemes, NULL });
 }
 
 static void
@@ -295,7 +293,7 @@ cir_code_view_get_wanted_height (CirCodeView *self, int width)
 
   gtk_text_buffer_get_start_iter (get_buffer (self), &start);
   gtk_text_buffer_get_iter_at_offset (get_buffer (self), &end, MAX_MEASURED_CHARS);
-  text = gtk_text_iter_get_text (&start, &end);
+  text = g_strchomp (gtk_text_iter_get_text (&start, &end));
   layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_indent (layout, gtk_text_view_get_indent (view) * PANGO_SCALE);

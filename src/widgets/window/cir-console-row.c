@@ -104,7 +104,12 @@ cir_console_row_class_init (CirConsoleRowClass *klass)
 static void
 cir_console_row_init (CirConsoleRow *self)
 {
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* A hyphen added where a long word wraps would look as if it had been printed. */
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  gtk_label_set_attributes (self->text, attributes);
 }
 
 GtkWidget *

@@ -106,15 +106,6 @@ set_path (CirDocument *self, const char *path)
 }
 
 static void
-replace (CirDocument *self, const char *path, const char *text)
-{
-  set_path (self, path);
-  set_text (self, text);
-  mark_saved (self);
-  cir_document_show (self);
-}
-
-static void
 source_changed_cb (CirDocument *self)
 {
   const char *source = cir_session_get_source (self->session);
@@ -230,9 +221,14 @@ cir_document_show (CirDocument *self)
 }
 
 void
-cir_document_start_blank (CirDocument *self)
+cir_document_start (CirDocument *self, const char *text)
 {
-  replace (self, NULL, "");
+  set_path (self, NULL);
+  set_text (self, "");
+  mark_saved (self);
+  set_text (self, text);
+  contents_changed (self);
+  cir_document_show (self);
 }
 
 gboolean
@@ -240,9 +236,14 @@ cir_document_open (CirDocument *self, const char *path, GError **error)
 {
   g_autofree char *text = read_text (path, error);
 
-  if (text != NULL)
-    replace (self, path, text);
-  return text != NULL;
+  if (text == NULL)
+    return FALSE;
+
+  set_path (self, path);
+  set_text (self, text);
+  mark_saved (self);
+  cir_document_show (self);
+  return TRUE;
 }
 
 gboolean

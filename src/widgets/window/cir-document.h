@@ -26,7 +26,7 @@ char *cir_document_dup_name (CirDocument *self);
 void cir_document_show (CirDocument *self);
 
 /* These two replace the text, saved or not, and show the new one. */
-void cir_document_start_blank (CirDocument *self);
+void cir_document_start (CirDocument *self, const char *text); /* with no file */
 gboolean cir_document_open (CirDocument *self, const char *path, GError **error);
 
 gboolean cir_document_save (CirDocument *self, const char *path, GError **error);

@@ -2,7 +2,9 @@
 
 #include "widgets/window/cir-file-actions.h"
 
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "files/cir-source-file.h"
 #include "widgets/window/cir-dialogs.h"
@@ -22,8 +24,9 @@ struct _CirFileActions
   CirSettings *settings;
   GtkFileChooserNative *chooser;
 
-  /* What takes the document's place once that is saved or discarded: a path, or "" for a blank. */
-  char *replacement;
+  /* What takes the document's place once that is saved or discarded: a file, or else a text. */
+  char *next_path;
+  char *next_text;
 };
 
 G_DEFINE_FINAL_TYPE (CirFileActions, cir_file_actions, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -41,15 +44,16 @@ report_unreadable (CirFileActions *self, const char *path, const GError *error)
 static void
 finish_replacing (CirFileActions *self)
 {
-  g_autofree char *path = g_steal_pointer (&self->replacement);
+  g_autofree char *path = g_steal_pointer (&self->next_path);
+  g_autofree char *text = g_steal_pointer (&self->next_text);
   g_autoptr (GError) error = NULL;
 
+  if (text != NULL)
+    cir_document_start (self->document, text);
   if (path == NULL)
     return;
 
-  if (path[0] == '\0')
-    cir_document_start_blank (self->document);
-  else if (cir_document_open (self->document, path, &error))
+  if (cir_document_open (self->document, path, &error))
     cir_settings_add_recent_file (self->settings, path);
   else
     report_unreadable (self, path, error);
@@ -58,14 +62,16 @@ finish_replacing (CirFileActions *self)
 static void
 cancel_replacing (CirFileActions *self)
 {
-  g_clear_pointer (&self->replacement, g_free);
+  g_clear_pointer (&self->next_path, g_free);
+  g_clear_pointer (&self->next_text, g_free);
 }
 
 /* Otherwise it is a lesson or an exercise that is being saved, as a copy. */
 static gboolean
 is_saving_document (CirFileActions *self)
 {
-  return self->replacement != NULL || cir_document_is_in_front (self->document);
+  return self->next_path != NULL || self->next_text != NULL ||
+         cir_document_is_in_front (self->document);
 }
 
 static void
@@ -225,10 +231,11 @@ ask_to_save (CirFileActions *self)
 }
 
 static void
-replace (CirFileActions *self, const char *replacement)
+replace (CirFileActions *self, const char *path, const char *text)
 {
-  g_free (self->replacement);
-  self->replacement = g_strdup (replacement);
+  cancel_replacing (self);
+  self->next_path = g_strdup (path);
+  self->next_text = g_strdup (text);
   if (cir_document_is_modified (self->document))
     ask_to_save (self);
   else
@@ -253,7 +260,7 @@ open_path (CirFileActions *self, const char *given)
   /* There is no point in asking about unsaved work for a file that will not open. */
   text = cir_source_file_read (file, &error);
   if (text != NULL)
-    replace (self, path);
+    replace (self, path, NULL);
   else
     report_unreadable (self, path, error);
 }
@@ -270,7 +277,20 @@ open_chosen_cb (CirFileActions *self, int response)
 static void
 new_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  replace (data, "");
+  replace (data, NULL, "");
+}
+
+static void
+open_stdin_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = cir_source_file_read_stream (input, &error);
+
+  if (text != NULL)
+    replace (data, NULL, text);
+  else
+    report_unreadable (data, "-", error);
 }
 
 static void
@@ -323,7 +343,7 @@ cir_file_actions_finalize (GObject *object)
   CirFileActions *self = CIR_FILE_ACTIONS (object);
 
   g_clear_object (&self->chooser);
-  g_free (self->replacement);
+  cancel_replacing (self);
 
   G_OBJECT_CLASS (cir_file_actions_parent_class)->finalize (object);
 }
@@ -341,6 +361,7 @@ cir_file_actions_init (CirFileActions *self)
     { .name = "new", .activate = new_cb },
     { .name = "open", .activate = open_cb },
     { .name = "open-path", .activate = open_path_cb, .parameter_type = "ay" },
+    { .name = "open-stdin", .activate = open_stdin_cb },
     { .name = "save", .activate = save_cb },
     { .name = "save-as", .activate = save_as_cb },
     { .name = "show", .activate = show_cb },

@@ -11,7 +11,7 @@
  * size at any resolution. */
 #define DESK_SMALLEST 14.0
 #define DESK_AT_FULL_HD 19.0
-#define PROJECTOR_SMALLEST 16.0
+#define PROJECTOR_SMALLEST 15.0
 #define PROJECTOR_AT_FULL_HD 25.0
 #define CONTROLS_SMALLEST 14.0
 #define CONTROLS_AT_FULL_HD 16.0

@@ -5,6 +5,7 @@
 #include "widgets/page/cir-page-view.h"
 #include "widgets/window/cir-console-view.h"
 #include "widgets/window/cir-listen.h"
+#include "widgets/window/cir-pair-layout.h"
 #include "widgets/window/cir-variables-view.h"
 #include "widgets/window/cir-why-view.h"
 
@@ -15,7 +16,7 @@ struct _CirOutputs
   GtkBox parent_instance;
 
   GtkWidget *tabs;  /* a button for each CirTab, in order */
-  GtkWidget *views; /* an AdwBin for each, filled when it is first shown */
+  GtkWidget *views; /* an AdwBin for each, in reverse, filled when it is first shown */
   GtkWidget *split_button;
   GtkWidget *close_button;
 
@@ -76,7 +77,7 @@ update (CirOutputs *self)
   gboolean can_split = (current == CIR_TAB_VARIABLES || current == CIR_TAB_PAGE) &&
                        is_available (self, CIR_TAB_CONSOLE);
   GtkWidget *button = gtk_widget_get_first_child (self->tabs);
-  GtkWidget *slot = gtk_widget_get_first_child (self->views);
+  GtkWidget *slot = gtk_widget_get_last_child (self->views);
   gboolean split;
 
   g_object_get (self->workspace, "split", &split, NULL);
@@ -90,7 +91,7 @@ update (CirOutputs *self)
       gtk_widget_set_visible (button, is_available (self, tab));
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), tab == current);
       button = gtk_widget_get_next_sibling (button);
-      slot = gtk_widget_get_next_sibling (slot);
+      slot = gtk_widget_get_prev_sibling (slot);
     }
   gtk_widget_set_visible (self->split_button, can_split);
   gtk_widget_set_visible (self->close_button, current == CIR_TAB_WHY);
@@ -134,6 +135,7 @@ static void
 cir_outputs_init (CirOutputs *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->views, cir_pair_layout_new ());
 }
 
 GtkWidget *

@@ -387,5 +387,8 @@ cir_window_get_workspace (CirWindow *self)
 void
 cir_window_open (CirWindow *self, const char *path)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "file.open-path", "^ay", path);
+  if (g_str_equal (path, "-"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "file.open-stdin", NULL);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "file.open-path", "^ay", path);
 }

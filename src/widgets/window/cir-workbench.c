@@ -15,13 +15,13 @@
 #include "widgets/window/cir-transport.h"
 
 /* A lesson's longest line, with the line numbers and margins. */
-#define CODE_COLUMNS 50
+#define CODE_COLUMNS 51
 
 /* Shares of the window that the code may take before the user drags a handle. */
 #define MIN_CODE_WIDTH 0.32
 #define MAX_CODE_WIDTH 0.46
 #define MIN_CODE_HEIGHT 0.42
-#define MAX_CODE_HEIGHT 0.72
+#define MAX_CODE_HEIGHT 0.74
 #define MAX_CODE_HEIGHT_BESIDE_TAB 0.56
 
 struct _CirWorkbench

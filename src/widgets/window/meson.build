@@ -1,5 +1,6 @@
 widget_sources += files(
   'cir-application.c',
+  'cir-backup.c',
   'cir-code-buffer.c',
   'cir-code-view.c',
   'cir-compare-dialog.c',
@@ -7,7 +8,6 @@ widget_sources += files(
   'cir-console-view.c',
   'cir-dialogs.c',
   'cir-document.c',
-  'cir-backup.c',
   'cir-export-dialog.c',
   'cir-file-actions.c',
   'cir-gutter.c',
@@ -18,6 +18,7 @@ widget_sources += files(
   'cir-notice-bar.c',
   'cir-notice.c',
   'cir-outputs.c',
+  'cir-pair-layout.c',
   'cir-play-actions.c',
   'cir-remote.c',
   'cir-save.c',
@@ -32,14 +33,11 @@ widget_sources += files(
   'cir-workspace.c',
 )
 
-widgets_deps = [adwaita_dep, sourceview_dep, json_dep, math_dep, i18n_dep, files_dep]
-foreach name : ['model', 'lessons', 'quiz', 'scene', 'export']
-  widgets_deps += get_variable(name + '_dep', [])
-endforeach
-pending = is_variable('export_dep') ? [] : ['-DEXPORT_PENDING']
-pending += is_variable('quiz_dep') and import('fs').exists('../../quiz/cir-quiz.c') ? [] : ['-DQUIZ_PENDING']
-widgets_lib = static_library('widgets', widget_sources, ui_resources, 'cir-pending.c',
-  c_args: pending,
+widgets_deps = [
+  adwaita_dep, sourceview_dep, json_dep, math_dep,
+  i18n_dep, files_dep, model_dep, lessons_dep, quiz_dep, scene_dep, export_dep,
+]
+widgets_lib = static_library('widgets', widget_sources, ui_resources,
   include_directories: includes,
   dependencies: widgets_deps,
 )

@@ -1,0 +1,67 @@
+#include "config.h"
+
+#include "widgets/window/cir-pair-layout.h"
+
+#define FIRST_SHARE 0.6
+#define WIDE_RATIO 1.7
+
+static GtkWidget *
+next_visible (GtkWidget *child)
+{
+  while (child != NULL && !gtk_widget_should_layout (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child;
+}
+
+/* The children scroll, so whatever room there is will do. */
+static void
+measure (GtkWidget *widget,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
+{
+  *minimum = 0;
+  *natural = 0;
+}
+
+static void
+place (GtkWidget *child, GtkAllocation room)
+{
+  int minimum;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  room.width = MAX (room.width, minimum);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, room.width, &minimum, NULL, NULL, NULL);
+  room.height = MAX (room.height, minimum);
+  gtk_widget_size_allocate (child, &room, -1);
+}
+
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *first = next_visible (gtk_widget_get_first_child (widget));
+  GtkWidget *second = first != NULL ? next_visible (gtk_widget_get_next_sibling (first)) : NULL;
+  GtkAllocation room = { 0, 0, width, height };
+
+  if (second != NULL && width > height * WIDE_RATIO)
+    {
+      room.width = (int) (width * FIRST_SHARE);
+      place (second, (GtkAllocation){ room.width, 0, width - room.width, height });
+    }
+  else if (second != NULL)
+    {
+      room.height = (int) (height * FIRST_SHARE);
+      place (second, (GtkAllocation){ 0, room.height, width, height - room.height });
+    }
+  if (first != NULL)
+    place (first, room);
+}
+
+GtkLayoutManager *
+cir_pair_layout_new (void)
+{
+  return gtk_custom_layout_new (NULL, measure, allocate);
+}
