@@ -6,10 +6,7 @@
 
 #include "widgets/quiz/cir-choices.h"
 
-#define KEYS "123456"
-/* Boxes fill two rows of two, and the other choices stand in a narrower column after them. */
-#define BOX_WIDTH 3
-#define OTHER_WIDTH 2
+#define KEYS "123456" #define N_COLUMNS 2
 
 struct _CirLoopView
 {
@@ -65,9 +62,7 @@ show_choices (CirLoopView *self)
   guint n_choices;
   const CirChoice *choices =
       cir_round_get_choices (cir_loop_game_get_round (self->game), &n_choices);
-  GtkGrid *grid = GTK_GRID (self->choices);
-  int n_columns = 0;
-  int n_others = 0;
+  int cell = 0;
 
   cir_choices_clear (self->choices);
   for (guint i = 0; i < n_choices; i++)
@@ -75,14 +70,14 @@ show_choices (CirLoopView *self)
       const char key[] = { KEYS[i], '\0' };
       gboolean render = choices[i].kind == CIR_CHOICE_RENDER;
       const char *text = render ? C_ ("loop choice", "Render") : C_ ("loop choice", "Wait");
+      GtkWidget *button = choices[i].box != NULL ? new_box_choice (key, choices[i].box, i)
+                                                 : cir_choice_new (key, text, "loop.pick", i);
 
-      if (choices[i].kind == CIR_CHOICE_BOX)
-        gtk_grid_attach (grid, new_box_choice (key, choices[i].box, i), (int) (i / 2) * BOX_WIDTH,
-                         (int) (i % 2), BOX_WIDTH, 1);
-      else
-        gtk_grid_attach (grid, cir_choice_new (key, text, "loop.pick", i), n_columns * BOX_WIDTH,
-                         n_others++, OTHER_WIDTH, 1);
-      n_columns = choices[i].kind == CIR_CHOICE_BOX ? (int) (i / 2) + 1 : n_columns;
+      /* Rendering and waiting share the last row. */
+      if (render)
+        cell += cell % N_COLUMNS;
+      gtk_grid_attach (GTK_GRID (self->choices), button, cell % N_COLUMNS, cell / N_COLUMNS, 1, 1);
+      cell++;
     }
 }
 
