@@ -320,6 +320,7 @@ cir_causes_list (CirTrace *trace, guint index, CirTextStyle style)
       links->len > FIRST_LINKS + LAST_LINKS + 1 ? links->len - FIRST_LINKS - LAST_LINKS : 0;
 
   cir_story_init (&answer.story, trace);
+  answer.story.to = index + 1;
   for (guint i = 0; i < links->len; i++)
     {
       if (i == FIRST_LINKS && left_out > 0)

@@ -148,6 +148,8 @@ write_variable (CirHistory *self, const CirTransition *t, guint index)
     start_holding (self, scope);
   g_hash_table_insert (scope->held, (gpointer) t->label, GUINT_TO_POINTER (t->promise));
   promise->holders++;
+  if (promise->named == 0)
+    promise->named = index;
 }
 
 static void

@@ -30,6 +30,7 @@ typedef struct
 {
   guint made;
   guint settled;
+  guint named;    /* the first `variable` to hold it */
   guint holders;  /* how many variables hold it at the end of the trace so far */
   guint stay;     /* its last stay on the shelf, counted from 1 */
   GArray *reacts; /* (nullable): each `react` that parked a box on it */

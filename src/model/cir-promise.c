@@ -1,8 +1,11 @@
 #include "model/cir-promise.h"
 
+#include "model/cir-box.h"
+#include "model/cir-history.h"
+#include "model/cir-list.h"
 #include "model/cir-text.h"
 
-#define MAX_VALUE_CHARS 60
+#define MAX_CHARS 60
 
 struct _CirPromise
 {
@@ -11,10 +14,28 @@ struct _CirPromise
   CirTrace *trace;
   guint made;
   guint settled;
-  GListModel *parked;
+  char *label;
+  CirList *parked;
 };
 
 G_DEFINE_FINAL_TYPE (CirPromise, cir_promise, G_TYPE_OBJECT)
+
+static gpointer
+make_box (gpointer trace, guint index)
+{
+  return cir_box_new (trace, index);
+}
+
+static char *
+dup_label (const CirHistory *history, const CirPromiseRecord *record, guint position)
+{
+  const char *made = cir_history_at (history, record->made)->label;
+  g_autofree char *code = cir_text_shorten (made != NULL ? made : "Promise", MAX_CHARS);
+
+  if (record->named == 0 || record->named >= position)
+    return g_steal_pointer (&code);
+  return g_strdup_printf ("%s = %s", cir_history_at (history, record->named)->label, code);
+}
 
 static void
 cir_promise_finalize (GObject *object)
@@ -23,6 +44,7 @@ cir_promise_finalize (GObject *object)
 
   g_object_unref (self->trace);
   g_object_unref (self->parked);
+  g_free (self->label);
 
   G_OBJECT_CLASS (cir_promise_parent_class)->finalize (object);
 }
@@ -39,14 +61,21 @@ cir_promise_init (CirPromise *self)
 }
 
 CirPromise *
-cir_promise_new (CirTrace *trace, guint made, guint settled, GListModel *parked)
+cir_promise_new (CirTrace *trace, guint id, guint position)
 {
-  CirPromise *self = g_object_new (CIR_TYPE_PROMISE, NULL);
+  const CirHistory *history = cir_history_get (trace);
+  const CirPromiseRecord *record = cir_history_get_promise (history, id);
+  CirPromise *self;
 
+  g_return_val_if_fail (record != NULL, NULL);
+
+  self = g_object_new (CIR_TYPE_PROMISE, NULL);
   self->trace = g_object_ref (trace);
-  self->made = made;
-  self->settled = settled;
-  self->parked = parked;
+  self->made = record->made;
+  self->settled = record->settled < position ? record->settled : 0;
+  self->label = dup_label (history, record, position);
+  self->parked = cir_list_new (CIR_TYPE_BOX, make_box, g_object_ref (trace), g_object_unref);
+  cir_list_replace (self->parked, cir_history_filter (history, record->reacts, position));
   return self;
 }
 
@@ -65,9 +94,7 @@ cir_promise_get_index (CirPromise *self)
 const char *
 cir_promise_get_label (CirPromise *self)
 {
-  const char *label = cir_trace_get (self->trace, self->made)->label;
-
-  return label != NULL ? label : "Promise";
+  return self->label;
 }
 
 const CirRange *
@@ -96,14 +123,14 @@ cir_promise_get_value (CirPromise *self)
 GListModel *
 cir_promise_get_parked (CirPromise *self)
 {
-  return self->parked;
+  return G_LIST_MODEL (self->parked);
 }
 
 char *
 cir_promise_dup_caption (CirPromise *self)
 {
   const char *state = cir_state_names[cir_promise_get_state (self)];
-  g_autofree char *value = cir_text_shorten (cir_promise_get_value (self), MAX_VALUE_CHARS);
+  g_autofree char *value = cir_text_shorten (cir_promise_get_value (self), MAX_CHARS);
 
   return self->settled != 0 ? g_strdup_printf ("%s: %s", state, value) : g_strdup (state);
 }

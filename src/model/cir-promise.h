@@ -10,11 +10,10 @@ G_BEGIN_DECLS
 #define CIR_TYPE_PROMISE (cir_promise_get_type ())
 G_DECLARE_FINAL_TYPE (CirPromise, cir_promise, CIR, PROMISE, GObject)
 
-/* @made: its `promise-new`; @settled: its `promise-settle` or 0; @parked: (transfer full) */
-CirPromise *cir_promise_new (CirTrace *trace, guint made, guint settled, GListModel *parked);
+CirPromise *cir_promise_new (CirTrace *trace, guint id, guint position);
 guint cir_promise_get_id (CirPromise *self);
-guint cir_promise_get_index (CirPromise *self); /* of its last transition, for "why?" */
-const char *cir_promise_get_label (CirPromise *self);
+guint cir_promise_get_index (CirPromise *self);       /* of its last transition, for "why?" */
+const char *cir_promise_get_label (CirPromise *self); /* such as `reply = fetch("/a")` */
 const CirRange *cir_promise_get_range (CirPromise *self);
 CirState cir_promise_get_state (CirPromise *self);
 const char *cir_promise_get_value (CirPromise *self);  /* NULL while pending */

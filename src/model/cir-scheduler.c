@@ -61,24 +61,11 @@ make_box (gpointer data, guint index)
 }
 
 static gpointer
-make_parked_box (gpointer trace, guint index)
-{
-  return cir_box_new (trace, index);
-}
-
-static gpointer
 make_promise (gpointer data, guint stay)
 {
   CirScheduler *self = data;
-  const CirPromiseRecord *record =
-      cir_history_get_promise (self->history, stay_at (self, stay)->promise);
-  CirList *parked =
-      cir_list_new (CIR_TYPE_BOX, make_parked_box, g_object_ref (self->trace), g_object_unref);
 
-  cir_list_replace (parked, cir_history_filter (self->history, record->reacts, self->position));
-  return cir_promise_new (self->trace, record->made,
-                          record->settled < self->position ? record->settled : 0,
-                          G_LIST_MODEL (parked));
+  return cir_promise_new (self->trace, stay_at (self, stay)->promise, self->position);
 }
 
 static gpointer

@@ -44,6 +44,11 @@ tell_microtask (CirStory *self, const CirTransition *box, guint index)
 
   if (cir_origin_is_engine (box->origin))
     return tell_engine_job (self, box);
+  if (tick != 0 && cir_timeline_find (self->history->trace, index) == 1)
+    return cir_story_say (
+        self,
+        _("An ES module itself runs as a microtask, so %s comes before the nextTick callback %s."),
+           name, cir_story_name_at (self, tick));
   if (tick != 0)
     return cir_story_say (
         self,
@@ -119,6 +124,9 @@ cir_story_tell_dequeue (CirStory *self, guint index)
     case CIR_QUEUE_TICK:
       return tell_tick (self, box, index);
     case CIR_QUEUE_FRAME:
+      if (box->origin != CIR_ORIGIN_FRAME)
+        return cir_story_say (self, _("Before it paints, the browser fires the event for %s."),
+                                       cir_story_name (self, box));
       return cir_story_say (self,
                             _("Before it paints, the browser runs the animation callback %s."),
                                cir_story_name (self, box));
@@ -202,7 +210,9 @@ tell_runner (CirStory *self, guint index)
     return cir_story_say (self, _("The microtask %s runs"), name);
   if (t->queue == CIR_QUEUE_TICK)
     return cir_story_say (self, _("The nextTick callback %s runs"), name);
-  if (t->queue == CIR_QUEUE_FRAME)
+  if (t->queue == CIR_QUEUE_FRAME &&
+      cir_story_at (self, cir_history_links (self->history, index)->ended)->origin ==
+          CIR_ORIGIN_FRAME)
     return cir_story_say (self, _("The animation callback %s runs"), name);
   return cir_story_say (self, _("The task %s runs"), name);
 }

@@ -60,6 +60,9 @@ cir_story_tell_note (CirStory *self, guint index)
     return cir_story_say (
         self, _("%s shows “%s”; a real browser would hold the stack until the user answered."),
                  detail, cir_draft_quote (self->draft, note->text));
+  if (is (note, "already-settled"))
+    return cir_story_say (self, _("A promise is resolved only once, so this %s changes nothing."),
+                                   text);
   if (is (note, "late-delegation"))
     return cir_story_say (self, _("Ciranda’s engine takes one microtask more than today’s standard for an async %s, so the real order may differ."),
                                    cir_story_code (self, "yield*"));
@@ -100,8 +103,9 @@ name_starved (CirStory *self, CirQueue culprit, guint end)
   if (count <= 1)
     return count == 1 ? cir_story_name_at (self, first[0]) : NULL;
   if (count == 2)
-    return cir_story_say (self, _("%s or %s"), cir_story_name_at (self, first[0]),
-                                   cir_story_name_at (self, first[1]));
+    return cir_story_say (self, C_("never a turn for", "%s or %s"),
+                                    cir_story_name_at (self, first[0]),
+                                    cir_story_name_at (self, first[1]));
   return cir_story_say (self, ngettext ("%s, %s or %u other", "%s, %s or %u others", count - 2),
                         cir_story_name_at (self, first[0]), cir_story_name_at (self, first[1]),
                         count - 2);

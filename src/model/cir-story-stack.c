@@ -5,6 +5,19 @@
 
 #include "model/cir-story.h"
 
+/* An interval that is running is in no list, so clearing it cancels no box. */
+static gboolean
+stops_own_interval (CirStory *self, guint index)
+{
+  const CirTransition *push = cir_story_at (self, index);
+  CirTrace *trace = self->history->trace;
+  guint box = cir_timeline_get (trace, cir_timeline_find (trace, index)).box;
+
+  return g_strcmp0 (push->label, "clearInterval") == 0 &&
+         g_strcmp0 (push->text, "clearInterval(undefined)") != 0 &&
+         cir_story_at (self, box)->origin == CIR_ORIGIN_INTERVAL;
+}
+
 static const char *
 tell_builtin (CirStory *self, guint index)
 {
@@ -13,6 +26,8 @@ tell_builtin (CirStory *self, guint index)
 
   if (self->detail == CIR_DETAIL_FINE)
     return cir_story_say (self, _("The built-in %s goes on top of the stack."), call);
+  if (stops_own_interval (self, index))
+    return cir_story_say (self, _("%s stops the interval, so it will not repeat."), call);
   return cir_story_say (
       self,
       _("%s is synchronous: it does its work right here on the stack, with no queue involved."),
@@ -42,7 +57,9 @@ tell_callback (CirStory *self, guint index)
   if (caller->id != 0)
     return cir_story_say (self,
                           _("%s calls %s right now, on top of the stack, with no queue involved."),
-                             cir_story_name (self, caller), name);
+                             push->detail != NULL ? cir_story_code (self, push->detail)
+                                                  : cir_story_name (self, caller),
+                             name);
   if (push->from != 0)
     return cir_story_say (self, _("The listener %s goes on the stack to handle the event."), name);
   if (cir_history_get_phase (self->history, index) == CIR_PHASE_EXIT)
@@ -64,7 +81,7 @@ cir_story_tell_push (CirStory *self, guint index)
     return _("The script starts: its global execution context goes at the bottom of the stack.");
   if (push->origin == CIR_ORIGIN_BUILTIN)
     return tell_builtin (self, index);
-  if (caller->id == 0 || caller->origin == CIR_ORIGIN_BUILTIN)
+  if (caller->id == 0 || caller->origin == CIR_ORIGIN_BUILTIN || push->detail != NULL)
     return tell_callback (self, index);
   if (is_async (self, index))
     return cir_story_say (

@@ -80,23 +80,26 @@ cir_story_tell_api_start (CirStory *self, guint index)
 }
 
 static const char *
-tell_timer_due (CirStory *self, guint enqueue)
+tell_timer_due (CirStory *self, const CirTransition *start, guint enqueue)
 {
   const CirTransition *t = cir_story_at (self, enqueue);
+  const char *queue = cir_story_queue (t->queue);
   const char *name = cir_story_name (self, t);
-  const char *delay = cir_story_time (self, t->delay);
+  const char *time = cir_story_time (self, t->time);
 
+  if (start->due == start->time)
+    return cir_story_say (
+        self, _("A 0 ms timer is due at once, so %s joins the %s, where it waits for its turn."),
+                 name, queue);
   if (cir_story_top (self, enqueue)->id != 0)
     return cir_story_say (
-        self,
-        _("The %s timer is due, so %s joins the %s, where it must wait for the stack to empty."),
-           delay, name, cir_story_queue (t->queue));
+        self, _("The timer is due at %s, so %s joins the %s, but the stack is still busy."), time,
+                 name, queue);
   if (t->time > cir_story_at (self, self->from - 1)->time)
     return cir_story_say (self,
                           _("The clock reaches %s and the timer is due, so %s joins the %s."),
-                             cir_story_time (self, t->time), name, cir_story_queue (t->queue));
-  return cir_story_say (self, _("The %s timer is due, so %s joins the %s."), delay, name,
-                                 cir_story_queue (t->queue));
+                             time, name, queue);
+  return cir_story_say (self, _("The timer is due, so %s joins the %s."), name, queue);
 }
 
 const char *
@@ -114,7 +117,7 @@ cir_story_tell_api_end (CirStory *self, guint index)
     {
     case CIR_ORIGIN_TIMEOUT:
     case CIR_ORIGIN_INTERVAL:
-      return tell_timer_due (self, enqueue);
+      return tell_timer_due (self, t, enqueue);
     case CIR_ORIGIN_NETWORK:
       return cir_story_say (self,
                             _("The wait for %s is over, so a task that delivers it joins the %s."),
@@ -190,8 +193,7 @@ cir_story_tell_enqueue (CirStory *self, guint index)
                                      queue);
     case CIR_ORIGIN_ADOPT:
       return tell_adoption (self, index);
-    case CIR_ORIGIN_SCRIPT:
-      return _("Node.js runs an ES module as a microtask, so the script itself joins the microtask queue.");
+
     case CIR_ORIGIN_ENGINE:
       return cir_story_say (self, _("The engine queues a microtask of its own, %s."), name);
     default:

@@ -100,9 +100,12 @@ cir_story_promise (CirStory *self, guint id)
   const char *label = made->label != NULL ? made->label : "Promise";
   gsize head = strcspn (label, "( ");
 
-  if (made->range.line == 0 || (g_utf8_strlen (label, -1) <= MAX_CALL_CHARS && label[head] == '(' &&
-                                head > 0 && strstr (label, "=>") == NULL))
+  if (promise == NULL || made->range.line == 0 ||
+      (g_utf8_strlen (label, -1) <= MAX_CALL_CHARS && label[head] == '(' && head > 0 &&
+       strstr (label, "=>") == NULL))
     return cir_story_code (self, label);
+  if (promise->named != 0 && promise->named < self->to)
+    return cir_story_code (self, cir_story_at (self, promise->named)->label);
   if (label[head] != '(' || head == 0)
     /* Translators: this and the next follow "the promise". */
     return cir_story_say (self, _("from line %u"), made->range.line);
