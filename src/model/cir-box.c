@@ -112,8 +112,7 @@ cir_box_is_passive (CirBox *self)
 {
   const CirTransition *t = cir_box_get_transition (self);
 
-  return t->kind == CIR_KIND_API_START &&
-         (t->origin == CIR_ORIGIN_LISTENER || t->origin == CIR_ORIGIN_SERVER);
+  return t->kind == CIR_KIND_API_START && cir_origin_is_passive (t->origin);
 }
 
 double

@@ -53,14 +53,34 @@ find_parent (const CirHistory *history, guint index)
   return t->cause < index ? t->cause : 0;
 }
 
-static guint
-find_listener (const CirHistory *history, guint id, guint index)
+/* The first listener of an event takes over the event's box, and so is known only by its name. */
+static gboolean
+takes_over_an_event (const CirHistory *history, guint index)
 {
+  const CirTransition *t = cir_history_at (history, index);
+  const CirTransition *box =
+      cir_history_at (history, cir_history_links (history, index - 1)->ended);
+
+  return t->kind == CIR_KIND_PUSH && t->origin == CIR_ORIGIN_FUNCTION && box->id == t->id &&
+         g_strcmp0 (box->label, t->label) != 0;
+}
+
+static guint
+find_listener (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+  gboolean by_name = takes_over_an_event (history, index);
   GArray *waits = history->waits[CIR_LIST_APIS];
 
-  for (guint i = cir_count_below (waits, index); id != 0 && i-- > 0;)
-    if (cir_history_at (history, g_array_index (waits, guint, i))->id == id)
-      return g_array_index (waits, guint, i);
+  for (guint i = cir_count_below (waits, index); (t->from != 0 || by_name) && i-- > 0;)
+    {
+      const CirTransition *wait = cir_history_at (history, g_array_index (waits, guint, i));
+
+      if (t->from != 0
+              ? wait->id == t->from
+              : cir_origin_is_passive (wait->origin) && g_strcmp0 (wait->label, t->label) == 0)
+        return g_array_index (waits, guint, i);
+    }
   return 0;
 }
 
@@ -73,7 +93,7 @@ find_other_cause (const CirHistory *history, guint index)
 
   if (t->kind == CIR_KIND_ENQUEUE && t->promise != 0)
     return cir_history_links (history, index)->ended;
-  return find_listener (history, t->from, index);
+  return find_listener (history, index);
 }
 
 /* Some transitions are told by the link next to them. */
@@ -84,7 +104,8 @@ is_link (const CirHistory *history, guint index)
 
   if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
     return t->origin != CIR_ORIGIN_BUILTIN &&
-           cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE;
+           (cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE ||
+            takes_over_an_event (history, index));
   if (t->kind == CIR_KIND_ENQUEUE && cir_history_at (history, index - 1)->kind == CIR_KIND_REACT)
     return FALSE;
   return t->kind != CIR_KIND_API_END;

@@ -19,6 +19,12 @@ cir_origin_is_timer (CirOrigin origin)
 }
 
 gboolean
+cir_origin_is_passive (CirOrigin origin)
+{
+  return origin == CIR_ORIGIN_LISTENER || origin == CIR_ORIGIN_SERVER;
+}
+
+gboolean
 cir_origin_is_code (CirOrigin origin)
 {
   return origin == CIR_ORIGIN_SCRIPT || origin == CIR_ORIGIN_FUNCTION ||
@@ -115,7 +121,7 @@ dup_status (const CirTransition *start, double clock)
   if (start->timed)
     /* Translators: a countdown; %s is such as "500 ms". */
     return g_strdup_printf (_("%s left"), left);
-  if (start->origin == CIR_ORIGIN_LISTENER || start->origin == CIR_ORIGIN_SERVER)
+  if (cir_origin_is_passive (start->origin))
     return g_strdup (_("listening"));
   return g_strdup (_("waiting"));
 }

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 
 gboolean cir_origin_is_engine (CirOrigin origin);
 gboolean cir_origin_is_timer (CirOrigin origin);
+gboolean cir_origin_is_passive (CirOrigin origin); /* a listener or a server */
 
 /* Whether a frame of that origin runs the learner's code. */
 gboolean cir_origin_is_code (CirOrigin origin);

@@ -76,13 +76,6 @@ list_left (CirStory *self, guint list, guint end)
   return cir_history_filter (self->history, self->history->waits[list], end);
 }
 
-static gboolean
-is_passive (const CirTransition *box)
-{
-  return box->kind == CIR_KIND_API_START &&
-         (box->origin == CIR_ORIGIN_LISTENER || box->origin == CIR_ORIGIN_SERVER);
-}
-
 /* Returns: (nullable): the names of what waited in vain while the queue @culprit was drained */
 static const char *
 name_starved (CirStory *self, CirQueue culprit, guint end)
@@ -96,7 +89,8 @@ name_starved (CirStory *self, CirQueue culprit, guint end)
       g_autoptr (GArray) left = list_left (self, list, end);
 
       for (guint j = 0; j < left->len && list != culprit; j++)
-        if (!is_passive (cir_story_at (self, g_array_index (left, guint, j))) && count++ < 2)
+        if (!cir_origin_is_passive (cir_story_at (self, g_array_index (left, guint, j))->origin) &&
+            count++ < 2)
           first[count - 1] = g_array_index (left, guint, j);
     }
 

@@ -1,0 +1,228 @@
+#include <string.h>
+
+#include "i18n/cir-language.h"
+#include "model/cir-causes.h"
+#include "model/cir-problem.h"
+#include "support.h"
+
+#define NODE "// @runtime node\n"
+
+static void
+test_sentences (void)
+{
+  static const struct
+  {
+    const char *source;
+    const char *english;
+    const char *portuguese;
+  } cases[] = {
+    { CLASSIC, "microtasks come before tasks, so `pour` runs while `ring` waits",
+      "microtasks vêm antes de tasks, então `pour` executa enquanto `ring` espera" },
+    { "const gate = new Promise(() => {}); (async function wait() { await gate; })();",
+      "pauses only `wait`, which leaves the stack and is parked on the promise `gate`",
+      "pausa apenas `wait`, que sai da pilha e fica aguardando na Promise `gate`" },
+    { "Promise.resolve().then(() => Promise.resolve());",
+      "Returning a promise costs extra microtasks",
+      "Retornar uma Promise custa microtasks extras" },
+    { "setTimeout(function ring() {}, 10); while (performance.now() < 50);",
+      "`ring` from the task queue, 40 ms later than asked",
+      "`ring` na fila de tasks, com 40 ms de atraso" },
+    { "let n = 0; (function again() { if (n++ < 9) setTimeout(again); })();", "at least 4 ms",
+      "no mínimo 4 ms" },
+    { "setTimeout(function ring() {}); (function spin() { queueMicrotask(spin); })();",
+      "there was never a turn for `ring`", "nunca chegou a vez de `ring`" },
+    { "// @until 25ms\nsetInterval(() => {}, 10);", "The clock reaches 25 ms",
+      "O relógio chega aos 25 ms" },
+    { "requestAnimationFrame(function draw() {});",
+      "Before it paints, the browser runs the animation callback `draw`",
+      "Antes de pintar, o navegador executa o callback de animação `draw`" },
+    { NODE "setTimeout(function a() {}); setImmediate(function b() {});", "This is a race",
+      "Isto é uma corrida" },
+    { NODE "queueMicrotask(function m() {}); process.nextTick(function t() {});",
+      "comes before microtasks, so `t` runs while `m` waits",
+      "vem antes das microtasks, então `t` executa enquanto `m` espera" },
+    { NODE "// @file a a\nrequire('fs').readFileSync('a');", "blocks the thread for 0.4 ms",
+      "bloqueia a thread por 0,4 ms" },
+    { NODE "process.exit(3);", "on the spot with code 3", "na hora, com o código 3" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CirTrace) trace = run (cases[i].source);
+      g_autofree char *english = dup_narration (trace, CIR_DETAIL_NORMAL);
+      g_autofree char *portuguese = NULL;
+
+      cir_language_set (CIR_LANGUAGE_PORTUGUESE);
+      portuguese = dup_narration (trace, CIR_DETAIL_NORMAL);
+      cir_language_set (CIR_LANGUAGE_ENGLISH);
+      assert_contains (english, cases[i].english);
+      assert_contains (portuguese, cases[i].portuguese);
+    }
+}
+
+static void
+assert_markup (const char *markup)
+{
+  static const GMarkupParser parser;
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, NULL, NULL);
+  g_autofree char *document = g_strdup_printf ("<p>%s</p>", markup);
+
+  g_assert_true (g_markup_parse_context_parse (context, document, -1, NULL));
+  g_assert_true (g_markup_parse_context_end_parse (context, NULL));
+}
+
+static void
+check_every_step (CirTrace *trace, CirDetail detail)
+{
+  g_autoptr (CirSteps) steps = cir_steps_new (trace, detail);
+
+  for (guint step = 0; step <= cir_steps_get_last (steps); step++)
+    {
+      g_autofree char *english = cir_narrate_step (steps, step, CIR_TEXT_MARKUP);
+      g_autofree char *portuguese = NULL;
+
+      cir_language_set (CIR_LANGUAGE_PORTUGUESE);
+      portuguese = cir_narrate_step (steps, step, CIR_TEXT_MARKUP);
+      cir_language_set (CIR_LANGUAGE_ENGLISH);
+      g_assert_cmpstr (english, !=, portuguese);
+      g_assert_true (g_str_has_suffix (english, ".") && g_str_has_suffix (portuguese, "."));
+      g_assert_null (strstr (english, "<b></b>"));
+      assert_markup (english);
+      assert_markup (portuguese);
+    }
+}
+
+static void
+test_every_step_is_told_in_both_languages (void)
+{
+  for (guint i = 0; samples[i] != NULL; i++)
+    {
+      g_autoptr (CirTrace) trace = run (samples[i]);
+
+      for (CirDetail detail = CIR_DETAIL_COARSE; detail <= CIR_DETAIL_FINE; detail++)
+        check_every_step (trace, detail);
+    }
+}
+
+static void
+test_output_stays_text (void)
+{
+  g_autoptr (CirTrace) trace = run ("console.log('<i>&\\x01%d\\nb');");
+  g_autoptr (CirSteps) steps = cir_steps_new (trace, CIR_DETAIL_NORMAL);
+  g_autofree char *markup = cir_narrate_step (steps, 2, CIR_TEXT_MARKUP);
+
+  g_assert_cmpstr (markup, ==, "<b>console.log</b> prints “&lt;i&gt;&amp; %d b”.");
+}
+
+static char *
+dup_causes (const char *source, const char *output)
+{
+  g_autoptr (CirTrace) trace = run (source);
+  guint log = find (trace, CIR_KIND_LOG, output, 0);
+  g_autoptr (GPtrArray) causes = cir_causes_list (trace, log, CIR_TEXT_PLAIN);
+  GString *text = g_string_new (NULL);
+  guint index = 0;
+
+  for (guint i = 0; i < causes->len; i++)
+    {
+      const CirCause *cause = causes->pdata[i];
+
+      g_assert_cmpuint (cause->index, >=, index);
+      index = cause->index;
+      g_string_append_printf (text, "%s\n", cause->sentence);
+    }
+  g_assert_cmpuint (index, ==, log);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_causes_of_a_timer (void)
+{
+  g_autofree char *causes = dup_causes ("queueMicrotask(() => {});\n" CLASSIC, "timer");
+
+  g_assert_cmpstr (causes, ==,
+                   "The script started.\n"
+                   "Line 3 set a timer of 0 ms for `ring`.\n"
+                   "The timer fell due at 0 ms, and `ring` joined the task queue.\n"
+                   "It waited for `script` to leave the stack, and then behind 2 microtasks.\n"
+                   "The event loop ran `ring` at 0 ms.\n"
+                   "Line 3 printed “timer”.\n");
+}
+
+static void
+test_causes_of_a_handler_and_a_listener (void)
+{
+  g_autofree char *causes =
+      dup_causes ("// @html <button id=\"go\"></button>\n"
+                  "// @at 40ms click #go\n"
+                  "const clicked = new Promise((resolve) => {\n"
+                  "  go.addEventListener('click', function press() { resolve(7); }); });\n"
+                  "clicked.then(function show(n) { console.log(n); });\n",
+                  "7");
+
+  assert_contains (causes, "Line 4 made `press` listen for `click #go`.\n"
+                           "Line 5 parked `show` on the promise `clicked`, still pending.\n"
+                           "At 40 ms, `click #go` joined the task queue.\n");
+  assert_contains (
+      causes,
+      "The promise `clicked` was fulfilled with `7`.\nThat sent `show` to the microtask queue.\n");
+}
+
+static void
+test_long_chain_is_shortened (void)
+{
+  g_autofree char *causes = dup_causes (
+      "(function go(n) { n ? setTimeout(go, 5, n - 1) : console.log('done'); })(200);", "done");
+  g_auto (GStrv) links = g_strsplit (causes, "\n", -1);
+
+  assert_contains (causes, "more links followed.");
+  g_assert_cmpuint (g_strv_length (links), <, 30);
+}
+
+static void
+test_problems (void)
+{
+  static const struct
+  {
+    const char *source;
+    const char *message;
+    CirProblemKind kind;
+    guint line;
+  } cases[] = {
+    { " \n/* a */ // b\n", "no code", CIR_PROBLEM_EMPTY, 0 },
+    { "1;\n// @until soon\n", "@until", CIR_PROBLEM_DIRECTIVE, 2 },
+    { "\nlet = = '“';", "SyntaxError", CIR_PROBLEM_SYNTAX, 2 },
+    { "\nconsole.log('é', “a”);", "curly quotes", CIR_PROBLEM_SYNTAX, 2 },
+    { "console.log('a’);\n", "curly quotes", CIR_PROBLEM_SYNTAX, 1 },
+    { NODE "throw 1;", "uncaught error", CIR_PROBLEM_UNCAUGHT, 0 },
+    { "setInterval(Number, 1);", "// @until", CIR_PROBLEM_LIMIT, 0 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CirProblem) problem = cir_problem_check_source (cases[i].source);
+      g_autoptr (CirTrace) trace = problem == NULL ? run (cases[i].source) : NULL;
+
+      if (trace != NULL)
+        problem = cir_problem_check_run (cases[i].source, trace, NULL);
+      assert_contains (problem->message, cases[i].message);
+      g_assert_cmpint (problem->kind, ==, cases[i].kind);
+      g_assert_cmpuint (problem->range.line, ==, cases[i].line);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  cir_language_init ();
+  cir_language_set (CIR_LANGUAGE_ENGLISH);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/narration/sentences", test_sentences);
+  g_test_add_func ("/narration/every-step", test_every_step_is_told_in_both_languages);
+  g_test_add_func ("/narration/output-stays-text", test_output_stays_text);
+  g_test_add_func ("/causes/timer", test_causes_of_a_timer);
+  g_test_add_func ("/causes/handler-and-listener", test_causes_of_a_handler_and_a_listener);
+  g_test_add_func ("/causes/long-chain", test_long_chain_is_shortened);
+  g_test_add_func ("/problems/kinds", test_problems);
+  return g_test_run ();
+}
