@@ -1,5 +1,7 @@
 #include "model/cir-history.h"
 
+#include "model/cir-box.h"
+
 #define MAX_STEPS_WITH_VARIABLES 20000
 
 static GQuark history_quark (void);
@@ -11,31 +13,28 @@ links_at (CirHistory *self, guint index)
   return &g_array_index (self->links, CirLinks, index);
 }
 
-static guint
-look_up (GHashTable *table, guint id)
-{
-  return GPOINTER_TO_UINT (g_hash_table_lookup (table, GUINT_TO_POINTER (id)));
-}
-
 static void
-end_wait (CirHistory *self, guint id, guint index)
+end_wait (CirHistory *self, guint index)
 {
-  guint begun = look_up (self->waiting, id);
+  guint begun = links_at (self, index)->previous;
+  CirPlace place;
 
-  if (begun == 0)
+  /* A timer can be started again while its callback is still on the stack. */
+  if (cir_history_at (self, begun)->kind == CIR_KIND_POP)
+    begun = links_at (self, begun)->previous;
+  place = cir_place_after (cir_history_at (self, begun));
+  if (place == CIR_PLACE_NONE || place == CIR_PLACE_STACK)
     return;
-  g_hash_table_remove (self->waiting, GUINT_TO_POINTER (id));
   links_at (self, begun)->until = index;
   links_at (self, index)->ended = begun;
 }
 
 static void
-begin_wait (CirHistory *self, guint id, guint index)
+begin_wait (CirHistory *self, guint index)
 {
   int list = cir_history_get_list (self, index);
 
-  end_wait (self, id, index);
-  g_hash_table_insert (self->waiting, GUINT_TO_POINTER (id), GUINT_TO_POINTER (index));
+  end_wait (self, index);
   links_at (self, index)->until = CIR_NEVER;
   if (list >= 0)
     g_array_append_val (self->waits[list], index);
@@ -70,14 +69,15 @@ leave_frame (CirHistory *self, guint id, guint index)
 static void
 index_box (CirHistory *self, const CirTransition *t, guint index)
 {
-  links_at (self, index)->previous = look_up (self->latest, t->id);
+  links_at (self, index)->previous =
+      GPOINTER_TO_UINT (g_hash_table_lookup (self->latest, GUINT_TO_POINTER (t->id)));
   g_hash_table_insert (self->latest, GUINT_TO_POINTER (t->id), GUINT_TO_POINTER (index));
 
   switch (t->kind)
     {
     case CIR_KIND_PUSH:
     case CIR_KIND_RESUME:
-      end_wait (self, t->id, index);
+      end_wait (self, index);
       enter_frame (self, index);
       break;
     case CIR_KIND_POP:
@@ -86,16 +86,16 @@ index_box (CirHistory *self, const CirTransition *t, guint index)
       break;
     case CIR_KIND_REACT:
       if (t->state == CIR_STATE_PENDING)
-        begin_wait (self, t->id, index);
+        begin_wait (self, index);
       break;
     case CIR_KIND_API_START:
     case CIR_KIND_ENQUEUE:
-      begin_wait (self, t->id, index);
+      begin_wait (self, index);
       break;
     case CIR_KIND_API_END:
     case CIR_KIND_DEQUEUE:
     case CIR_KIND_CANCEL:
-      end_wait (self, t->id, index);
+      end_wait (self, index);
       break;
     default:
       break;
@@ -205,7 +205,6 @@ history_new (CirTrace *trace)
   self->promises = g_hash_table_new_full (NULL, NULL, NULL, free_promise);
   self->scopes = g_hash_table_new_full (NULL, NULL, NULL, free_scope);
   self->latest = g_hash_table_new (NULL, NULL);
-  self->waiting = g_hash_table_new (NULL, NULL);
   self->frame_scopes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->callbacks = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   return self;
@@ -220,7 +219,7 @@ history_free (gpointer data)
     self->loose, self->lines,  self->shelf,  self->departures, self->segments, self->series,
   };
   GHashTable *tables[] = {
-    self->promises, self->scopes, self->latest, self->waiting, self->frame_scopes, self->callbacks,
+    self->promises, self->scopes, self->latest, self->frame_scopes, self->callbacks,
   };
 
   for (guint i = 0; i < CIR_N_QUEUES; i++)

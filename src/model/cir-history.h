@@ -104,7 +104,6 @@ typedef struct
 
   /* Needed only to index what comes next. */
   GHashTable *latest;       /* id → its last transition */
-  GHashTable *waiting;      /* id → the transition that began its wait */
   GHashTable *frame_scopes; /* id of a frame → its CirScopeRecords that hold promises */
   GHashTable *callbacks;    /* where a callback was scheduled → its series */
   GArray *loose;            /* ids of promises that may leave the shelf */

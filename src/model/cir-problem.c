@@ -31,41 +31,42 @@ span_line (const char *source, guint line)
 static gboolean
 is_curly_quote (const char *c)
 {
-  return *c != '\0' && g_utf8_strchr (CURLY_QUOTES, -1, g_utf8_get_char (c)) != NULL;
+  return g_utf8_strchr (CURLY_QUOTES, -1, g_utf8_get_char (c)) != NULL;
 }
 
-/* The engine points at a curly quote that opens a string. Where one was meant to close a string,
- * it points at the string or at the end of its line. Returns: the quote's column, or 0 */
-static guint
-find_curly_quote (const char *source, const CirTransition *end)
+/* Returns: the last curly quote on @line up to @column, or else the first; line 0 if none */
+static CirRange
+find_curly_quote (const char *source, guint line, guint column)
 {
-  const char *line = cir_source_find (source, end->range.line, 1);
-  const char *at = cir_source_find (source, end->range.line, end->range.column);
-  guint found = 0;
-  guint column = 1;
+  CirRange found = { 0 };
+  guint at = 1;
 
-  if (is_curly_quote (at))
-    return end->range.column;
-  if (end->text == NULL || strstr (end->text, "string literal") == NULL)
-    return 0;
-  for (const char *c = line; *c != '\0' && *c != '\n'; c = g_utf8_next_char (c), column++)
-    if (is_curly_quote (c))
-      found = column;
+  for (const char *c = cir_source_find (source, line, 1); *c != '\0' && *c != '\n';
+       c = g_utf8_next_char (c), at++)
+    if (is_curly_quote (c) && (found.line == 0 || at <= column))
+      found = (CirRange){ line, at, line, at + 1 };
   return found;
+}
+
+/* The engine names a curly quote that opens a string by its code point. One that was meant to
+ * close a string only leaves that string open. */
+static gboolean
+may_be_about_quotes (const char *message)
+{
+  return g_regex_match_simple ("U\\+201[89CDE]|string literal", message, 0, 0);
 }
 
 static CirProblem *
 describe_syntax_error (const char *source, const CirTransition *end)
 {
-  guint line = end->range.line;
-  guint quote = line != 0 ? find_curly_quote (source, end) : 0;
+  const char *message = end->text != NULL ? end->text : "SyntaxError";
+  CirRange quote = find_curly_quote (source, end->range.line, end->range.column);
 
-  if (quote != 0)
-    return problem_new (
-        CIR_PROBLEM_SYNTAX, (CirRange){ line, quote, line, quote + 1 },
-        g_strdup (_("JavaScript does not accept curly quotes (“ ” ‘ ’), which slides and word processors put in. Use straight ones (\" or ') instead.")));
-  return problem_new (CIR_PROBLEM_SYNTAX, end->range,
-                      g_strdup (end->text != NULL ? end->text : "SyntaxError"));
+  if (quote.line == 0 || !may_be_about_quotes (message))
+    return problem_new (CIR_PROBLEM_SYNTAX, end->range, g_strdup (message));
+  return problem_new (
+      CIR_PROBLEM_SYNTAX, quote,
+      g_strdup (_("JavaScript does not accept curly quotes (“ ” ‘ ’), which slides and word processors put in. Use straight ones (\" or ') instead.")));
 }
 
 CirProblem *

@@ -2,9 +2,10 @@
 #include <malloc.h>
 
 #include "model/cir-player.h"
-#include "support.h"
+#include "model/cir-run.h"
 
 #define N_JUMPS 200
+#define TASK_SECONDS 200
 
 static const struct
 {
@@ -14,10 +15,23 @@ static const struct
   { "timer flood", "for (;;) setTimeout(() => {}, 1000);" },
   { "async jobs", "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));\n"
                   "async function job() { for (;;) { await sleep(1); for (let i = 0; i < 4; i++) "
-                  "await i; await 0; await 1; await 2; } }\n"
+                  "await i; for (let i = 0; i < 9; i++) await i; } }\n"
                   "for (let i = 0; i < 2000; i++) job();\n" },
   { "console flood", "for (let i = 0; ; i++) console.log(i % 2);" },
 };
+
+static CirTrace *
+run_patiently (const char *source)
+{
+  g_autoptr (CirRequest) request = cir_request_new (source, CIR_RUNTIME_BROWSER);
+  g_autoptr (GError) error = NULL;
+  CirTrace *trace;
+
+  request->task_seconds = TASK_SECONDS;
+  trace = cir_run_sync (request, NULL, &error);
+  g_assert_no_error (error);
+  return trace;
+}
 
 static gsize
 measure_heap (void)
@@ -52,7 +66,7 @@ main (void)
   for (guint i = 0; i < G_N_ELEMENTS (programs); i++)
     {
       gsize before = measure_heap ();
-      g_autoptr (CirTrace) trace = run (programs[i].source);
+      g_autoptr (CirTrace) trace = run_patiently (programs[i].source);
       g_autoptr (CirPlayer) player = cir_player_new ();
       guint length = cir_trace_get_length (trace);
 

@@ -14,7 +14,7 @@ foreach name : ['narration', 'offers', 'scheduler', 'session', 'steps']
 endforeach
 
 benchmark('scheduler',
-  executable('bench-scheduler', 'bench-scheduler.c', dependencies: model_test_dep),
+  executable('bench-scheduler', 'bench-scheduler.c', dependencies: model_dep),
   depends: runner,
-  timeout: 300,
+  timeout: 600,
 )
