@@ -96,14 +96,24 @@ find_other_cause (const CirHistory *history, guint index)
   return find_listener (history, index);
 }
 
+static gboolean
+is_link_only_when_asked (const CirTransition *t)
+{
+  return t->kind == CIR_KIND_PROMISE_SETTLE ||
+         (t->kind == CIR_KIND_PUSH &&
+          (t->origin == CIR_ORIGIN_BUILTIN || t->origin == CIR_ORIGIN_SCRIPT));
+}
+
 /* Some transitions are told by the link next to them. */
 static gboolean
 is_link (const CirHistory *history, guint index)
 {
   const CirTransition *t = cir_history_at (history, index);
 
+  if (is_link_only_when_asked (t))
+    return FALSE;
   if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
-    return t->origin != CIR_ORIGIN_BUILTIN &&
+    return t->origin == CIR_ORIGIN_FUNCTION &&
            (cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE ||
             takes_over_an_event (history, index));
   if (t->kind == CIR_KIND_ENQUEUE && cir_history_at (history, index - 1)->kind == CIR_KIND_REACT)
@@ -191,6 +201,21 @@ tell_reaction (CirStory *story, const CirTransition *t, guint index)
 }
 
 static const char *
+tell_waking (CirStory *story, const CirTransition *t)
+{
+  const char *promise = cir_story_promise (story, t->promise);
+  const char *name = cir_story_name (story, t);
+
+  if (t->state == CIR_STATE_REJECTED)
+    return cir_story_say (story,
+                          _("The promise %s was rejected, which sent %s to the microtask queue."),
+                             promise, name);
+  return cir_story_say (story,
+                        _("The promise %s was fulfilled, which sent %s to the microtask queue."),
+                           promise, name);
+}
+
+static const char *
 tell_queueing (CirStory *story, const CirTransition *t, guint index)
 {
   const CirLinks *links = cir_history_links (story->history, index);
@@ -205,7 +230,7 @@ tell_queueing (CirStory *story, const CirTransition *t, guint index)
     return cir_story_say (story, _("The wait ended at %s, and %s joined the %s."), time, name,
                                     queue);
   if (links->ended != 0)
-    return cir_story_say (story, _("That sent %s to the %s."), name, queue);
+    return tell_waking (story, t);
   if (t->range.line != 0 && !cir_origin_is_engine (t->origin))
     return cir_story_say (story, _("Line %u put %s in the %s."), t->range.line, name, queue);
   return cir_story_say (story, _("At %s, %s joined the %s."), time, name, queue);
@@ -224,12 +249,16 @@ tell_settling (CirStory *story, const CirTransition *t)
 }
 
 static const char *
-tell_printing (CirStory *story, const CirTransition *t)
+tell_printing (CirStory *story, const CirTransition *t, guint index)
 {
   const char *text = cir_draft_quote (story->draft, t->text);
 
   if (t->range.line == 0 || g_strcmp0 (t->detail, "uncaught") == 0)
     return cir_story_say (story, _("The console showed “%s”."), text);
+  if (cir_timeline_find (story->history->trace, index) == 0)
+    return cir_story_say (
+        story, _("Line %u printed “%s” while the script was running, with no wait in any queue."),
+                  t->range.line, text);
   return cir_story_say (story, _("Line %u printed “%s”."), t->range.line, text);
 }
 
@@ -301,6 +330,10 @@ add_turn (Answer *self, guint dequeue)
 
   if (waited != NULL)
     add (self, MAX (enqueue, turn.first - 1), waited);
+  /* That a job of the engine or of the host ran at once is told by what it did next. */
+  else if (!cir_origin_is_code (cir_story_at (story, dequeue + 1)->origin) &&
+           story->to > dequeue + 2)
+    return;
   add (self, dequeue,
        cir_story_say (story, _("The event loop ran %s at %s."), name,
                                 cir_story_time (story, cir_story_at (story, dequeue)->time)));
@@ -329,7 +362,7 @@ add_link (Answer *self, guint index)
          cir_story_say (story, _("The promise %s was made, pending."),
                                   cir_story_promise (story, t->id)));
   else if (t->kind == CIR_KIND_LOG)
-    add (self, index, tell_printing (story, t));
+    add (self, index, tell_printing (story, t, index));
 }
 
 GPtrArray *
@@ -356,8 +389,7 @@ cir_causes_list (CirTrace *trace, guint index, CirTextStyle style)
       add_link (&answer, g_array_index (links, guint, i));
     }
 
-  /* Asked about a built-in's frame, which is no link in other chains. */
-  if (cir_story_at (&answer.story, index)->origin == CIR_ORIGIN_BUILTIN)
+  if (is_link_only_when_asked (cir_story_at (&answer.story, index)))
     add_link (&answer, index);
   cir_story_clear (&answer.story);
   return answer.causes;

@@ -27,7 +27,7 @@ free_hint (gpointer data)
   CirHint *hint = data;
 
   g_free (hint->sentence);
-  g_free (hint->markup);
+
   g_ptr_array_unref (hint->offers);
   g_free (hint);
 }
@@ -99,8 +99,8 @@ make_hint (const char *source, const CirHistory *history, guint index)
   CirHint *hint = g_new (CirHint, 1);
 
   *hint = (CirHint){
-    .sentence = cir_narrate_notice (history->trace, index, CIR_TEXT_PLAIN),
-    .markup = cir_narrate_notice (history->trace, index, CIR_TEXT_MARKUP),
+    .sentence = cir_narrate_notice (history->trace, index, CIR_TEXT_QUOTED),
+
     .range = note->range,
     .index = index,
     .offers = g_ptr_array_new_with_free_func (free_offer),

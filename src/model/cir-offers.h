@@ -15,7 +15,6 @@ typedef struct
 typedef struct
 {
   char *sentence; /* plain text */
-  char *markup;   /* the same as Pango markup */
   CirRange range;
   guint index;       /* of its `note` */
   GPtrArray *offers; /* of CirOffer, the likeliest first; empty for an API that is not simulated */

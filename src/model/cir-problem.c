@@ -98,9 +98,9 @@ cir_problem_check_run (const char *source, CirTrace *trace, const GError *error)
     return NULL;
   if (end->reason == CIR_REASON_ERROR && g_strcmp0 (end->label, "syntax") == 0)
     return describe_syntax_error (source, end);
-  return problem_new (end->reason == CIR_REASON_ERROR ? CIR_PROBLEM_UNCAUGHT : CIR_PROBLEM_LIMIT,
-                      end->range,
-                      cir_narrate_notice (trace, cir_trace_get_length (trace) - 1, CIR_TEXT_PLAIN));
+  return problem_new (
+      end->reason == CIR_REASON_ERROR ? CIR_PROBLEM_UNCAUGHT : CIR_PROBLEM_LIMIT, end->range,
+      cir_narrate_notice (trace, cir_trace_get_length (trace) - 1, CIR_TEXT_QUOTED));
 }
 
 void

@@ -60,9 +60,7 @@ cir_story_tell_note (CirStory *self, guint index)
     return cir_story_say (
         self, _("%s shows “%s”; a real browser would hold the stack until the user answered."),
                  detail, cir_draft_quote (self->draft, note->text));
-  if (is (note, "already-settled"))
-    return cir_story_say (self, _("A promise is resolved only once, so this %s changes nothing."),
-                                   text);
+
   if (is (note, "late-delegation"))
     return cir_story_say (self, _("Ciranda’s engine takes one microtask more than today’s standard for an async %s, so the real order may differ."),
                                    cir_story_code (self, "yield*"));

@@ -63,18 +63,20 @@ cir_text_dup_time (double ms)
 char *
 cir_text_finish (const char *sentence, CirTextStyle style)
 {
+  static const char *const name_formats[] = {
+    [CIR_TEXT_PLAIN] = "`%s`",
+    [CIR_TEXT_QUOTED] = "“%s”",
+    [CIR_TEXT_MARKUP] = "<b>%s</b>",
+  };
   g_auto (GStrv) parts = g_strsplit (sentence, NAME_MARK, -1);
-  GString *out;
+  GString *out = g_string_new (NULL);
 
-  if (style == CIR_TEXT_PLAIN)
-    return g_strjoinv ("`", parts);
-
-  out = g_string_new (NULL);
   for (guint i = 0; parts[i] != NULL; i++)
     {
-      g_autofree char *escaped = g_markup_escape_text (parts[i], -1);
+      g_autofree char *part =
+          style == CIR_TEXT_MARKUP ? g_markup_escape_text (parts[i], -1) : g_strdup (parts[i]);
 
-      g_string_append_printf (out, i % 2 == 1 ? "<b>%s</b>" : "%s", escaped);
+      g_string_append_printf (out, i % 2 == 1 ? name_formats[style] : "%s", part);
     }
   return g_string_free (out, FALSE);
 }

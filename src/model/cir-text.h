@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  CIR_TEXT_PLAIN,
+  CIR_TEXT_PLAIN,  /* with names in backticks */
+  CIR_TEXT_QUOTED, /* plain, with names in quotation marks, for messages */
   CIR_TEXT_MARKUP, /* Pango markup, escaped, with names in <b> */
 } CirTextStyle;
 
@@ -32,7 +33,7 @@ const char *cir_draft_name (CirDraft *self, const char *code);
 const char *cir_draft_quote (CirDraft *self, const char *text);
 const char *cir_draft_time (CirDraft *self, double ms);
 
-/* Returns: @sentence, made of a draft's pieces, in @style. Plain names stand in backticks. */
+/* Returns: @sentence, made of a draft's pieces, in @style */
 char *cir_text_finish (const char *sentence, CirTextStyle style);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirDraft, cir_draft_free)

@@ -141,7 +141,7 @@ test_causes_of_a_timer (void)
   g_autofree char *causes = dup_causes ("queueMicrotask(() => {});\n" CLASSIC, "timer");
 
   g_assert_cmpstr (causes, ==,
-                   "The script started.\n"
+
                    "Line 3 set a timer of 0 ms for `ring`.\n"
                    "The timer fell due at 0 ms, and `ring` joined the task queue.\n"
                    "It waited for `script` to leave the stack, and then behind 2 microtasks.\n"
@@ -164,8 +164,7 @@ test_causes_of_a_handler_and_a_listener (void)
                            "Line 5 parked `show` on the promise `clicked`, still pending.\n"
                            "At 40 ms, `click #go` joined the task queue.\n");
   assert_contains (
-      causes,
-      "The promise `clicked` was fulfilled with `7`.\nThat sent `show` to the microtask queue.\n");
+      causes, "The promise `clicked` was fulfilled, which sent `show` to the microtask queue.\n");
 }
 
 static void
@@ -194,7 +193,7 @@ test_problems (void)
     { "\nlet = = '“';", "SyntaxError", CIR_PROBLEM_SYNTAX, 2 },
     { "\nconsole.log('é', “a”);", "curly quotes", CIR_PROBLEM_SYNTAX, 2 },
     { "console.log('a’);\n", "curly quotes", CIR_PROBLEM_SYNTAX, 1 },
-    { NODE "throw 1;", "uncaught error", CIR_PROBLEM_UNCAUGHT, 0 },
+    { NODE "throw 1;", "uncaught error", CIR_PROBLEM_UNCAUGHT, 2 },
     { "setInterval(Number, 1);", "// @until", CIR_PROBLEM_LIMIT, 0 },
   };
 

@@ -84,7 +84,7 @@ test_unsimulated_api_has_no_offer (void)
   g_autoptr (GPtrArray) hints = cir_hints_list (source, trace);
   const CirHint *hint = hints->pdata[0];
 
-  assert_contains (hint->sentence, "does not simulate the module `child_process`");
+  assert_contains (hint->sentence, "does not simulate the module “child_process”");
   g_assert_cmpuint (hint->offers->len, ==, 0);
 }
 
