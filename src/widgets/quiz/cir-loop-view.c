@@ -6,7 +6,8 @@
 
 #include "widgets/quiz/cir-choices.h"
 
-#define KEYS "123456" #define N_COLUMNS 2
+#define KEYS "123456"
+#define N_COLUMNS 2
 
 struct _CirLoopView
 {
