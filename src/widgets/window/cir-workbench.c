@@ -146,6 +146,7 @@ activity_changed_cb (CirWorkbench *self)
   CirQuiz *quiz = cir_workspace_get_quiz (self->workspace);
   gboolean active = cir_quiz_get_activity (quiz) != CIR_ACTIVITY_NONE;
 
+  adw_flap_set_reveal_flap (self->flap, FALSE);
   update_narration_row (self);
   if (!active)
     cir_workbench_reset_focus (self);
