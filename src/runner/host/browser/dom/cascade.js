@@ -81,6 +81,7 @@ function readSheets() {
 function forgetStaleStyles() {
   if (sheetChanged) readSheets();
   for (const top of allStale || sheetChanged ? [root] : stale) {
+    if (stale.has(top.parent)) continue;
     for (const element of [...onlyElements([top]), ...elementsIn(top)]) {
       element.cascaded = undefined;
       restyled.add(element);

@@ -14,7 +14,7 @@ import {
 import { clickByScript, moveFocus } from './behavior.js';
 import { cascade } from './cascade.js';
 import { focus } from './fields.js';
-import { contentOf, innerMarkup, outerMarkup, parse, startTag } from './markup.js';
+import { contentOf, innerMarkup, isPlainText, outerMarkup, parse, startTag } from './markup.js';
 import { Node, actAsChild, actAsParent, describeCall, textAccessor } from './node.js';
 import { matchesAny, parseOrThrow } from './selectors.js';
 import { createStyle, measure } from './style.js';
@@ -164,7 +164,8 @@ defineAccessors(Element, {
     set(element, value) {
       const markup = markupOf(value);
       describeChange(`innerHTML = ${quote(markup)}`);
-      tree.replaceChildren(contentOf(element), [parse(markup, element.tag)]);
+      if (isPlainText(markup)) tree.setText(contentOf(element), markup);
+      else tree.replaceChildren(contentOf(element), [parse(markup, element.tag)]);
     },
   },
   outerHTML: {

@@ -36,10 +36,12 @@ function open(parent, context, token) {
   return adopt(last?.tag === 'tbody' ? last : adopt(parent, createElement('tbody')), element);
 }
 
+export const isPlainText = (markup) => !/[<&]/.test(markup);
+
 /** The fragment that `markup` makes inside an element with the tag `context`. */
 export function parse(markup, context) {
   const fragment = createNode(FRAGMENT);
-  if (RAW_TAGS.has(context) || !/[<&]/.test(markup)) {
+  if (RAW_TAGS.has(context) || isPlainText(markup)) {
     if (markup !== '') addText(fragment, markup);
     return fragment;
   }
@@ -51,7 +53,7 @@ export function parse(markup, context) {
     else if (token.open) {
       const element = open(parent, parent === fragment ? context : parent.tag, token);
       if (!VOID_TAGS.has(element.tag)) parents.push(contentOf(element));
-    } else if (!token.close) adopt(parent, createNode(COMMENT, { data: token.comment }));
+    } else if (!token.close) adopt(parent, createNode(COMMENT, token.comment));
     else if (!VOID_TAGS.has(token.close) && parents.length > 1) parents.pop();
   }
   return fragment;

@@ -240,7 +240,7 @@ export class Text extends CharacterData {
 
 export class Comment extends CharacterData {
   constructor(data = '') {
-    super(tree.createNode(COMMENT, { data: `${data}` }));
+    super(tree.createNode(COMMENT, `${data}`));
   }
 }
 

@@ -90,6 +90,7 @@ function follow(registration, removed) {
 }
 
 watchers.mutated.push((target, change) => {
+  if (lastRank === 0) return;
   const interested = new Map();
   for (let at = target; at; at = at.parent) {
     for (const registration of at.registrations ?? []) {

@@ -25,16 +25,17 @@ export const tree = { version: 0 };
 
 let lastNumber = 0;
 
-export function createNode(type, fields) {
-  return { type, number: ++lastNumber, parent: null, children: [], connected: false, ...fields };
+export function createNode(type, data, tag, attributes) {
+  const number = ++lastNumber;
+  return { type, number, data, tag, attributes, parent: null, children: [], connected: false };
 }
 
 export const createElement = (tag, attributes = []) =>
-  createNode(ELEMENT, { tag, attributes: new Map(attributes) });
+  createNode(ELEMENT, undefined, tag, new Map(attributes));
 
-export const createText = (data) => createNode(TEXT, { data });
+export const createText = (data) => createNode(TEXT, data);
 
-export const root = createNode(DOCUMENT, { connected: true });
+export const root = Object.assign(createNode(DOCUMENT), { connected: true });
 
 /** All that is inside `node`, in document order. */
 export function descendantsOf(node) {
@@ -128,7 +129,7 @@ function removeId(element) {
 }
 
 function setConnected(top, connected) {
-  for (const node of [top, ...descendantsOf(top)]) {
+  for (const node of top.children.length > 0 ? [top].concat(descendantsOf(top)) : [top]) {
     node.connected = connected;
     if (node.type !== ELEMENT) continue;
     if (connected) addId(node);
@@ -198,20 +199,24 @@ export function remove(node) {
   if (node.parent) splice(node.parent, node.parent.children.indexOf(node), 1, []);
 }
 
+function takeOut(node) {
+  if (node.type !== FRAGMENT) {
+    remove(node);
+    return [node];
+  }
+  const content = node.children.slice();
+  splice(node, 0, content.length, []);
+  return content;
+}
+
 // Takes nodes out of where they are, and gives them with each fragment replaced by its content.
 function release(nodes, parent) {
   if (parent.data !== undefined || nodes.some((node) => contains(node, parent))) {
     throw new DOMException('The new child cannot be put there.', 'HierarchyRequestError');
   }
-  const released = new Set();
-  for (const node of nodes) {
-    const inner = node.type === FRAGMENT ? [...node.children] : [node];
-    if (node.type === FRAGMENT) splice(node, 0, inner.length, []);
-    else remove(node);
-    for (const each of inner) released.delete(each);
-    for (const each of inner) released.add(each);
-  }
-  return [...released];
+  const released = nodes.length === 1 ? takeOut(nodes[0]) : nodes.flatMap(takeOut);
+  // A node that is given twice goes to its last place.
+  return nodes.length === 1 ? released : [...new Set(released.reverse())].reverse();
 }
 
 /** Inserts before the child `before`, or at the end. `replaced` is the child just before that. */
@@ -235,7 +240,7 @@ export function replaceChildren(parent, nodes) {
 
 export function setText(node, text) {
   if (node.data === undefined) {
-    replaceChildren(node, text === '' ? [] : [createText(text)]);
+    splice(node, 0, node.children.length, text === '' ? [] : [createText(text)]);
     return;
   }
   const oldValue = node.data;
@@ -264,8 +269,8 @@ export function adopt(parent, child) {
 
 export function clone(node, deep) {
   const { type, tag, data, attributes, value, checked, content } = node;
-  const copy = createNode(type, { tag, data, value, checked });
-  if (attributes) copy.attributes = new Map(attributes);
+  const copy = createNode(type, data, tag, attributes && new Map(attributes));
+  Object.assign(copy, { value, checked });
   if (content) copy.content = clone(content, deep);
   if (deep) for (const child of node.children) adopt(copy, clone(child, true));
   return copy;
