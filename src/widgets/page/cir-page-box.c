@@ -259,13 +259,21 @@ show_text (CirPageBox *self, GtkWidget *old, const char *text)
   return label;
 }
 
+/* After an edit, the same number may belong to another sort of element. */
+static gboolean
+can_show (GtkWidget *widget, JsonObject *element)
+{
+  return CIR_IS_PAGE_BOX (widget) &&
+         node_of (CIR_PAGE_BOX (widget)->element) == node_of (element) &&
+         is_control (CIR_PAGE_BOX (widget)) == json_object_has_member (element, "control");
+}
+
 static GtkWidget *
 show_element (CirPageBox *self, GtkWidget *old, JsonObject *element)
 {
   GtkWidget *box = old;
 
-  while (box != NULL &&
-         !(CIR_IS_PAGE_BOX (box) && node_of (CIR_PAGE_BOX (box)->element) == node_of (element)))
+  while (box != NULL && !can_show (box, element))
     box = gtk_widget_get_next_sibling (box);
   if (box == NULL)
     box = g_object_new (CIR_TYPE_PAGE_BOX, NULL);
@@ -330,17 +338,27 @@ released_cb (CirPageBox *self, int n_presses, double x, double y, GtkGesture *ge
   if (is_control (self) && !GTK_IS_LABEL (gtk_widget_get_first_child (GTK_WIDGET (self))))
     return;
 
+  while (CIR_IS_PAGE_BOX (gtk_widget_get_parent (picked)) && !gtk_widget_get_focusable (picked))
+    picked = gtk_widget_get_parent (picked);
+  gtk_widget_grab_focus (picked);
   cir_page_send_input (GTK_WIDGET (self), self->element, NULL);
 }
 
+/* Space, the arrows and shortcuts are left to the window. */
 static gboolean
-click_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+key_pressed_cb (CirPageBox *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  if (!gtk_widget_is_focus (widget))
-    return FALSE;
+  gunichar character = gdk_keyval_to_unicode (keyval);
+  gboolean clicks = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+  char key[8] = { 0 };
 
-  cir_page_send_input (widget, CIR_PAGE_BOX (widget)->element, NULL);
-  return TRUE;
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) ||
+      !(clicks || g_unichar_isgraph (character)))
+    return GDK_EVENT_PROPAGATE;
+
+  g_unichar_to_utf8 (character, key);
+  cir_page_send_input (GTK_WIDGET (self), self->element, clicks ? NULL : key);
+  return GDK_EVENT_STOP;
 }
 
 static GtkSizeRequestMode
@@ -440,18 +458,19 @@ cir_page_box_class_init (CirPageBoxClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "element");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, click_cb, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, click_cb, NULL);
 }
 
 static void
 cir_page_box_init (CirPageBox *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->element = json_object_new ();
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 void

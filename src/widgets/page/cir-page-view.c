@@ -127,8 +127,6 @@ show_unpainted (CirPageView *self, GPtrArray *changes)
   cir_page_box_mark (self->body, nodes);
   gtk_label_set_text (self->unpainted_changes, lines->str);
   gtk_widget_set_visible (self->unpainted, changes->len > 0);
-  if (changes->len > 0)
-    gtk_stack_set_visible_child_name (self->stack, "page");
 }
 
 static const char *

@@ -147,7 +147,8 @@ function describeChildren(element, style, budget) {
 }
 
 const invitesClicks = ({ tag, attributes }) =>
-  tag === 'a' || tag === 'li' || ['id', 'onclick', 'tabindex'].some((name) => attributes.has(name));
+  ['a', 'body', 'li'].includes(tag) ||
+  ['id', 'onclick', 'tabindex'].some((name) => attributes.has(name));
 
 // An element keeps its description, with the count of elements in it, until it changes.
 function describe(element, budget) {
