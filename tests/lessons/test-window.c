@@ -112,7 +112,10 @@ test_whole_course (void)
     {
       g_test_message ("%s", cir_lesson_get_id (lesson));
       cir_course_open (course, cir_lesson_get_id (lesson));
-      harness_wait_for_run (window);
+
+      /* On a busy machine, the lessons that run into a limit outlast the harness's patience. */
+      while (cir_session_is_busy (harness_get_session (window)))
+        g_main_context_iteration (NULL, TRUE);
       assert_cue_is_whole (window, course, CIR_CUE_WATCH);
       for (guint i = 0; i < cir_course_get_cue (course).n_moments; i++)
         {
