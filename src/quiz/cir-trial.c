@@ -7,6 +7,7 @@
 #include "model/cir-run.h"
 
 #define DIVIDER "\n// ↓ "
+#define OVERRULED "\\h*@\\h*(?:until|at|runtime)\\b"
 #define LATE_START 5000
 
 /* A solution does no heavy work, so an endless loop need not be given the usual time. */
@@ -34,8 +35,7 @@ prepare_solution (const CirExercise *exercise, const char *solution, CirTrialFla
 {
   g_autofree char *unmarked = replace (solution, "\\A\\x{feff}?#!|\\A\\x{feff}(?=//)//", "//");
   g_autofree char *naming = NULL;
-  g_autofree char *undirected =
-      replace (unmarked, "(?i)(?<=//)([\\h]*)@(?=\\h*(?:until|at|runtime)\\b)", "\\1");
+  g_autofree char *undirected = replace (unmarked, "(?i)//(?=" OVERRULED ")", "// //");
 
   if (!(flags & CIR_TRIAL_EXPORTED))
     return g_steal_pointer (&undirected);
@@ -181,13 +181,13 @@ cir_trial_free (CirTrial *self)
   g_free (self);
 }
 
-const char *
-cir_trial_find_solution (const char *snippet)
+char *
+cir_trial_dup_solution (const char *snippet)
 {
   const char *divider = strstr (snippet, DIVIDER);
   const char *end = divider != NULL ? strchr (divider + 1, '\n') : NULL;
 
-  return end != NULL ? end + 1 : NULL;
+  return end != NULL ? replace (end + 1, "(?i)// //(?=" OVERRULED ")", "//") : NULL;
 }
 
 gboolean

@@ -41,7 +41,7 @@ CirTrial *cir_trial_run (const CirExercise *exercise,
 void cir_trial_free (CirTrial *self);
 
 /* Returns: (nullable): the part of a trial's @snippet that is the solution */
-const char *cir_trial_find_solution (const char *snippet);
+char *cir_trial_dup_solution (const char *snippet);
 
 /* Whether the transition @index is the scenario's doing, rather than the solution's top level's. */
 gboolean cir_trial_caused (const CirTrial *self, guint index);

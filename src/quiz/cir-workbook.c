@@ -46,6 +46,16 @@ keep_solution (CirWorkbook *self, const char *solution)
 }
 
 static void
+keep_from_scenario (CirWorkbook *self, const char *snippet)
+{
+  g_autofree char *now = cir_trial_dup_solution (snippet);
+  g_autofree char *before = cir_trial_dup_solution (self->failure->snippet);
+
+  if (now != NULL)
+    keep_solution (self, g_str_equal (now, before) ? self->checked : now);
+}
+
+static void
 forget_verdict (CirWorkbook *self)
 {
   g_cancellable_cancel (self->checking);
@@ -83,13 +93,8 @@ source_changed_cb (CirWorkbook *self)
   self->seeking = FALSE;
   if (self->failure == NULL)
     keep_solution (self, source);
-  else if (cir_trial_find_solution (source) != NULL)
-    {
-      gboolean edited = !g_str_equal (cir_trial_find_solution (source),
-                                      cir_trial_find_solution (self->failure->snippet));
-
-      keep_solution (self, edited ? cir_trial_find_solution (source) : self->checked);
-    }
+  else
+    keep_from_scenario (self, source);
 
   if (was_stale != cir_workbook_is_verdict_stale (self))
     g_signal_emit (self, changed_signal, 0);

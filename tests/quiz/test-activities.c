@@ -137,12 +137,16 @@ test_exercise (void)
   harness_click (panel, "Open in the Player");
   harness_wait_until (harness_find (window, CIR_TYPE_STAGE) != NULL);
   g_assert_nonnull (strstr (cir_session_get_source (session), "await sleep(500);"));
-  harness_click (panel, "Back to My Solution");
+  harness_click (panel, "Back to the Exercise");
 
   cir_session_set_source (session, "const sleep = (ms) => new Promise((r) => setTimeout(r, ms));");
   assert_shows (panel, "The code has changed");
   harness_click (panel, "Check");
   assert_shows (panel, "Right: passed all 4 scenarios.");
+
+  harness_click (panel, "Next Exercise");
+  assert_shows (panel, "2. A scheduler");
+  g_assert_true (g_str_has_prefix (cir_session_get_source (session), "function schedule("));
   harness_close (window);
 }
 

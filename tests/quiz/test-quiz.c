@@ -5,7 +5,7 @@
 #include "quiz/cir-quiz.h"
 
 #define SNIPPET "setTimeout(() => console.log('a'), 0);\nconsole.log('b');\n"
-#define ATTEMPT "const sleep = async (ms) => {};\n"
+#define ATTEMPT "// @until 5ms\nconst sleep = async (ms) => {};\n"
 
 typedef struct
 {

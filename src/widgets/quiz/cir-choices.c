@@ -118,7 +118,9 @@ cir_choices_offer_focus (GtkWidget *view)
 {
   GtkWidget *focus = get_focus (view);
 
-  if (!GTK_IS_TEXT_VIEW (focus) && !GTK_IS_EDITABLE (focus))
+  if (focus == NULL || !(GTK_IS_TEXT_VIEW (focus) || GTK_IS_EDITABLE (focus) ||
+                         (gtk_widget_get_mapped (focus) &&
+                          gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)))
     cir_choices_move_focus (view, 0);
 }
 

@@ -19,7 +19,7 @@ void cir_choices_add_keys (GtkWidget *view, const char *keys, const char *action
 void cir_choices_move_focus (GtkWidget *view, int by);
 void cir_choices_take_focused (GtkWidget *view);
 
-/* Puts the focus on a choice, unless one has it or the learner is typing. */
+/* Puts the focus on a choice, unless one has it or the learner is typing or in a menu. */
 void cir_choices_offer_focus (GtkWidget *view);
 
 /* Returns: a console entry as one short line that is never blank */

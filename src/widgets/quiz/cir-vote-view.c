@@ -8,6 +8,9 @@
 
 #define KEYS "abcd"
 
+/* With a line longer than this, the cards use smaller type. */
+#define ROOMY_CHARS 16
+
 struct _CirVoteView
 {
   GtkBox parent_instance;
@@ -44,22 +47,29 @@ static void
 append_lines (CirVoteView *self, GtkWidget *box, GString *name, const CirOption *option)
 {
   const CirQuestion *question = cir_prediction_get_question (self->prediction);
+  g_autoptr (PangoAttrList) unhyphenated = pango_attr_list_new ();
   CirSlip slip;
   gboolean marks = is_revealed (self) && cir_question_find_slip (question, &option->order, &slip);
 
+  pango_attr_list_insert (unhyphenated, pango_attr_insert_hyphens_new (FALSE));
   for (guint i = 0; i < cir_question_get_n_lines (question); i++)
     {
       g_autofree char *text =
           cir_choices_dup_line (cir_question_get_text (question, option->order.lines[i]));
       GtkWidget *label = append_text (box, name, text, "line");
 
+      gtk_label_set_attributes (GTK_LABEL (label), unhyphenated);
+      gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_MIDDLE);
+      gtk_label_set_lines (GTK_LABEL (label), 2);
+      if (g_utf8_strlen (text, -1) > ROOMY_CHARS)
+        gtk_widget_add_css_class (self->cards, "dense");
       if (marks && i == slip.line)
         gtk_widget_add_css_class (label, "slip");
     }
 }
 
 static GtkWidget *
-new_card (CirVoteView *self, const CirOption *option, guint index)
+new_card (CirVoteView *self, const CirOption *option, guint index, GtkSizeGroup *outcomes)
 {
   GtkWidget *card = gtk_button_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -71,15 +81,18 @@ new_card (CirVoteView *self, const CirOption *option, guint index)
   if (is_revealed (self))
     g_string_append (letter, option->right ? " ✓" : " ✗");
   append_text (box, name, letter->str, "letter");
-  append_lines (self, box, name, option);
 
   if (is_revealed (self))
     {
-      append_text (box, name,
-                   option->right
-                   ? _("Right answer") : cir_mistake_get_name (option->mistake), "outcome");
+      const char *outcome =
+          option->right ? _("Right answer") : cir_mistake_get_name (option->mistake);
+      GtkWidget *label = append_text (box, name, outcome, "outcome");
+
+      gtk_label_set_yalign (GTK_LABEL (label), 0);
+      gtk_size_group_add_widget (outcomes, label);
       gtk_widget_add_css_class (card, option->right ? "right" : "wrong");
     }
+  append_lines (self, box, name, option);
   if (chosen)
     {
       append_text (box, name, _("The class's vote"), "vote");
@@ -98,6 +111,7 @@ new_card (CirVoteView *self, const CirOption *option, guint index)
 static void
 changed_cb (CirVoteView *self)
 {
+  g_autoptr (GtkSizeGroup) outcomes = gtk_size_group_new (GTK_SIZE_GROUP_VERTICAL);
   gboolean revealed = is_revealed (self);
   const CirOption *options;
   guint n_options;
@@ -108,7 +122,7 @@ changed_cb (CirVoteView *self)
   options = cir_question_get_options (cir_prediction_get_question (self->prediction), &n_options);
   cir_choices_clear (self->cards);
   for (guint i = 0; i < n_options; i++)
-    gtk_box_append (GTK_BOX (self->cards), new_card (self, &options[i], i));
+    gtk_box_append (GTK_BOX (self->cards), new_card (self, &options[i], i, outcomes));
 
   gtk_label_set_text (self->prompt,
                       revealed ? _("Choose a wrong answer to see where it goes astray.")
