@@ -161,6 +161,30 @@ test_bad_files_keep_the_text (void)
 }
 
 static void
+test_dropped_file (void)
+{
+  g_autofree char *path = make_file ("dropped.js", "\xEF\xBB\xBF"
+                                                   "1;\r\n");
+  CirWindow *window = harness_open ();
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (path));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &taken);
+    }
+  g_assert_true (taken);
+  assert_dup_equals (dup_editor_text (window), "1;\n");
+  g_clear_object (&controllers);
+  harness_close (window);
+}
+
+static void
 test_change_on_disk (void)
 {
   g_autofree char *path = make_file ("shared.js", "1;");
@@ -262,20 +286,19 @@ test_settings_are_remembered (void)
   g_autofree char *path = make_file ("aula_1.js", "1;");
   CirWindow *window = open_with (path);
   CirSettings *settings;
-  int width;
 
   harness_activate (window, "play.speed(0.5)");
   harness_activate (window, "view.language::pt_BR");
   gtk_window_set_default_size (GTK_WINDOW (window), 1000, 460);
   harness_wait_until (gtk_widget_get_allocated_width (GTK_WIDGET (window)) <= 1000);
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, NULL);
+
   harness_close (window);
 
   window = harness_open ();
   settings = cir_workspace_get_settings (cir_window_get_workspace (window));
   g_assert_cmpfloat (cir_player_get_speed (harness_get_player (window)), ==, 0.5);
   g_assert_nonnull (harness_find_label (window, "Próximo passo"));
-  g_assert_cmpint (gtk_widget_get_allocated_width (GTK_WIDGET (window)), <=, width);
+  g_assert_cmpint (gtk_widget_get_allocated_width (GTK_WIDGET (window)), <=, 1000);
   g_assert_cmpstr (cir_settings_get_recent_files (settings)[0], ==, path);
   harness_close (window);
 }
@@ -292,6 +315,7 @@ main (int argc, char **argv)
                    test_lesson_keeps_the_snippet_aside);
   g_test_add_func ("/window/files/unsaved-work-is-asked-about", test_unsaved_work_is_asked_about);
   g_test_add_func ("/window/files/bad-files-keep-the-text", test_bad_files_keep_the_text);
+  g_test_add_func ("/window/files/dropped-file", test_dropped_file);
   g_test_add_func ("/window/files/change-on-disk", test_change_on_disk);
   g_test_add_func ("/window/files/failed-save-keeps-the-text", test_failed_save_keeps_the_text);
   g_test_add_func ("/window/files/save-is-atomic", test_save_is_atomic);

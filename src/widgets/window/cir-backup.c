@@ -105,7 +105,10 @@ cir_backup_write (CirBackup *self, const CirBackupContents *contents, GError **e
 char *
 cir_backup_checksum (const char *text)
 {
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  g_auto (GStrv) lines = g_strsplit (text, "\r\n", -1);
+  g_autofree char *as_read = g_strjoinv ("\n", lines);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, as_read, -1);
 }
 
 gboolean

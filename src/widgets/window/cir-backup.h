@@ -24,6 +24,8 @@ gboolean cir_backup_write (CirBackup *self, const CirBackupContents *contents, G
 gboolean cir_backup_contents_is_modified (const CirBackupContents *contents);
 void cir_backup_contents_mark_saved (CirBackupContents *contents);
 void cir_backup_contents_clear (CirBackupContents *contents);
+
+/* Pasted CRLF line ends count as the LF that reading the saved file back would give. */
 char *cir_backup_checksum (const char *text);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CirBackupContents, cir_backup_contents_clear)

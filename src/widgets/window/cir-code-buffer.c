@@ -14,6 +14,7 @@ struct _CirCodeBuffer
 
   CirSession *session;
   guint language_source;
+  gboolean colors_requested;
   gboolean syncing;
 };
 
@@ -182,14 +183,21 @@ cir_code_buffer_new (CirSession *session)
       g_object_new (CIR_TYPE_CODE_BUFFER, "implicit-trailing-newline", FALSE, NULL);
 
   self->session = g_object_ref (session);
-  /* Reading the grammars takes long enough to be left until the window is up. */
-  self->language_source = g_idle_add_once (load_language, self);
+
   gtk_text_buffer_create_tag (GTK_TEXT_BUFFER (self), NO_HYPHENS, "insert-hyphens", FALSE, NULL);
   g_signal_connect_after (self, "insert-text", G_CALLBACK (inserted_cb), NULL);
   g_signal_connect_after (self, "changed", G_CALLBACK (edited_cb), NULL);
   cir_listen (session, "notify::source", source_changed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
   return self;
+}
+
+void
+cir_code_buffer_request_colors (CirCodeBuffer *self)
+{
+  if (!self->colors_requested)
+    self->language_source = g_idle_add_once (load_language, self);
+  self->colors_requested = TRUE;
 }
 
 gboolean

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (CirCodeBuffer, cir_code_buffer, CIR, CODE_BUFFER, GtkSourc
 
 CirCodeBuffer *cir_code_buffer_new (CirSession *session);
 
+/* Compiling the grammar is slow, so it waits until the code has been drawn once. */
+void cir_code_buffer_request_colors (CirCodeBuffer *self);
+
 /* Lines count from 0, as in any GtkTextBuffer. */
 gboolean cir_code_buffer_has_breakpoint (CirCodeBuffer *self, int line);
 void cir_code_buffer_toggle_breakpoint (CirCodeBuffer *self, int line);

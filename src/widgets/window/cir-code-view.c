@@ -237,11 +237,20 @@ cir_code_view_query_tooltip (
 }
 
 static void
+cir_code_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GTK_WIDGET_CLASS (cir_code_view_parent_class)->snapshot (widget, snapshot);
+
+  cir_code_buffer_request_colors (cir_workspace_get_buffer (CIR_CODE_VIEW (widget)->workspace));
+}
+
+static void
 cir_code_view_class_init (CirCodeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   g_autofree char *schemes = cir_paths_dup_schemes_dir ();
 
+  widget_class->snapshot = cir_code_view_snapshot;
   widget_class->query_tooltip = cir_code_view_query_tooltip;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/window/cir-code-view.ui");
