@@ -125,12 +125,13 @@ const CirExercise *
 cir_exercise_get (guint index)
 {
   static GMutex lock;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   g_return_val_if_fail (index < cir_exercise_count (), NULL);
 
+  g_mutex_lock (&lock);
   if (exercises[index].sheet == NULL)
     load (&exercises[index]);
+  g_mutex_unlock (&lock);
   return &exercises[index];
 }
 

@@ -37,10 +37,10 @@ cir_observation_new (guint position)
 void
 cir_observation_show (GString *lines, char *line)
 {
-  g_autofree char *owned = line;
   g_autofree char *shortened = cir_text_shorten (line, MAX_SHOWN_CHARS);
   guint count = lines->len > 0;
 
+  g_free (line);
   for (const char *c = lines->str; *c != '\0'; c++)
     count += *c == '\n';
   if (count <= MAX_SHOWN_LINES)

@@ -40,8 +40,9 @@ prepare_solution (const CirExercise *exercise, const char *solution, CirTrialFla
   if (!(flags & CIR_TRIAL_EXPORTED))
     return g_steal_pointer (&undirected);
 
-  naming = g_strdup_printf ("const %s =", cir_exercise_get_function (exercise));
-  return replace (undirected, "^\\h*export\\s+default\\b", naming);
+  naming = g_strdup_printf ("const %s = \\1", cir_exercise_get_function (exercise));
+  return replace (undirected, "\\bexport\\h*(?:default\\b|\\{\\h*(\\w+)\\h+as\\h+\\w+\\h*\\})",
+                  naming);
 }
 
 static void
