@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -37,6 +38,8 @@ try_everything (gpointer data)
   assert_denied (fork ());
   assert_denied (execv (command[0], command));
   assert_denied (kill (getpid (), 0));
+  assert_denied (prctl (PR_SET_PDEATHSIG, 0));
+  g_assert_no_errno (prctl (PR_SET_NAME, "helper"));
   return NULL;
 }
 

@@ -98,6 +98,11 @@ add_rules (scmp_filter_ctx filter)
   if (result == 0)
     result = seccomp_rule_add (filter, SCMP_ACT_ERRNO (ENOSYS), SCMP_SYS (clone3), 0);
 
+  /* The engine's helper threads name themselves as they start, and abort if they cannot. */
+  if (result == 0)
+    result = seccomp_rule_add (filter, SCMP_ACT_ALLOW, SCMP_SYS (prctl), 1,
+                               SCMP_A0 (SCMP_CMP_EQ, PR_SET_NAME, 0));
+
   /* abort () signals its own process. */
   if (result == 0)
     result = seccomp_rule_add (filter, SCMP_ACT_ALLOW, SCMP_SYS (tgkill), 1,
