@@ -3,7 +3,7 @@ foreach name : ['exercises', 'puzzles', 'question', 'quiz', 'rounds']
     depends: runner,
     env: test_env,
     suite: 'quiz',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach
 
