@@ -114,6 +114,21 @@ test_repeats_and_markup (void)
 }
 
 static void
+test_long_console (void)
+{
+  CirWindow *window = harness_open ();
+  g_autofree char *shown = NULL;
+
+  harness_load (window, "for (let i = 1; i <= 100; i++) console.log('n' + i);");
+  press (window, GDK_KEY_End);
+  harness_click (window, "60 earlier lines");
+  shown = dup_console (window);
+  g_assert_true (g_str_has_prefix (shown, "n1\nn2\n"));
+  g_assert_true (g_str_has_suffix (shown, "\nn99\nn100\n"));
+  harness_close (window);
+}
+
+static void
 test_breakpoint (void)
 {
   CirWindow *window = harness_open ();
@@ -199,6 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/playing/fast-stepping", test_fast_stepping);
   g_test_add_func ("/window/playing/node", test_node);
   g_test_add_func ("/window/playing/repeats-and-markup", test_repeats_and_markup);
+  g_test_add_func ("/window/playing/long-console", test_long_console);
   g_test_add_func ("/window/playing/breakpoint", test_breakpoint);
   g_test_add_func ("/window/playing/variables", test_variables);
   g_test_add_func ("/window/playing/why-jump", test_why_jump);

@@ -9,7 +9,8 @@
 
 #define SCROLL_MARGIN 0.1
 #define MAX_MEASURED_CHARS 2000
-#define GUTTER_AND_MARGINS 48
+#define GUTTER_COLUMNS 2
+#define MARGINS 26
 
 /* The names of the text tags, each drawn over those before it. */
 #define RUNNING_LINE "running-line"
@@ -23,6 +24,7 @@ struct _CirCodeView
 
   CirWorkspace *workspace;
   CirSession *session;
+  int height;
 };
 
 G_DEFINE_FINAL_TYPE (CirCodeView, cir_code_view, GTK_SOURCE_TYPE_VIEW)
@@ -182,8 +184,12 @@ update_editable (CirCodeView *self)
 {
   gboolean editable = cir_workspace_is_editable (self->workspace);
 
-  g_object_set (self, "editable", editable, "cursor-visible", editable, "accepts-tab", editable,
-                NULL);
+  g_object_set (self, "editable", editable, "accepts-tab", editable, NULL);
+  /* Not "cursor-visible": GTK 4.8 aborts if that changes while the cursor is still blinking. */
+  if (editable)
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "locked");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self), "locked");
 }
 
 static void
@@ -237,6 +243,18 @@ cir_code_view_query_tooltip (
 }
 
 static void
+cir_code_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CirCodeView *self = CIR_CODE_VIEW (widget);
+
+  GTK_WIDGET_CLASS (cir_code_view_parent_class)->size_allocate (widget, width, height, baseline);
+
+  if (height != self->height && !cir_session_get_concealed (self->session))
+    scroll_to (self, cir_scheduler_get_range (cir_session_get_scheduler (self->session)));
+  self->height = height;
+}
+
+static void
 cir_code_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GTK_WIDGET_CLASS (cir_code_view_parent_class)->snapshot (widget, snapshot);
@@ -250,6 +268,7 @@ cir_code_view_class_init (CirCodeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   g_autofree char *schemes = cir_paths_dup_schemes_dir ();
 
+  widget_class->size_allocate = cir_code_view_size_allocate;
   widget_class->snapshot = cir_code_view_snapshot;
   widget_class->query_tooltip = cir_code_view_query_tooltip;
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -291,25 +310,54 @@ cir_code_view_new (CirWorkspace *workspace)
   return GTK_WIDGET (self);
 }
 
+/* Returns: (transfer full): the beginning of the code, laid out as the view would */
+static PangoLayout *
+create_layout (CirCodeView *self)
+{
+  g_autofree char *text = NULL;
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_start_iter (get_buffer (self), &start);
+  gtk_text_buffer_get_iter_at_offset (get_buffer (self), &end, MAX_MEASURED_CHARS);
+  text = gtk_text_iter_get_text (&start, &end);
+  return gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+}
+
+int
+cir_code_view_get_width_for (CirCodeView *self, int columns)
+{
+  g_autofree char *line = g_strnfill (columns + GUTTER_COLUMNS, '0');
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), line);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width + MARGINS;
+}
+
+int
+cir_code_view_get_wanted_width (CirCodeView *self)
+{
+  g_autoptr (PangoLayout) layout = create_layout (self);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width + cir_code_view_get_width_for (self, 1);
+}
+
 int
 cir_code_view_get_wanted_height (CirCodeView *self, int width)
 {
   GtkTextView *view = GTK_TEXT_VIEW (self);
-  g_autofree char *text = NULL;
-  g_autoptr (PangoLayout) layout = NULL;
-  GtkTextIter start, end;
+  g_autoptr (PangoLayout) layout = create_layout (self);
+  int gap =
+      gtk_text_view_get_pixels_above_lines (view) + gtk_text_view_get_pixels_below_lines (view);
   int height;
 
-  gtk_text_buffer_get_start_iter (get_buffer (self), &start);
-  gtk_text_buffer_get_iter_at_offset (get_buffer (self), &end, MAX_MEASURED_CHARS);
-  text = g_strchomp (gtk_text_iter_get_text (&start, &end));
-  layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_indent (layout, gtk_text_view_get_indent (view) * PANGO_SCALE);
-  pango_layout_set_width (layout, MAX (width - GUTTER_AND_MARGINS, 1) * PANGO_SCALE);
+  pango_layout_set_width (layout,
+                          MAX (width - cir_code_view_get_width_for (self, 0), 1) * PANGO_SCALE);
   pango_layout_get_pixel_size (layout, NULL, &height);
-
-  return height + gtk_text_view_get_top_margin (view) + gtk_text_view_get_bottom_margin (view) +
-         (gtk_text_iter_get_line (&end) + 1) * (gtk_text_view_get_pixels_above_lines (view) +
-                                                gtk_text_view_get_pixels_below_lines (view));
+  return height + pango_layout_get_line_count (layout) * gap + gtk_text_view_get_top_margin (view) +
+         gtk_text_view_get_bottom_margin (view);
 }

@@ -18,6 +18,8 @@ struct _CirConsoleRow
   GtkLabel *text;
   GtkLabel *caption;
   GtkActionable *why;
+
+  CirLine *line;
 };
 
 typedef struct
@@ -87,13 +89,42 @@ dup_beginning (const char *text)
 }
 
 static void
+show_line (CirConsoleRow *self, CirLine *line)
+{
+  g_autofree char *text = dup_beginning (cir_line_get_text (line));
+  g_autofree char *caption = cir_line_dup_caption (line);
+  g_autofree char *short_text = cir_text_shorten (text, 60);
+  g_autofree char *question = g_strdup_printf (_("Why was “%s” printed now?"), short_text);
+
+  gtk_label_set_text (self->text, text);
+  gtk_label_set_text (self->caption, caption);
+  show_level (self, cir_line_get_level (line));
+  show_count (self, cir_line_get_count (line));
+
+  gtk_actionable_set_action_target (self->why, "u", cir_line_get_index (line));
+  gtk_actionable_set_action_name (self->why, "play.why");
+  set_accessible_name (self->why, question);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption, -1);
+}
+
+static void
+cir_console_row_finalize (GObject *object)
+{
+  g_clear_object (&CIR_CONSOLE_ROW (object)->line);
+
+  G_OBJECT_CLASS (cir_console_row_parent_class)->finalize (object);
+}
+
+static void
 cir_console_row_class_init (CirConsoleRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = cir_console_row_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/window/cir-console-row.ui");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, icon);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, count);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, text);
@@ -121,21 +152,15 @@ cir_console_row_new (void)
 void
 cir_console_row_set_line (CirConsoleRow *self, CirLine *line)
 {
-  g_autofree char *text = dup_beginning (cir_line_get_text (line));
-  g_autofree char *caption = cir_line_dup_caption (line);
-  g_autofree char *short_text = cir_text_shorten (text, 60);
-  g_autofree char *question = g_strdup_printf (_("Why was “%s” printed now?"), short_text);
+  if (self->line == NULL || cir_line_get_transition (line) != cir_line_get_transition (self->line))
+    show_line (self, line);
+  g_set_object (&self->line, line);
+}
 
-  gtk_label_set_text (self->text, text);
-  gtk_label_set_text (self->caption, caption);
-  show_level (self, cir_line_get_level (line));
-  show_count (self, cir_line_get_count (line));
-
-  gtk_actionable_set_action_target (self->why, "u", cir_line_get_index (line));
-  gtk_actionable_set_action_name (self->why, "play.why");
-  set_accessible_name (self->why, question);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption, -1);
+const CirRange *
+cir_console_row_get_range (CirConsoleRow *self)
+{
+  return &cir_line_get_transition (self->line)->range;
 }
 
 void

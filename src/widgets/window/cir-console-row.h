@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (CirConsoleRow, cir_console_row, CIR, CONSOLE_ROW, GtkBox)
 GtkWidget *cir_console_row_new (void);
 void cir_console_row_set_line (CirConsoleRow *self, CirLine *line);
 
+/* Returns: the code that printed the line */
+const CirRange *cir_console_row_get_range (CirConsoleRow *self);
+
 /* The caption says where and when the line was printed. */
 void cir_console_row_show_caption (CirConsoleRow *self, gboolean show);
 

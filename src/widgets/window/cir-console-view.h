@@ -1,4 +1,4 @@
-/* What the snippet has printed so far. It follows the latest line unless scrolled away from it. */
+/* What the snippet has printed so far, scrolled to the latest line. */
 #pragma once
 
 #include <adwaita.h>

@@ -14,15 +14,15 @@
 #include "widgets/window/cir-outputs.h"
 #include "widgets/window/cir-transport.h"
 
-/* A lesson's longest line, with the line numbers and margins. */
-#define CODE_COLUMNS 51
+#define LESSON_COLUMNS 45
 
 /* Shares of the window that the code may take before the user drags a handle. */
 #define MIN_CODE_WIDTH 0.32
+#define MAX_LONG_LINES_WIDTH 0.40
 #define MAX_CODE_WIDTH 0.46
 #define MIN_CODE_HEIGHT 0.42
 #define MAX_CODE_HEIGHT 0.74
-#define MAX_CODE_HEIGHT_BESIDE_TAB 0.56
+#define MAX_CODE_HEIGHT_BESIDE_TAB 0.60
 
 struct _CirWorkbench
 {
@@ -54,18 +54,18 @@ G_DEFINE_FINAL_TYPE (CirWorkbench, cir_workbench, GTK_TYPE_BOX)
 static void
 balance_across (CirWorkbench *self)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->code_view, "0000000000");
+  CirCodeView *code = CIR_CODE_VIEW (self->code_view);
   int width = gtk_widget_get_width (GTK_WIDGET (self->across));
-  int wanted;
+  double for_lessons, for_this_code;
 
   if (width == self->balanced_width)
     return;
 
   self->balanced_width = width;
-  pango_layout_get_pixel_size (layout, &wanted, NULL);
-  wanted = wanted * CODE_COLUMNS / 10;
-  gtk_paned_set_position (self->across,
-                          (int) CLAMP (wanted, width * MIN_CODE_WIDTH, width * MAX_CODE_WIDTH));
+  for_lessons = MIN (cir_code_view_get_width_for (code, LESSON_COLUMNS), width * MAX_CODE_WIDTH);
+  for_this_code = CLAMP (cir_code_view_get_wanted_width (code), width * MIN_CODE_WIDTH,
+                         width * MAX_LONG_LINES_WIDTH);
+  gtk_paned_set_position (self->across, (int) MAX (for_lessons, for_this_code));
 }
 
 static void
@@ -115,7 +115,7 @@ static void
 loaded_cb (CirWorkbench *self)
 {
   adw_flap_set_reveal_flap (self->flap, FALSE);
-  rebalance_down (self);
+  cir_workbench_balance (self);
   if (cir_quiz_get_activity (cir_workspace_get_quiz (self->workspace)) == CIR_ACTIVITY_NONE)
     cir_workbench_reset_focus (self);
 }
@@ -171,7 +171,8 @@ add_code (CirWorkbench *self)
   gtk_paned_set_end_child (self->down, cir_outputs_new (self->workspace));
 
   cir_listen (notices, "notify::visible", rebalance_down, self);
-  cir_listen (cir_workspace_get_buffer (self->workspace), "paste-done", rebalance_down, self);
+  cir_listen (cir_workspace_get_buffer (self->workspace), "paste-done", cir_workbench_balance,
+              self);
   cir_listen (self->workspace, "notify::tab", rebalance_down, self);
 }
 
