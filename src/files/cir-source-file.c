@@ -53,8 +53,12 @@ decode (GBytes *bytes)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (GtkSourceBuffer) buffer = gtk_source_buffer_new (NULL);
   g_autoptr (GtkSourceFile) file = gtk_source_file_new ();
+  /* GtkSourceView 5.16 logs a critical if a loader has no location, even one that reads a stream.
+   */
+  g_autoptr (GFile) nowhere = g_vfs_get_file_for_path (g_vfs_get_local (), "/dev/null");
   g_autoptr (GtkSourceFileLoader) loader =
-      gtk_source_file_loader_new_from_stream (buffer, file, stream);
+      g_object_new (GTK_SOURCE_TYPE_FILE_LOADER, "buffer", buffer, "file", file, "input-stream",
+                    stream, "location", nowhere, NULL);
   g_autoptr (GSList) candidates = NULL;
   gboolean is_utf8 =
       g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
