@@ -10,6 +10,7 @@
 
 /* Each offer holds a copy of the snippet, and nobody reads more than a few. */
 #define MAX_HINTS 12
+#define MAX_LOGS_READ 1000
 
 static void
 free_offer (gpointer data)
@@ -62,14 +63,9 @@ offer_element (GPtrArray *offers, const char *source, const char *selector)
 }
 
 static void
-offer_definitions (GPtrArray *offers,
-                   const char *source,
-                   const CirTransition *note,
-                   CirRuntime runtime)
+offer_definitions (GPtrArray *offers, const char *source, const char *name, CirRuntime runtime)
 {
-  const char *name = note->text;
-  gboolean called = g_strcmp0 (note->detail, "call") == 0;
-  gboolean function = called || cir_stand_in_is_callback (source, name);
+  gboolean function = cir_stand_in_is_function (source, name);
   g_autofree char *selector = g_strconcat ("#", name, NULL);
 
   /* An element with an id is also a global of that name. */
@@ -92,28 +88,62 @@ offer_runtime (GPtrArray *offers, const char *source, const char *name)
                       cir_source_set_runtime (source, CIR_RUNTIME_BROWSER));
 }
 
-static CirHint *
-make_hint (const char *source, const CirHistory *history, guint index)
+/* Takes @sentence. */
+static GPtrArray *
+add_hint (GPtrArray *hints, const CirHistory *history, guint index, char *sentence)
 {
-  const CirTransition *note = cir_history_at (history, index);
   CirHint *hint = g_new (CirHint, 1);
 
   *hint = (CirHint){
-    .sentence = cir_narrate_notice (history->trace, index, CIR_TEXT_QUOTED),
-
-    .range = note->range,
+    .sentence = sentence,
+    .range = cir_history_at (history, index)->range,
     .index = index,
     .offers = g_ptr_array_new_with_free_func (free_offer),
   };
+  g_ptr_array_add (hints, hint);
+  return hint->offers;
+}
+
+static void
+add_note (GPtrArray *hints, const char *source, const CirHistory *history, guint index)
+{
+  const CirTransition *note = cir_history_at (history, index);
+  GPtrArray *offers =
+      add_hint (hints, history, index, cir_narrate_notice (history->trace, index, CIR_TEXT_QUOTED));
+
   if (g_str_equal (note->label, "undefined-name"))
-    offer_definitions (hint->offers, source, note, history->runtime);
+    offer_definitions (offers, source, note->text, history->runtime);
   else if (g_str_equal (note->label, "missing-element"))
-    offer_element (hint->offers, source, note->text);
+    offer_element (offers, source, note->text);
   else if (g_str_equal (note->label, "other-runtime"))
-    offer_runtime (hint->offers, source, note->detail);
+    offer_runtime (offers, source, note->detail);
   else if (g_str_equal (note->label, "only-definitions"))
-    offer (hint->offers, _("Add the Call"), cir_source_append (source, note->text));
-  return hint;
+    offer (offers, _("Add the Call"), cir_source_append (source, note->text));
+}
+
+/* Tutorials end their chains with `catch(console.error)`, and a caught error leaves no note. */
+static void
+add_caught_error (GPtrArray *hints, const char *source, const CirHistory *history)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("ReferenceError: ([\\w$]+) is not defined", 0, 0, NULL);
+
+  for (guint i = 0; i < MIN (history->logs->len, MAX_LOGS_READ) && hints->len == 0; i++)
+    {
+      guint index = g_array_index (history->logs, guint, i);
+      const char *text = cir_history_at (history, index)->text;
+      g_autoptr (GMatchInfo) match = NULL;
+      g_autofree char *name = NULL;
+      g_autofree char *quoted = NULL;
+
+      if (text == NULL || !g_regex_match (regex, text, 0, &match))
+        continue;
+      name = g_match_info_fetch (match, 1);
+      quoted = g_strdup_printf ("“%s”", name);
+      offer_definitions (
+          add_hint (hints, history, index,
+                    g_strdup_printf (_("The snippet uses %s, but does not define it."), quoted)),
+                    source, name, history->runtime);
+    }
 }
 
 GPtrArray *
@@ -133,7 +163,8 @@ cir_hints_list (const char *source, CirTrace *trace)
 
       if (note->label != NULL && note->text != NULL && g_strv_contains (lacks, note->label) &&
           g_hash_table_add (seen, (gpointer) note->text))
-        g_ptr_array_add (hints, make_hint (source, history, index));
+        add_note (hints, source, history, index);
     }
+  add_caught_error (hints, source, history);
   return hints;
 }

@@ -16,7 +16,7 @@ typedef struct
 {
   char *sentence; /* plain text */
   CirRange range;
-  guint index;       /* of its `note` */
+  guint index;       /* of the transition that shows the lack */
   GPtrArray *offers; /* of CirOffer, the likeliest first; empty for an API that is not simulated */
 } CirHint;
 

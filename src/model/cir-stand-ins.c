@@ -47,8 +47,10 @@ apply_rules (const Rule *rules, const char *source, const char *name)
 }
 
 gboolean
-cir_stand_in_is_callback (const char *source, const char *name)
+cir_stand_in_is_function (const char *source, const char *name)
 {
+  if (is_used (source, name, "NAME\\s*\\("))
+    return TRUE;
   return is_used (source, name,
                   "(?:\\b(?:set(?:Timeout|Interval|Immediate)|queueMicrotask|nextTick|request\\w+"
                   "|then|catch|finally|forEach|map|filter|Promise|getCurrentPosition)\\s*\\((?:["

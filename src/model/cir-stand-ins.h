@@ -5,8 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* Whether @source passes @name as a callback. */
-gboolean cir_stand_in_is_callback (const char *source, const char *name);
+/* Whether @source calls @name, or passes it as a callback. */
+gboolean cir_stand_in_is_function (const char *source, const char *name);
 
 /* Whether @source uses @name as an element of the page. */
 gboolean cir_stand_in_is_element (const char *source, const char *name);

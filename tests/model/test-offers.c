@@ -47,6 +47,7 @@ test_offers_mend_fragments (void)
       "load;null result of load;" },
     { "items.forEach((item) => console.log(item));", "1;2;3;" },
     { "'use strict';\ndb.find(user.name).then(console.log);", "db.find;result of find;" },
+    { "Promise.resolve().then(() => show()).catch(console.error);", "show;" },
     { "total += 2; console.log(total);", "2;" },
     { "save.addEventListener('click', onSave); console.log(save.tagName);", "BUTTON;" },
     { "console.log(document.getElementById('status').id);", "status;" },
