@@ -249,16 +249,29 @@ scene_new (CirHandout *handout, CirRect area)
 }
 
 static gboolean
+covers_text (const CirItem *panel, CirRect dot)
+{
+  dot.x -= panel->rect.x;
+  dot.y -= panel->rect.y;
+  for (guint i = 0; i < panel->drawing->len; i++)
+    {
+      const CirMark *mark = &g_array_index (panel->drawing, CirMark, i);
+
+      if (mark->kind == CIR_MARK_TEXT && cir_rect_overlaps (mark->rect, dot))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
 covers_something (const CirScene *scene, CirRect dot)
 {
   for (guint i = 0; i < scene->items->len; i++)
     {
       const CirItem *item = scene->items->pdata[i];
-      CirRect rect = item->rect;
 
-      if (item->role != CIR_ROLE_PANEL && dot.x + dot.width > rect.x &&
-          dot.x < rect.x + rect.width && dot.y + dot.height > rect.y &&
-          dot.y < rect.y + rect.height)
+      if (item->role == CIR_ROLE_PANEL ? covers_text (item, dot)
+                                       : cir_rect_overlaps (item->rect, dot))
         return TRUE;
     }
   return FALSE;

@@ -59,6 +59,13 @@ cir_rect_inset (CirRect rect, double across, double down)
                     rect.height - 2 * down };
 }
 
+gboolean
+cir_rect_overlaps (CirRect a, CirRect b)
+{
+  return MIN (a.x + a.width, b.x + b.width) > MAX (a.x, b.x) &&
+         MIN (a.y + a.height, b.y + b.height) > MAX (a.y, b.y);
+}
+
 CirRect
 cir_rect_snap (CirRect rect)
 {

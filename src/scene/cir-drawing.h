@@ -37,6 +37,8 @@ typedef GArray CirDrawing;
 
 CirRect cir_rect_inset (CirRect rect, double across, double down);
 
+gboolean cir_rect_overlaps (CirRect a, CirRect b);
+
 /* Moves each edge to a whole pixel, where it is sharp. */
 CirRect cir_rect_snap (CirRect rect);
 

@@ -72,8 +72,7 @@ sample_options (CirScheduler *scheduler, double width, double height)
 gboolean
 rects_overlap (CirRect a, CirRect b)
 {
-  return MIN (a.x + a.width, b.x + b.width) - MAX (a.x, b.x) > TOLERANCE &&
-         MIN (a.y + a.height, b.y + b.height) - MAX (a.y, b.y) > TOLERANCE;
+  return cir_rect_overlaps (cir_rect_inset (a, TOLERANCE, TOLERANCE), b);
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #include "samples.h"
 
 #include "i18n/cir-language.h"
+#include "model/cir-run.h"
 
 typedef struct
 {
@@ -202,6 +203,55 @@ test_parked_on_its_promise (void)
   g_assert_cmpuint (parked, ==, 2);
 }
 
+static gboolean
+shows_text (const CirItem *item, const char *text)
+{
+  for (guint i = 0; i < item->drawing->len; i++)
+    {
+      PangoLayout *layout = g_array_index (item->drawing, CirMark, i).layout;
+
+      if (layout != NULL && !pango_layout_is_ellipsized (layout) &&
+          strstr (pango_layout_get_text (layout), text) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+test_cut_title_keeps_its_end (void)
+{
+  g_autoptr (CirScheduler) scheduler = run_script (SAMPLE_AWAIT);
+  CirSceneOptions options = sample_options (scheduler, 900, 600);
+  g_autoptr (CirScene) scene = scene_new (scheduler, &options);
+
+  g_assert_true (shows_text (find_named (scene, "() => console.log(n)"), "log(n)"));
+}
+
+static void
+test_crowded_shelf_follows_the_chain (void)
+{
+  g_autoptr (CirTrace) trace =
+      cir_run_source_sync ("const pass = (n) => n + 1;\n"
+                           "let chain = Promise.resolve(0);\n"
+                           "for (let i = 0; i < 12; i++) chain = chain.then(pass);\n",
+                           NULL, NULL);
+  g_autoptr (CirScheduler) scheduler = cir_scheduler_new (trace);
+  guint settled = 0;
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    if (cir_trace_get (trace, i)->kind == CIR_KIND_PROMISE_SETTLE)
+      {
+        CirSceneOptions options = sample_options (scheduler, 620, 430);
+        g_autoptr (CirScene) scene = NULL;
+
+        cir_scheduler_seek (scheduler, i + 1);
+        scene = scene_new (scheduler, &options);
+        g_assert_nonnull (cir_scene_find (scene, CIR_ROLE_PROMISE, cir_trace_get (trace, i)->id));
+        settled++;
+      }
+  g_assert_cmpuint (settled, ==, 13);
+}
+
 static void
 test_projector_text (void)
 {
@@ -263,6 +313,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/countdown", test_countdown);
   g_test_add_func ("/scene/node-columns", test_node_columns);
   g_test_add_func ("/scene/parked-on-its-promise", test_parked_on_its_promise);
+  g_test_add_func ("/scene/cut-title-keeps-its-end", test_cut_title_keeps_its_end);
+  g_test_add_func ("/scene/crowded-shelf-follows-the-chain", test_crowded_shelf_follows_the_chain);
   g_test_add_func ("/scene/projector-text", test_projector_text);
   g_test_add_func ("/scene/concealed-and-hidden", test_concealed_and_hidden);
   g_test_add_func ("/scene/portuguese-titles", test_portuguese_titles);
