@@ -180,6 +180,19 @@ test_dialog (Fixture *f, gconstpointer source)
   g_assert_null (harness_find_label (f->view, "<b>hello"));
 }
 
+static const char odd_source[] =
+    "// @html <p id=a style='width: 1e308px; font-size: -5px; transform: scale(0)'>text</p>\n"
+    "// @html <select></select><progress max=0 value=1></progress><img>\n"
+    "a.append('\\\\ud800\\ud800');\n"
+    "a.id = '\\0\\ud800';";
+
+static void
+test_odd_page_is_drawn (Fixture *f, gconstpointer source)
+{
+  go_to (f, CIR_KIND_END);
+  g_assert_nonnull (harness_find_label (f->view, "text\\ud800\xef\xbf\xbd"));
+}
+
 static const char motion_source[] =
     "// @html <style>div { position: relative; left: 0; transition: 4s linear }</style>\n"
     "// @html <div id=a>glides</div><div id=b>stalls</div>\n"
@@ -227,6 +240,7 @@ main (int argc, char **argv)
     { "/page/choices", choice_source, test_choices },
     { "/page/deny", permission_source, test_deny },
     { "/page/dialog", "alert('<b>hello')", test_dialog },
+    { "/page/odd-page-is-drawn", odd_source, test_odd_page_is_drawn },
     { "/page/compositor", motion_source, test_compositor_ignores_a_busy_thread },
   };
 

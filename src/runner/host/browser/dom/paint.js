@@ -31,11 +31,10 @@ const TRAITS = {
   invisible: ['visibility', /hidden/],
 };
 
-const shorten = (text) =>
-  (text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text).replace(
-    /\p{Surrogate}|\0/gu,
-    '\ufffd',
-  );
+// In JSON: an escaped backslash, to be passed over, or a character that C strings cannot hold.
+const UNPRINTABLE = /(\\\\)|\\u(?:0000|d[89a-f]..)/g;
+
+const shorten = (text) => (text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text);
 const collapse = (text) => shorten(text).replace(/[ \t\r\n]+/g, ' ');
 
 function describeStyle(element, style) {
@@ -175,5 +174,6 @@ export function paint(body) {
   flushStyle();
   const budget = { left: MAX_ELEMENTS, cut: false };
   const isShown = body.connected && cascade(body).display !== 'none';
-  return JSON.stringify({ body: isShown ? describe(body, budget) : undefined, cut: budget.cut });
+  const page = { body: isShown ? describe(body, budget) : undefined, cut: budget.cut };
+  return JSON.stringify(page).replace(UNPRINTABLE, (_, backslash) => backslash ?? '\ufffd');
 }
