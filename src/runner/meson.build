@@ -8,17 +8,32 @@ runner_resources = custom_target(
   build_always_stale: true,
 )
 
+# The engine is built without RTTI, and its headers confuse GCC's check for dangling pointers.
+engine_args = meson.get_compiler('cpp').get_supported_arguments('-fno-rtti', '-Wno-dangling-pointer')
+
+precompile = executable('precompile', 'engine/precompile.cpp', runner_resources,
+  cpp_args: engine_args,
+  dependencies: [gio_dep, mozjs_dep],
+  include_directories: includes,
+)
+bytecode_resources = gnome.compile_resources('bytecode-resources', 'bytecode.gresource.xml',
+  c_name: 'bytecode',
+  dependencies: custom_target(output: 'bytecode', command: [precompile, '@OUTPUT@']),
+  source_dir: meson.current_build_dir(),
+)
+
 runner = executable('ciranda-runner',
   'cir-bridge.c',
   'cir-output.c',
   'cir-watchdog.c',
   'main.c',
+  'engine/bytecode.cpp',
   'engine/engine.cpp',
   'engine/hooks.cpp',
   'engine/sources.cpp',
   runner_resources,
-  # The engine is built without RTTI, and its headers confuse GCC's check for dangling pointers.
-  cpp_args: meson.get_compiler('cpp').get_supported_arguments('-fno-rtti', '-Wno-dangling-pointer'),
+  bytecode_resources,
+  cpp_args: engine_args,
   dependencies: [html_dep, loop_dep, mozjs_dep, sandbox_dep, snippet_dep, dependency('threads')],
   install: true,
   install_dir: get_option('libexecdir'),

@@ -16,6 +16,7 @@
 #include <js/Stack.h>
 #include <jsfriendapi.h>
 
+#include "runner/engine/bytecode.hpp"
 #include "runner/engine/cir-engine.h"
 #include "trace/cir-transition.h"
 
@@ -252,7 +253,7 @@ cir_engine_start (const CirPrimitive *primitives, GSourceFunc out_of_memory, gpo
   JS::ContextOptionsRef (cx).setAsyncStackCaptureDebuggeeOnly (true);
   tune (cx);
   install_hooks (cx);
-  if (!JS::InitSelfHostedCode (cx) || !JS_SetDefaultLocale (JS_GetRuntime (cx), "en-US"))
+  if (!load_self_hosted_code (cx) || !JS_SetDefaultLocale (JS_GetRuntime (cx), "en-US"))
     return FALSE;
 
   page.init (cx, new_global (cx));

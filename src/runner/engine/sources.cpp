@@ -9,6 +9,7 @@
 #include <js/SourceText.h>
 #include <js/String.h>
 
+#include "runner/engine/bytecode.hpp"
 #include "runner/engine/engine.hpp"
 
 namespace ciranda
@@ -16,7 +17,6 @@ namespace ciranda
 namespace
 {
 
-constexpr const char *RESOURCE_ROOT = "/app/ciranda/Ciranda/runner";
 constexpr const char *SNIPPET_NAME = "snippet.js";
 
 std::string
@@ -42,15 +42,9 @@ realm_of (const std::string &path)
   return g_str_has_prefix (path.c_str (), "/host/") ? page : tracer_global;
 }
 
-/* Returns: the module's record, in the current realm, whose private value is its path */
 JSObject *
-find_embedded (JSContext *cx, const std::string &path)
+compile_embedded (JSContext *cx, const std::string &path)
 {
-  static auto &modules = *new std::map<std::string, JS::PersistentRootedObject> ();
-
-  if (auto found = modules.find (path); found != modules.end ())
-    return found->second;
-
   g_autoptr (GBytes) bytes = g_resources_lookup_data ((RESOURCE_ROOT + path).c_str (),
                                                       G_RESOURCE_LOOKUP_FLAGS_NONE, nullptr);
   if (bytes == nullptr)
@@ -65,8 +59,22 @@ find_embedded (JSContext *cx, const std::string &path)
   if (!source.init (cx, static_cast<const char *> (g_bytes_get_data (bytes, nullptr)),
                     g_bytes_get_size (bytes), JS::SourceOwnership::Borrowed))
     return nullptr;
+  return JS::CompileModule (cx, options, source);
+}
 
-  JS::RootedObject module (cx, JS::CompileModule (cx, options, source));
+/* Returns: the module's record, in the current realm, whose private value is its path */
+JSObject *
+find_embedded (JSContext *cx, const std::string &path)
+{
+  static auto &modules = *new std::map<std::string, JS::PersistentRootedObject> ();
+
+  if (auto found = modules.find (path); found != modules.end ())
+    return found->second;
+
+  JS::RootedObject module (cx, load_module_bytecode (cx, path.c_str ()));
+  if (module == nullptr)
+    module = compile_embedded (cx, path);
+
   JSString *name = module != nullptr ? JS_NewStringCopyZ (cx, path.c_str ()) : nullptr;
   if (name == nullptr)
     return nullptr;
