@@ -144,6 +144,18 @@ test_error_after_an_unwatched_loop (void)
 }
 
 static void
+test_each_listener_is_caused_by_the_click (void)
+{
+  g_autoptr (CirTrace) trace = run ("// @at 5ms click body\n"
+                                    "addEventListener('click', () => queueMicrotask(() => {}));\n"
+                                    "addEventListener('click', () => {});");
+  const CirTransition *cause = cir_trace_get (trace, find_last (trace, CIR_KIND_PUSH)->cause);
+
+  g_assert_cmpint (cause->kind, ==, CIR_KIND_DEQUEUE);
+  g_assert_cmpint (cause->queue, ==, CIR_QUEUE_TASK);
+}
+
+static void
 test_syntax_error_in_a_module (void)
 {
   g_autoptr (CirTrace) trace = run ("await 1;\nf(1 2);");
@@ -198,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tracing/await-finds-its-promise", test_await_finds_its_promise);
   g_test_add_func ("/tracing/ranges-count-characters", test_ranges_count_characters);
   g_test_add_func ("/tracing/error-after-an-unwatched-loop", test_error_after_an_unwatched_loop);
+  g_test_add_func ("/tracing/listener-cause", test_each_listener_is_caused_by_the_click);
   g_test_add_func ("/tracing/syntax-error-in-a-module", test_syntax_error_in_a_module);
   g_test_add_func ("/tracing/replay-keeps-real-time", test_replay_keeps_real_time);
   g_test_add_func ("/tracing/frozen-names-the-loop", test_frozen_names_the_loop);

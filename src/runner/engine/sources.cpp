@@ -3,6 +3,7 @@
 #include <string>
 
 #include <gio/gio.h>
+#include <js/ArrayBuffer.h>
 #include <js/CompilationAndEvaluation.h>
 #include <js/Modules.h>
 #include <js/Promise.h>
@@ -147,7 +148,18 @@ fill_import_meta (JSContext *cx, JS::HandleValue path, JS::HandleObject meta)
          JS_DefineProperty (cx, meta, "runner", value, 0);
 }
 
-/* runSnippet(text, firstLine, isModule) gives a script's value or a module's promise. */
+/* detachBuffer(arrayBuffer) empties it, as a transfer does. */
+bool
+detach_buffer (JSContext *cx, unsigned argc, JS::Value *vp)
+{
+  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
+  JS::RootedObject buffer (cx, &args[0].toObject ());
+
+  args.rval ().setUndefined ();
+  return JS::DetachArrayBuffer (cx, buffer);
+}
+
+/* runSnippet(text,, firstLine, isModule) gives a script's value or a module's promise. */
 bool
 run_snippet (JSContext *cx, unsigned argc, JS::Value *vp)
 {
@@ -223,7 +235,8 @@ set_up_sources (JSContext *cx)
   JS::SetModuleDynamicImportHook (runtime, import_dynamically);
   JS::SetModuleMetadataHook (runtime, fill_import_meta);
   return JS_DefineFunction (cx, natives, "runSnippet", run_snippet, 3, 0) != nullptr &&
-         JS_DefineFunction (cx, natives, "loadHost", load_host, 1, 0) != nullptr;
+         JS_DefineFunction (cx, natives, "loadHost", load_host, 1, 0) != nullptr &&
+         JS_DefineFunction (cx, natives, "detachBuffer", detach_buffer, 1, 0) != nullptr;
 }
 
 }

@@ -108,6 +108,8 @@ export const {
   inspect,
   /** `(value): string` The engine's class of an object, such as `Map`, `Error` or `Proxy`. */
   classOf,
+  /** `(buffer)` Empties an `ArrayBuffer`, as a transfer does. */
+  detachBuffer,
   /** `(markup): string` A fragment parsed by libxml2, as JSON. */
   parseHtml,
 } = runner;

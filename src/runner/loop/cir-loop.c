@@ -266,6 +266,8 @@ cir_loop_run_next (CirLoop *self, CirQueue queue)
 void
 cir_loop_checkpoint (CirLoop *self)
 {
+  guint interrupted = self->last_dequeue;
+
   if (self->draining)
     return;
 
@@ -273,4 +275,7 @@ cir_loop_checkpoint (CirLoop *self)
   self->drained_jobs = 0;
   self->class->checkpoint (self);
   self->draining = FALSE;
+
+  /* A task may go on, as a click does with its next listener. */
+  self->last_dequeue = interrupted;
 }

@@ -86,6 +86,7 @@ export const host = {
   frameTime: () => frameTime,
   setRef: natives.setRef,
   parseHtml: natives.parseHtml,
+  detachBuffer: natives.detachBuffer,
   format,
   inspect,
   classOf,
