@@ -63,8 +63,8 @@ install_packages() {
     -o DPkg::Lock::Timeout=300 install "${missing[@]/#mozjs/$(find_mozjs)}" >&2
 }
 
-# build DIRECTORY [MESON OPTION…]
-build() {
+# configure DIRECTORY [MESON OPTION…]
+configure() {
   local directory=$1
   shift
 
@@ -73,7 +73,17 @@ build() {
   elif (($# > 0)); then
     meson configure "$directory" "$@" >&2
   fi
-  ninja -C "$directory" >&2
+}
+
+build() {
+  configure "$@"
+  ninja -C "$1" >&2
+}
+
+# Leaves out the tests, which a user need not wait for.
+build_program() {
+  configure "$@"
+  ninja -C "$1" src/ciranda po/pt_BR/LC_MESSAGES/ciranda.mo >&2
 }
 
 install_for_building() {
