@@ -133,6 +133,27 @@ test_focus_marks_code_and_offers_why (void)
 }
 
 static void
+test_tab_order (void)
+{
+  static const char *const order[] = { "queueMicrotask", "script", "pour", "ring" };
+  g_auto (Rig) rig = rig_open (samples[SAMPLE_CLASSIC], 900, 600);
+
+  step_until (&rig, CIR_ZONE_MICROTASKS, "pour");
+  rig_settle (&rig);
+  gtk_root_set_focus (GTK_ROOT (rig.window), NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      GtkWidget *box = rig_find (&rig, order[i]);
+
+      gtk_widget_child_focus (rig.window, GTK_DIR_TAB_FORWARD);
+      g_assert_true (gtk_widget_is_focus (box));
+      rig_settle (&rig);
+      gtk_widget_child_focus (rig.window, GTK_DIR_TAB_FORWARD);
+      g_assert_true (gtk_widget_is_focus (gtk_widget_get_first_child (box)));
+    }
+}
+
+static void
 test_activation (void)
 {
   g_auto (Rig) rig = rig_open (samples[SAMPLE_CLASSIC], 900, 600);
@@ -205,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stage/fast-steps-strand-nothing", test_fast_steps_strand_nothing);
   g_test_add_func ("/stage/reduced-motion", test_reduced_motion);
   g_test_add_func ("/stage/focus-marks-code-and-offers-why", test_focus_marks_code_and_offers_why);
+  g_test_add_func ("/stage/tab-order", test_tab_order);
   g_test_add_func ("/stage/activation", test_activation);
   g_test_add_func ("/stage/pseudocode", test_pseudocode);
   g_test_add_func ("/stage/request-button", test_request_button);

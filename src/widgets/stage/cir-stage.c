@@ -345,6 +345,23 @@ cir_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   cir_cast_allocate (widget, self->time, cir_theme_get_palette (self->session));
 }
 
+/* Tab goes down each column in turn. GTK's own order would zigzag across them. */
+static gboolean
+cir_stage_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (cir_stage_parent_class)->focus (widget, direction);
+
+  if (child == NULL)
+    child = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+  return child != NULL;
+}
+
 static void
 cir_stage_dispose (GObject *object)
 {
@@ -371,6 +388,7 @@ cir_stage_class_init (CirStageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = cir_stage_dispose;
   widget_class->size_allocate = cir_stage_size_allocate;
   widget_class->snapshot = cir_stage_snapshot;
+  widget_class->focus = cir_stage_focus;
 
   box_activated_signal =
       g_signal_new ("box-activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
