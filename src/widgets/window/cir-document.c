@@ -63,8 +63,7 @@ contents_changed (CirDocument *self)
 static void
 set_text (CirDocument *self, const char *text)
 {
-  g_autofree char *old = g_steal_pointer (&self->contents.text);
-
+  g_free (self->contents.text);
   self->contents.text = g_strdup (text);
 }
 
@@ -94,9 +93,9 @@ file_changed_cb (CirDocument *self, GFile *file, GFile *other, GFileMonitorEvent
 static void
 set_path (CirDocument *self, const char *path)
 {
-  g_autofree char *old = g_steal_pointer (&self->contents.path);
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
+  g_free (self->contents.path);
   self->contents.path = file != NULL ? g_file_get_path (file) : NULL;
   g_clear_object (&self->monitor);
   if (file != NULL)

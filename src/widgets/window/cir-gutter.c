@@ -40,14 +40,19 @@ count_digits (CirGutter *self, GtkTextBuffer *buffer)
   self->digits = digits;
 }
 
-/* Returns: how far down its line a number goes, to stand on the baseline of the code */
+/* Returns: where a number goes, to stand on the baseline of its line's first row */
 static int
-get_offset (GtkSourceGutterRenderer *renderer, PangoLayout *number)
+find_top (GtkSourceGutterLines *lines, guint line, PangoLayout *number)
 {
-  GtkSourceView *view = gtk_source_gutter_renderer_get_view (renderer);
+  GtkTextView *view = gtk_source_gutter_lines_get_view (lines);
   g_autoptr (PangoLayout) code = gtk_widget_create_pango_layout (GTK_WIDGET (view), "0");
+  GtkTextIter iter;
+  int y;
 
-  return gtk_text_view_get_pixels_above_lines (GTK_TEXT_VIEW (view)) +
+  gtk_source_gutter_lines_get_iter_at_line (lines, &iter, line);
+  gtk_text_view_get_line_yrange (view, &iter, &y, NULL);
+  gtk_text_view_buffer_to_window_coords (view, GTK_TEXT_WINDOW_LEFT, 0, y, NULL, &y);
+  return y + gtk_text_view_get_pixels_above_lines (view) +
          PANGO_PIXELS (pango_layout_get_baseline (code) - pango_layout_get_baseline (number));
 }
 
@@ -81,13 +86,11 @@ cir_gutter_snapshot_line (GtkSourceGutterRenderer *renderer,
   CirCodeBuffer *code = get_code (renderer);
   g_autofree char *number = g_strdup_printf ("%u", line + 1);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, number);
-  int y, width, height;
+  int y = find_top (lines, line, layout);
+  int width, height;
   GdkRGBA ink;
 
-  gtk_source_gutter_lines_get_line_yrange (
-      lines, line, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &y, &height);
   pango_layout_get_pixel_size (layout, &width, &height);
-  y += get_offset (renderer, layout);
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
   if (code != NULL && cir_code_buffer_has_breakpoint (code, (int) line))
     snapshot_breakpoint (widget, snapshot, (float) y, (float) height, &ink);

@@ -8,7 +8,8 @@
 #include "widgets/window/cir-listen.h"
 #include "widgets/window/cir-notice.h"
 
-#define MAX_HINTS 4
+/* The others come up as these are dealt with. */
+#define MAX_HINTS 2
 
 /* Half-typed code is always wrong, so notices wait for a pause in the typing. */
 #define TYPING_PAUSE_MS 600
@@ -72,7 +73,7 @@ add_problem (CirNoticeBar *self, const CirProblem *problem)
   switch (problem->kind)
     {
     case CIR_PROBLEM_EMPTY:
-      add_notice (self, CIR_NOTICE_HINT, problem->message);
+      add_notice (self, CIR_NOTICE_HINT, _("Type or paste some JavaScript, then press Step."));
       break;
     case CIR_PROBLEM_DIRECTIVE:
     case CIR_PROBLEM_SYNTAX:

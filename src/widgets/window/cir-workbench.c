@@ -20,7 +20,7 @@
 #define MIN_CODE_WIDTH 0.32
 #define MAX_LONG_LINES_WIDTH 0.40
 #define MAX_CODE_WIDTH 0.46
-#define MIN_CODE_HEIGHT 0.42
+#define MIN_CODE_HEIGHT 0.50
 #define MAX_CODE_HEIGHT 0.74
 #define MAX_CODE_HEIGHT_BESIDE_TAB 0.60
 
@@ -150,6 +150,8 @@ activity_changed_cb (CirWorkbench *self)
   update_narration_row (self);
   if (!active)
     cir_workbench_reset_focus (self);
+  else if (cir_quiz_get_activity (quiz) == CIR_ACTIVITY_EXERCISES)
+    cir_workbench_focus_code (self);
   if (!active || self->quiz_panel != NULL)
     return;
 
