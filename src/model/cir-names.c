@@ -76,6 +76,9 @@ name_origin (const CirTransition *box)
     case CIR_ORIGIN_FOLLOW:
     case CIR_ORIGIN_ENGINE:
       return _("engine");
+    case CIR_ORIGIN_FORWARD:
+    case CIR_ORIGIN_COMBINE:
+      return box->detail;
     default:
       break;
     }
@@ -100,7 +103,7 @@ name_origin (const CirTransition *box)
     case CIR_ORIGIN_PERMISSION:
       return _("permission");
     default:
-      return cir_origin_is_engine (box->origin) ? _("engine") : NULL;
+      return NULL;
     }
 }
 
@@ -110,7 +113,7 @@ append_part (GString *caption, const char *part)
   g_autofree char *text = cir_text_shorten (part, MAX_NAME_CHARS);
 
   if (text[0] != '\0')
-    g_string_append (g_string_append (caption, caption->len > 0 ? " · " : ""), text);
+    g_string_append_printf (caption, "%s%s", caption->len > 0 ? " · " : "", text);
 }
 
 static char *

@@ -237,13 +237,14 @@ wrap (GString *markup, const char *source, const char *compound)
   g_autofree char *tag = tag_length > 0
                              ? g_ascii_strdown (compound, (gssize) tag_length)
                              : g_strdup (innermost ? guess_tag (source, compound) : "div");
-  g_autoptr (GString) opening = g_string_new (NULL);
-  g_autofree char *text = append_attributes (opening, compound);
+  g_autoptr (GString) attributes = g_string_new (NULL);
+  g_autofree char *text = append_attributes (attributes, compound);
+  g_autofree char *opening = NULL;
 
   if (g_str_equal (tag, "body") || g_str_equal (tag, "html"))
     return;
-  g_string_prepend (g_string_prepend (g_string_append_c (opening, '>'), tag), "<");
-  g_string_prepend (markup, opening->str);
+  opening = g_strdup_printf ("<%s%s>", tag, attributes->str);
+  g_string_prepend (markup, opening);
   if (g_str_equal (tag, "input") || g_str_equal (tag, "img"))
     return;
   if (innermost && !g_str_equal (tag, "ul"))

@@ -37,8 +37,14 @@ cir_text_shorten (const char *text, guint max_chars)
         cut = out->len;
       n_chars += gap ? 2 : 1;
       if (n_chars > max_chars)
-        return g_string_free (g_string_append (g_string_truncate (out, cut), "…"), FALSE);
-      g_string_append_unichar (g_string_append (out, gap ? " " : ""), character);
+        {
+          g_string_truncate (out, cut);
+          g_string_append (out, "…");
+          break;
+        }
+      if (gap)
+        g_string_append_c (out, ' ');
+      g_string_append_unichar (out, character);
       gap = FALSE;
     }
   return g_string_free (out, FALSE);
