@@ -721,10 +721,10 @@ cir_player_get_pace (CirPlayer *self)
 void
 cir_player_set_breakpoints (CirPlayer *self, const guint *lines, guint n_lines)
 {
-  g_autoptr (GArray) old = self->breakpoints;
+  GArray *copy = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint)), lines, n_lines);
 
-  self->breakpoints =
-      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint)), lines, n_lines);
+  g_array_unref (self->breakpoints);
+  self->breakpoints = copy;
 }
 
 const guint *

@@ -126,6 +126,16 @@ tell_settling_pop (CirStory *self, guint index, guint settle)
   return cir_story_say (self, _("%s returns, and %s."), name, outcome);
 }
 
+/* Whether the `pop` at @index comes straight after that of a frame that threw. */
+static gboolean
+is_unwinding (CirStory *self, guint index)
+{
+  do
+    index--;
+  while (cir_story_at (self, index)->kind == CIR_KIND_VARIABLE);
+  return cir_story_at (self, index)->state == CIR_STATE_THREW;
+}
+
 const char *
 cir_story_tell_pop (CirStory *self, guint index)
 {
@@ -137,6 +147,9 @@ cir_story_tell_pop (CirStory *self, guint index)
 
   if (settle != 0)
     return tell_settling_pop (self, index, settle);
+  if (pop->state == CIR_STATE_THREW && is_unwinding (self, index))
+    return cir_story_say (self, _("%s does not catch the error, so it leaves the stack too."),
+                                   name);
   if (pop->state == CIR_STATE_THREW)
     return cir_story_say (self, _("%s throws %s and leaves the stack."), name,
                                    cir_story_value (self, pop));

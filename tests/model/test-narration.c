@@ -43,6 +43,8 @@ test_sentences (void)
       "vem antes das microtasks, então `t` executa enquanto `m` espera" },
     { NODE "// @file a a\nrequire('fs').readFileSync('a');", "blocks the thread for 0.4 ms",
       "bloqueia a thread por 0,4 ms" },
+    { "(function a() { (function b() { throw 1; })(); })();", "`a` does not catch the error",
+      "`a` não captura o erro" },
     { NODE "process.exit(3);", "on the spot with code 3", "na hora, com o código 3" },
   };
 
