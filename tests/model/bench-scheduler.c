@@ -1,35 +1,41 @@
-/* The worst jump, and the memory held, on runs that reach the limit of a million transitions. */
+/* The worst jump, and the memory held, on traces of a million transitions. */
 #include <malloc.h>
+#include <time.h>
 
 #include "model/cir-player.h"
 #include "model/cir-run.h"
 
 #define N_JUMPS 200
-#define TASK_SECONDS 200
-
-static const struct
-{
-  const char *name;
-  const char *source;
-} programs[] = {
-  { "timer flood", "for (;;) setTimeout(() => {}, 1000);" },
-  { "async jobs", "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));\n"
-                  "async function job() { for (;;) { await sleep(1); for (let i = 0; i < 4; i++) "
-                  "await i; for (let i = 0; i < 9; i++) await i; } }\n"
-                  "for (let i = 0; i < 2000; i++) job();\n" },
-  { "console flood", "for (let i = 0; ; i++) console.log(i % 2);" },
-};
 
 static CirTrace *
-run_patiently (const char *source)
+run_async_jobs (void)
 {
-  g_autoptr (CirRequest) request = cir_request_new (source, CIR_RUNTIME_BROWSER);
   g_autoptr (GError) error = NULL;
-  CirTrace *trace;
+  CirTrace *trace = cir_run_source_sync (
+      "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));\n"
+      "async function job() {\n"
+      "  for (;;) { await sleep(1); for (let i = 0; i < 13; i++) await i; }\n"
+      "}\n"
+      "for (let i = 0; i < 2000; i++) job();\n",
+      NULL, &error);
 
-  request->task_seconds = TASK_SECONDS;
-  trace = cir_run_sync (request, NULL, &error);
   g_assert_no_error (error);
+  return trace;
+}
+
+/* The most boxes that can wait at once. A real snippet runs out of time or memory sooner. */
+static CirTrace *
+write_timer_flood (void)
+{
+  CirTrace *trace = cir_trace_new ();
+
+  cir_trace_append (trace, &(CirTransition){ .kind = CIR_KIND_START, .label = "browser" });
+  for (guint id = 1; id < CIR_MAX_TRANSITIONS - 1; id++)
+    cir_trace_append (trace, &(CirTransition){ .kind = CIR_KIND_API_START,
+                                               .origin = CIR_ORIGIN_TIMEOUT,
+                                               .id = id,
+                                               .label = "ring" });
+  cir_trace_append (trace, &(CirTransition){ .kind = CIR_KIND_END, .reason = CIR_REASON_LIMIT });
   return trace;
 }
 
@@ -41,40 +47,54 @@ measure_heap (void)
   return heap.uordblks + heap.hblkhd;
 }
 
+/* Processor time, as the worst of many wall times only measures what else the machine runs. */
+static double
+read_cpu_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
 static double
 time_worst_jump (CirPlayer *player)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   guint last = cir_player_get_last_step (player);
-  gint64 worst = 0;
+  double worst = 0;
 
   for (guint i = 0; i <= N_JUMPS; i++)
     {
-      gint64 start = g_get_monotonic_time ();
+      guint step = i < N_JUMPS ? (guint) g_rand_int_range (rand, 0, (gint32) last) : last;
+      double start = read_cpu_ms ();
+      double spent;
 
-      cir_player_seek (player,
-                       i < N_JUMPS ? (guint) g_rand_int_range (rand, 0, (gint32) last) : last);
+      cir_player_seek (player, step);
       g_free (cir_player_dup_narration (player, CIR_TEXT_MARKUP));
-      worst = MAX (worst, g_get_monotonic_time () - start);
+      spent = read_cpu_ms () - start;
+      worst = MAX (worst, spent);
     }
-  return (double) worst / 1000;
+  return worst;
+}
+
+static void
+measure (const char *name, CirTrace *(*make_trace) (void) )
+{
+  gsize before = measure_heap ();
+  g_autoptr (CirTrace) trace = make_trace ();
+  g_autoptr (CirPlayer) player = cir_player_new ();
+  guint length = cir_trace_get_length (trace);
+
+  cir_player_set_trace (player, trace, 0);
+  g_print ("Worst jump in %u transitions, %s: %.1f ms\n", length, name, time_worst_jump (player));
+  g_print ("Memory per transition, %s: %zu bytes\n", name, (measure_heap () - before) / length);
 }
 
 int
 main (void)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (programs); i++)
-    {
-      gsize before = measure_heap ();
-      g_autoptr (CirTrace) trace = run_patiently (programs[i].source);
-      g_autoptr (CirPlayer) player = cir_player_new ();
-      guint length = cir_trace_get_length (trace);
-
-      cir_player_set_trace (player, trace, 0);
-      g_print ("Worst jump in %u transitions, %s: %.1f ms\n", length, programs[i].name,
-               time_worst_jump (player));
-      g_print ("Memory per transition, %s: %zu bytes\n", programs[i].name,
-               (measure_heap () - before) / length);
-    }
+  measure ("timers only", write_timer_flood);
+  measure ("2,000 async jobs", run_async_jobs);
   return 0;
 }

@@ -16,5 +16,5 @@ endforeach
 benchmark('scheduler',
   executable('bench-scheduler', 'bench-scheduler.c', dependencies: model_dep),
   depends: runner,
-  timeout: 600,
+  timeout: 300,
 )
