@@ -140,6 +140,9 @@ test_unsaved_work_is_asked_about (void)
   answer (window, "Save Changes?", "Discard");
   assert_dup_equals (dup_editor_text (window), "");
   assert_dup_equals (read_file (second), "2;\n");
+  g_assert_cmpstrv (cir_settings_get_recent_files (
+                        cir_workspace_get_settings (cir_window_get_workspace (window))),
+                    ((const char *[]){ second, first, NULL }));
   harness_close (window);
 }
 

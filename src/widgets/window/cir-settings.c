@@ -186,13 +186,13 @@ cir_settings_get_recent_files (CirSettings *self)
 static void
 set_recent_files (CirSettings *self, const char *first, const char *without)
 {
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   if (first != NULL)
-    g_ptr_array_add (paths, (gpointer) first);
+    g_ptr_array_add (paths, g_strdup (first));
   for (const char *const *path = cir_settings_get_recent_files (self); *path != NULL; path++)
     if (paths->len < CIR_MAX_RECENT_FILES && !g_str_equal (*path, without))
-      g_ptr_array_add (paths, (gpointer) *path);
+      g_ptr_array_add (paths, g_strdup (*path));
   g_object_set (self, "recent-files", paths->pdata, NULL);
 }
 

@@ -16,6 +16,7 @@ struct _CirTransport
   GtkStack *run_faces;
   GtkMenuButton *speed_button;
   AdwBin *timeline_slot;
+  GtkSpinner *spinner;
   GtkLabel *counter;
 
   CirWorkspace *workspace;
@@ -96,6 +97,7 @@ cir_transport_class_init (CirTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirTransport, run_faces);
   gtk_widget_class_bind_template_child (widget_class, CirTransport, speed_button);
   gtk_widget_class_bind_template_child (widget_class, CirTransport, timeline_slot);
+  gtk_widget_class_bind_template_child (widget_class, CirTransport, spinner);
   gtk_widget_class_bind_template_child (widget_class, CirTransport, counter);
 }
 
@@ -116,6 +118,8 @@ cir_transport_new (CirWorkspace *workspace)
   self->player = cir_workspace_get_player (workspace);
   adw_bin_set_child (self->timeline_slot, cir_timeline_new (session));
 
+  g_object_bind_property (self->player, "waiting", self->spinner, "spinning",
+                          G_BINDING_SYNC_CREATE);
   cir_listen (self->player, "notify::playing", update_run, self);
   cir_listen (self->player, "notify::speed", update_speed, self);
   cir_listen (self->player, "notify::real-time", update_speed, self);
