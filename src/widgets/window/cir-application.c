@@ -103,6 +103,21 @@ activate_cb (GtkApplication *application, const Launch *launch)
     cir_window_open (window, launch->path);
 }
 
+/* Without a GPU, as on old school machines, the default renderer manages six frames a second. */
+static void
+choose_renderer (void)
+{
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
+    return;
+
+  /* GTK would still load the OpenGL driver, which is the slowest part of a launch. */
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
 GApplication *
 cir_application_new (void)
 {
@@ -119,8 +134,7 @@ cir_application_main (const char *path, const char *language)
   Launch launch = { path, language };
   g_autoptr (GApplication) application = NULL;
 
-  /* Without a GPU, as on old school machines, the default renderer manages six frames a second. */
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  choose_renderer ();
   g_set_application_name ("Ciranda");
   gtk_disable_setlocale ();
   if (!gtk_init_check ())
