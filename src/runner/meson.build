@@ -2,10 +2,8 @@ subdir('html')
 subdir('loop')
 subdir('sandbox')
 
-runner_resources = custom_target(
-  output: 'runner-resources.c',
-  command: [find_program('embed.sh'), meson.current_source_dir(), '@OUTPUT@'],
-  build_always_stale: true,
+runner_resources = gnome.compile_resources('runner-resources', 'runner.gresource.xml',
+  c_name: 'runner',
 )
 
 # The engine is built without RTTI, and its headers confuse GCC's check for dangling pointers.
