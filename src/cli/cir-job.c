@@ -56,7 +56,7 @@ report_notes (const CirJob *self, CirTrace *trace)
       if (note->kind != CIR_KIND_NOTE || note->label == NULL ||
           !g_strv_contains (notes_to_report, note->label))
         continue;
-      sentence = cir_narrate_notice (trace, i, CIR_TEXT_PLAIN);
+      sentence = cir_narrate_notice (trace, i, CIR_TEXT_QUOTED);
       if (g_hash_table_add (said, sentence))
         complain_at (self, note->range, sentence);
     }

@@ -2,6 +2,7 @@
 
 #include "model/cir-run.h"
 
+#include <fcntl.h>
 #include <gio/gfiledescriptorbased.h>
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -9,8 +10,10 @@
 
 #include "i18n/cir-paths.h"
 
-/* Storing this much takes well under a millisecond, so reading never holds up a frame. */
+/* Reading gets a few milliseconds between frames, and the runner a pipe to fill during them. */
 #define CHUNK_SIZE 65536
+#define READING_TIME (4 * G_TIME_SPAN_MILLISECOND)
+#define PIPE_SIZE (1024 * 1024)
 
 struct _CirRun
 {
@@ -68,6 +71,7 @@ watch (
   int fd = g_file_descriptor_based_get_fd (pipe);
 
   g_unix_set_fd_nonblocking (fd, TRUE, NULL);
+  fcntl (fd, F_SETPIPE_SZ, PIPE_SIZE);
   return attach (self, g_unix_fd_source_new (fd, condition), priority, G_SOURCE_FUNC (callback));
 }
 
@@ -128,10 +132,10 @@ store (CirRun *self, const guint8 *bytes, gsize length)
   finish (self);
 }
 
+/* Returns: whether there may be more to read now */
 static gboolean
-readable_cb (int fd, GIOCondition condition, gpointer data)
+read_chunk (CirRun *self, int fd)
 {
-  g_autoptr (CirRun) self = g_object_ref (data);
   guint8 chunk[CHUNK_SIZE];
   gssize length = read (fd, chunk, sizeof chunk);
 
@@ -142,6 +146,17 @@ readable_cb (int fd, GIOCondition condition, gpointer data)
       check_exit (self);
       finish (self);
     }
+  return length == CHUNK_SIZE && self->reader != NULL;
+}
+
+static gboolean
+readable_cb (int fd, GIOCondition condition, gpointer data)
+{
+  g_autoptr (CirRun) self = g_object_ref (data);
+  gint64 deadline = g_get_monotonic_time () + READING_TIME;
+
+  while (read_chunk (self, fd) && g_get_monotonic_time () < deadline)
+    continue;
   return G_SOURCE_CONTINUE;
 }
 

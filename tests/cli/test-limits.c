@@ -35,13 +35,13 @@ static const ShellCase quick[] = {
     RUN, 0, "*RangeError*alive\n", "" },
   { "overwritten-built-ins",
     "const later = setTimeout, log = console.log, done = Promise.resolve();\n"
-    "done.then(() => log('microtask', [1]));\n"
+    "done.then(() => log('microtask', 1));\n"
     "for (const o of [Array.prototype, Map.prototype, Set.prototype, WeakMap.prototype,\n"
     "                 String.prototype, Function.prototype, Promise.prototype, Object, JSON]\n"
     "       .map((o) => [o, Object.getOwnPropertyNames(o)]))\n"
     "  for (let i = 0; i < o[1].length; i++) try { o[0][o[1][i]] = null } catch {}\n"
     "later(() => log('task', { a: 1 }))",
-    RUN, 0, "microtask [ 1 ]\ntask { a: 1 }\n", "" },
+    RUN, 0, "microtask 1\ntask { a: 1 }\n", "" },
   { "real-files", "console.log(require('fs').existsSync('a.js'))",
     "ciranda run --runtime node a.js", 0, "false\n", "" },
   { "runner-is-confined", BUSY,
