@@ -1,1 +1,1 @@
-subdir('pt_BR/LC_MESSAGES')
+i18n.gettext(meson.project_name(), preset: 'glib')

@@ -11,6 +11,5 @@ loop_sources = files(
 
 loop_dep = declare_dependency(
   link_with: static_library('loop', loop_sources, dependencies: trace_dep),
-  compile_args: ['-DHAVE_NODE_LOOP'],
   dependencies: trace_dep,
 )
