@@ -21,7 +21,7 @@ language_cb (const char *option, const char *value, gpointer data, GError **erro
   if (cir_language_from_name (value) == NULL)
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _("--language takes en or pt_BR, not “%s”."), value);
+                   _ ("--language takes en or pt_BR, not “%s”."), value);
       return FALSE;
     }
   cir_language_set (value);
@@ -30,10 +30,10 @@ language_cb (const char *option, const char *value, gpointer data, GError **erro
 
 static const GOptionEntry common_options[] = {
   { "language", 0, 0, G_OPTION_ARG_CALLBACK, language_cb,
-    N_("Use this language instead of the system’s"), "en|pt_BR" },
-    { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_("Print the version"), NULL },
-      G_OPTION_ENTRY_NULL,
-  };
+    N_ ("Use this language instead of the system’s"), "en|pt_BR" },
+  { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Print the version"), NULL },
+  G_OPTION_ENTRY_NULL,
+};
 
 /* These may stand anywhere, and the language must be known before anything else is said. */
 static gboolean
@@ -59,21 +59,21 @@ find_command (const char *name)
 static char *
 list_subcommands (void)
 {
-  GString *text = g_string_new (_("Commands:"));
+  GString *text = g_string_new (_ ("Commands:"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (subcommands); i++)
-    g_string_append_printf (text, "\n  %-9s %s", subcommands[i]->name, _(subcommands[i]->summary));
+    g_string_append_printf (text, "\n  %-9s %s", subcommands[i]->name, _ (subcommands[i]->summary));
   g_string_append_printf (text, "\n\n%s",
-                          _("“ciranda COMMAND --help” says more. A FILE of - is standard input."));
+                          _ ("“ciranda COMMAND --help” says more. A FILE of - is standard input."));
   return g_string_free (text, FALSE);
 }
 
 static GOptionContext *
 create_context (const CirCommand *command)
 {
-  GOptionContext *context = g_option_context_new (_(command->synopsis));
+  GOptionContext *context = g_option_context_new (_ (command->synopsis));
 
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common_options, GETTEXT_PACKAGE);
@@ -95,11 +95,11 @@ check_count (const CirCommand *command, char **arguments, GError **error)
     return TRUE;
 
   if (command == &cir_command_window)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _("“%s” is not a command."), arguments[0]);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("“%s” is not a command."),
+                 arguments[0]);
   else
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _("Usage: %s %s"), g_get_prgname (), _(command->synopsis));
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: %s %s"), g_get_prgname (),
+                 _ (command->synopsis));
   return FALSE;
 }
 
@@ -125,7 +125,7 @@ parse (const CirCommand *command, int argc, char **argv, GError **error)
 static int
 refuse (const GError *error)
 {
-  g_autofree char *advice = g_strdup_printf (_("Try “%s --help”."), g_get_prgname ());
+  g_autofree char *advice = g_strdup_printf (_ ("Try “%s --help”."), g_get_prgname ());
 
   cir_command_complain ("ciranda", "%s\n%s", error->message, advice);
   return CIR_STATUS_USAGE;

@@ -89,7 +89,7 @@ judge_all (const CirExercise *exercise, char **paths)
 
   if (count > 1)
     {
-      g_autofree char *total = g_strdup_printf (_("Right solutions: %u of %u."), right, count);
+      g_autofree char *total = g_strdup_printf (_ ("Right solutions: %u of %u."), right, count);
 
       cir_command_print_line (total);
     }
@@ -104,8 +104,8 @@ refuse_exercise (const char *id)
   for (guint i = 0; i < cir_exercise_count (); i++)
     g_string_append_printf (list, "\n  %-20s %s", cir_exercise_get_id (cir_exercise_get (i)),
                             cir_exercise_get_title (cir_exercise_get (i)));
-  cir_command_complain ("ciranda", _("There is no exercise “%s”. These are the exercises:%s"), id,
-                                      list->str);
+  cir_command_complain ("ciranda", _ ("There is no exercise “%s”. These are the exercises:%s"), id,
+                        list->str);
   return CIR_STATUS_USAGE;
 }
 
@@ -119,9 +119,9 @@ check (char **arguments)
 
 const CirCommand cir_command_check = {
   .name = "check",
-  .synopsis = N_("EXERCISE FILE…"),
-                  .summary = N_("Judge solutions to an exercise."),
-                                 .min_arguments = 2,
-                                 .max_arguments = G_MAXUINT,
-                                 .run = check,
-                  };
+  .synopsis = N_ ("EXERCISE FILE…"),
+  .summary = N_ ("Judge solutions to an exercise."),
+  .min_arguments = 2,
+  .max_arguments = G_MAXUINT,
+  .run = check,
+};

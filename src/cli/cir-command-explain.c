@@ -33,10 +33,10 @@ static const GOptionEntry options[] = {
 
 const CirCommand cir_command_explain = {
   .name = "explain",
-  .synopsis = N_("FILE"),
-                  .summary = N_("Narrate a run, one sentence per step."),
-                                 .options = options,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                                 .run = explain,
-                  };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Narrate a run, one sentence per step."),
+  .options = options,
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = explain,
+};

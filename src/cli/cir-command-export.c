@@ -30,7 +30,7 @@ step_cb (const char *option, const char *value, gpointer data, GError **error)
     return TRUE;
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("--step takes a number from 1, or a range such as 5-20, not “%s”."), value);
+               _ ("--step takes a number from 1, or a range such as 5-20, not “%s”."), value);
   return FALSE;
 }
 
@@ -54,10 +54,10 @@ choose_kind (void)
 
   request.kind = CIR_EXPORT_PICTURE;
   if (!output_ends_with (".png"))
-    return _("Name the file to write with -o OUT.pdf or -o OUT.png.");
+    return _ ("Name the file to write with -o OUT.pdf or -o OUT.png.");
   if (worksheet)
-    return _("A worksheet is a PDF. Use -o OUT.pdf.");
-  return request.first != request.last ? _("A PNG shows one step. For a range, use -o OUT.pdf.")
+    return _ ("A worksheet is a PDF. Use -o OUT.pdf.");
+  return request.first != request.last ? _ ("A PNG shows one step. For a range, use -o OUT.pdf.")
                                        : NULL;
 }
 
@@ -110,21 +110,23 @@ export_run (char **arguments)
 }
 
 static const GOptionEntry options[] = {
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-    N_("The file to write"), N_("OUT.pdf|png") },
-    { "step", 0, 0, G_OPTION_ARG_CALLBACK, step_cb,
-      N_("Draw only this step, or this range of steps"), "N|A-B" },
-      { "worksheet", 0, 0, G_OPTION_ARG_NONE, &worksheet,
-        N_("Make a table of the steps, blank and then filled in"), NULL },
-        CIR_JOB_RUNTIME_OPTION, CIR_JOB_DETAIL_OPTION, G_OPTION_ENTRY_NULL,
-    };
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"),
+    N_ ("OUT.pdf|png") },
+  { "step", 0, 0, G_OPTION_ARG_CALLBACK, step_cb,
+    N_ ("Draw only this step, or this range of steps"), "N|A-B" },
+  { "worksheet", 0, 0, G_OPTION_ARG_NONE, &worksheet,
+    N_ ("Make a table of the steps, blank and then filled in"), NULL },
+  CIR_JOB_RUNTIME_OPTION,
+  CIR_JOB_DETAIL_OPTION,
+  G_OPTION_ENTRY_NULL,
+};
 
 const CirCommand cir_command_export = {
   .name = "export",
-  .synopsis = N_("FILE -o OUT.pdf|png"),
-                  .summary = N_("Draw a run as slides, a picture or a worksheet."),
-                                 .options = options,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                                 .run = export_run,
-                  };
+  .synopsis = N_ ("FILE -o OUT.pdf|png"),
+  .summary = N_ ("Draw a run as slides, a picture or a worksheet."),
+  .options = options,
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = export_run,
+};

@@ -69,15 +69,15 @@ lessons (char **arguments)
   if (lesson != NULL)
     return print_code (lesson);
 
-  cir_command_complain ("ciranda", _("There is no lesson “%s”. “ciranda lessons” lists them."),
-                                      id);
+  cir_command_complain ("ciranda", _ ("There is no lesson “%s”. “ciranda lessons” lists them."),
+                        id);
   return CIR_STATUS_USAGE;
 }
 
 const CirCommand cir_command_lessons = {
   .name = "lessons",
-  .synopsis = N_("[ID | FILE.lesson]"),
-                  .summary = N_("List the lessons, or print one’s snippet."),
-                                 .max_arguments = 1,
-                                 .run = lessons,
-                  };
+  .synopsis = N_ ("[ID | FILE.lesson]"),
+  .summary = N_ ("List the lessons, or print one’s snippet."),
+  .max_arguments = 1,
+  .run = lessons,
+};

@@ -24,10 +24,10 @@ static const GOptionEntry options[] = { CIR_JOB_RUNTIME_OPTION, G_OPTION_ENTRY_N
 
 const CirCommand cir_command_run = {
   .name = "run",
-  .synopsis = N_("FILE"),
-                  .summary = N_("Print what a snippet writes to the console."),
-                                 .options = options,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                                 .run = run,
-                  };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Print what a snippet writes to the console."),
+  .options = options,
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = run,
+};

@@ -26,10 +26,10 @@ static const GOptionEntry options[] = { CIR_JOB_RUNTIME_OPTION, G_OPTION_ENTRY_N
 
 const CirCommand cir_command_trace = {
   .name = "trace",
-  .synopsis = N_("FILE"),
-                  .summary = N_("Print a run’s transitions as JSON Lines."),
-                                 .options = options,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                                 .run = trace,
-                  };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Print a run’s transitions as JSON Lines."),
+  .options = options,
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = trace,
+};

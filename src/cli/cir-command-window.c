@@ -13,8 +13,8 @@ open_window (char **arguments)
 }
 
 const CirCommand cir_command_window = {
-  .synopsis = N_("[FILE | COMMAND …]"),
-      .summary = N_("Watch the JavaScript event loop at work. With no command, the window opens."),
-                     .max_arguments = 1,
-                     .run = open_window,
-      };
+  .synopsis = N_ ("[FILE | COMMAND …]"),
+  .summary = N_ ("Watch the JavaScript event loop at work. With no command, the window opens."),
+  .max_arguments = 1,
+  .run = open_window,
+};

@@ -21,7 +21,7 @@ check_written (int result)
       signal (SIGPIPE, SIG_DFL);
       raise (SIGPIPE);
     }
-  fprintf (stderr, "ciranda: %s: %s\n", _("The output could not be written"), g_strerror (errno));
+  fprintf (stderr, "ciranda: %s: %s\n", _ ("The output could not be written"), g_strerror (errno));
   exit (CIR_STATUS_USAGE);
 }
 

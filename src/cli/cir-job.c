@@ -84,7 +84,7 @@ cir_job_runtime_cb (const char *option, const char *value, gpointer data, GError
   options.has_runtime = cir_runtime_from_name (value, &options.runtime);
   if (!options.has_runtime)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _("--runtime takes browser or node, not “%s”."), value);
+                 _ ("--runtime takes browser or node, not “%s”."), value);
   return options.has_runtime;
 }
 
@@ -104,7 +104,7 @@ cir_job_detail_cb (const char *option, const char *value, gpointer data, GError 
         return TRUE;
       }
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _("--detail takes coarse, normal or fine, not “%s”."), value);
+               _ ("--detail takes coarse, normal or fine, not “%s”."), value);
   return FALSE;
 }
 

@@ -10,13 +10,13 @@ G_BEGIN_DECLS
 #define CIR_JOB_RUNTIME_OPTION                                                                     \
   {                                                                                                \
     "runtime", 0, 0, G_OPTION_ARG_CALLBACK, cir_job_runtime_cb,                                    \
-        N_("Use this event loop, whatever the snippet’s @runtime says"), "browser|node"           \
+        N_ ("Use this event loop, whatever the snippet’s @runtime says"), "browser|node"           \
   }
 
 #define CIR_JOB_DETAIL_OPTION                                                                      \
   {                                                                                                \
-    "detail", 0, 0, G_OPTION_ARG_CALLBACK, cir_job_detail_cb,                                      \
-        N_("How much one step holds"), "coarse|normal|fine"                                       \
+    "detail", 0, 0, G_OPTION_ARG_CALLBACK, cir_job_detail_cb, N_ ("How much one step holds"),      \
+        "coarse|normal|fine"                                                                       \
   }
 
 typedef struct

@@ -35,16 +35,17 @@ choose_steps (CirHandout *handout, GError **error)
 
   if (MAX (handout->first, handout->last) > total)
     g_set_error (error, CIR_EXPORT_ERROR, CIR_EXPORT_ERROR_RANGE,
-                 _("There is no step %u: this run ends at step %u."),
-                    MAX (handout->first, handout->last), total);
+                 _ ("There is no step %u: this run ends at step %u."),
+                 MAX (handout->first, handout->last), total);
   else if (handout->first > handout->last)
     g_set_error (error, CIR_EXPORT_ERROR, CIR_EXPORT_ERROR_RANGE,
-                 _("The range starts at step %u, after its end at step %u."), handout->first,
-                    handout->last);
+                 _ ("The range starts at step %u, after its end at step %u."), handout->first,
+                 handout->last);
   else if (handout->last - handout->first >= CIR_EXPORT_MAX_STEPS)
     g_set_error (error, CIR_EXPORT_ERROR, CIR_EXPORT_ERROR_TOO_LARGE,
-                 _("That is %u steps, and one file holds at most %u. Choose a range of steps, such as 1-100."),
-                    handout->last - handout->first + 1, CIR_EXPORT_MAX_STEPS);
+                 _ ("That is %u steps, and one file holds at most %u. Choose a range of steps, "
+                    "such as 1-100."),
+                 handout->last - handout->first + 1, CIR_EXPORT_MAX_STEPS);
   else
     return TRUE;
   return FALSE;
@@ -123,7 +124,7 @@ save (GFile *file, const GByteArray *bytes, GError **error)
                                 error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                       _("Choose a folder on this computer."));
+                       _ ("Choose a folder on this computer."));
   return FALSE;
 }
 
@@ -162,8 +163,8 @@ export_with_progress (const CirExportOptions *options,
   status = (options->kind == CIR_EXPORT_PICTURE ? draw_picture : draw_document) (&handout, bytes);
   if (status != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error (error, CIR_EXPORT_ERROR, CIR_EXPORT_ERROR_DRAWING,
-                   _("Could not draw it: %s."), cairo_status_to_string (status));
+      g_set_error (error, CIR_EXPORT_ERROR, CIR_EXPORT_ERROR_DRAWING, _ ("Could not draw it: %s."),
+                   cairo_status_to_string (status));
       return FALSE;
     }
   return !g_cancellable_set_error_if_cancelled (cancellable, error) && save (file, bytes, error);

@@ -49,7 +49,7 @@ draw_title (const Slide *slide, guint step)
   g_autofree char *title = cir_text_shorten (name != NULL ? name : "Ciranda", 200);
   /* Translators: the current step, then how many steps there are. */
   g_autofree char *place =
-      g_strdup_printf (_("Step %u of %u"), step, cir_steps_get_last (slide->handout->steps));
+      g_strdup_printf (_ ("Step %u of %u"), step, cir_steps_get_last (slide->handout->steps));
   CirText counter =
       cir_typesetter_line (slide->typesetter, place, CIR_FONT_TEXT, TITLE_SIZE * 0.85);
   double end = CIR_SLIDE_WIDTH - MARGIN - counter.width;
@@ -181,7 +181,7 @@ draw_console (const Slide *slide, CirRect rect, guint start)
 {
   GListModel *console = cir_scheduler_get_console (slide->handout->scheduler);
   CirText title =
-      cir_typesetter_line (slide->typesetter, _("Console"), CIR_FONT_BOLD, CONSOLE_SIZE);
+      cir_typesetter_line (slide->typesetter, _ ("Console"), CIR_FONT_BOLD, CONSOLE_SIZE);
   CirRect area = cir_rect_inset (rect, PADDING, PADDING);
   guint count = g_list_model_get_n_items (console);
   guint first = count;

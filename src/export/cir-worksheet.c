@@ -90,19 +90,19 @@ static void
 add_heading (Sheet *sheet)
 {
   const char *name = sheet->handout->options->title;
-  g_autofree char *title = cir_text_shorten (name != NULL ? name : _("Worksheet"), 200);
+  g_autofree char *title = cir_text_shorten (name != NULL ? name : _ ("Worksheet"), 200);
 
   add_paragraph (sheet, title, CIR_FONT_BOLD, TITLE_SIZE);
   if (sheet->filled)
-    add_paragraph (sheet, _("Answers"), CIR_FONT_BOLD, TEXT_SIZE);
+    add_paragraph (sheet, _ ("Answers"), CIR_FONT_BOLD, TEXT_SIZE);
   else
-    add_paragraph (sheet, _("Name: ______________________________________   Date: ______________"),
-                             CIR_FONT_TEXT, TEXT_SIZE);
+    add_paragraph (sheet, _ ("Name: ______________________________________   Date: ______________"),
+                   CIR_FONT_TEXT, TEXT_SIZE);
   add_paragraph (
       sheet,
-      _("Each row is what the columns hold once that step is over, and what the step printed. "
-                   "Write the stack from its top, and each queue from its front."),
-         CIR_FONT_TEXT, TEXT_SIZE);
+      _ ("Each row is what the columns hold once that step is over, and what the step printed. "
+         "Write the stack from its top, and each queue from its front."),
+      CIR_FONT_TEXT, TEXT_SIZE);
 }
 
 static void
@@ -152,9 +152,9 @@ static const char *
 get_column_title (const Sheet *sheet, guint column)
 {
   if (column == CONSOLE)
-    return _("Console");
+    return _ ("Console");
   if (column == CIR_ZONE_PROMISES)
-    return _("Waiting on a Promise");
+    return _ ("Waiting on a Promise");
   return cir_zone_get_title (column, sheet->handout->options->runtime);
 }
 
@@ -163,7 +163,7 @@ add_table_head (Sheet *sheet)
 {
   static const CirHue hues[] = { CIR_HUE_STACK, CIR_HUE_API, CIR_HUE_MICROTASK, CIR_HUE_TASK };
   CirText corner =
-      set_text (sheet, C_("table heading", "Step"), CIR_FONT_BOLD, CELL_SIZE, STEP_WIDTH);
+      set_text (sheet, C_ ("table heading", "Step"), CIR_FONT_BOLD, CELL_SIZE, STEP_WIDTH);
   CirText titles[MAX_COLUMNS];
   double height = 0;
 
@@ -304,7 +304,7 @@ set_step (const Sheet *sheet, guint step)
   CirScheduler *scheduler = sheet->handout->scheduler;
   guint line = cir_scheduler_get_range (scheduler).line;
   g_autofree char *time = cir_text_dup_time (cir_scheduler_get_clock (scheduler));
-  g_autofree char *place = line > 0 ? g_strdup_printf (_("line %u"), line) : g_strdup (time);
+  g_autofree char *place = line > 0 ? g_strdup_printf (_ ("line %u"), line) : g_strdup (time);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%u</b>\n%s", step, place);
 
   return set_text (sheet, markup, CIR_FONT_MARKUP, CELL_SIZE, STEP_WIDTH - 2 * PADDING);

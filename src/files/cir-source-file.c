@@ -114,7 +114,7 @@ cir_source_file_read_stream (GInputStream *stream, GError **error)
   if (text == NULL || !could_be_code (text))
     {
       g_set_error_literal (error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT,
-                           _("This is not text, so it cannot be a JavaScript snippet."));
+                           _ ("This is not text, so it cannot be a JavaScript snippet."));
       return NULL;
     }
 
@@ -128,11 +128,11 @@ explain (const GError *error)
   switch (error->code)
     {
     case G_IO_ERROR_NOT_FOUND:
-      return _("There is no such file.");
+      return _ ("There is no such file.");
     case G_IO_ERROR_IS_DIRECTORY:
-      return _("This is a folder, not a file.");
+      return _ ("This is a folder, not a file.");
     case G_IO_ERROR_PERMISSION_DENIED:
-      return _("You do not have permission to read this file.");
+      return _ ("You do not have permission to read this file.");
     default:
       return error->message;
     }

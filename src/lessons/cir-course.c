@@ -442,8 +442,8 @@ cir_course_get_cue (CirCourse *self)
     return cue;
   if (!is_original (self))
     return (CirCue){ .kind = CIR_CUE_EDITED,
-                     .text = _("Your version is saved. The lesson’s notes describe the original "
-                               "code, so they are off until you restore it.") };
+                     .text = _ ("Your version is saved. The lesson’s notes describe the original "
+                                "code, so they are off until you restore it.") };
 
   player = cir_session_get_player (self->session);
   cue.n_moments = self->text->moments->len;

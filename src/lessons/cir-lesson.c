@@ -52,7 +52,7 @@ read_panels (const CirSheet *sheet, const CirField *field, CirLessonText *text, 
         continue;
       known = join_names (cir_panel_names);
       return cir_sheet_fail (sheet, field->line, error,
-                             _("There is no panel “%s”. The panels are: %s."), *name, known);
+                             _ ("There is no panel “%s”. The panels are: %s."), *name, known);
     }
   return TRUE;
 }
@@ -62,7 +62,7 @@ read_first_class (const CirSheet *sheet, const CirField *field, CirLessonText *t
 {
   text->first_class = g_ascii_strcasecmp (field->value, "yes") == 0;
   return text->first_class || g_ascii_strcasecmp (field->value, "no") == 0 ||
-         cir_sheet_fail (sheet, field->line, error, _("“first-class” must be “yes” or “no”."));
+         cir_sheet_fail (sheet, field->line, error, _ ("“first-class” must be “yes” or “no”."));
 }
 
 static gboolean
@@ -91,13 +91,13 @@ read_moment (const CirSheet *sheet,
 
   if (note == NULL || !g_str_equal (note->key, "note") || *note->value == '\0')
     return cir_sheet_fail (sheet, when->line, error,
-                           _("Each “when” needs a “note” right below it, indented no further."));
+                           _ ("Each “when” needs a “note” right below it, indented no further."));
   moment = cir_moment_parse (when->value);
   if (moment == NULL)
     return cir_sheet_fail (sheet, when->line, error,
-                           _("“%s” is not a key moment that Ciranda knows. Write one such as "
-                             "“prints TEXT”, “NAME starts” or “NAME joins the task queue”."),
-                              when->value);
+                           _ ("“%s” is not a key moment that Ciranda knows. Write one such as "
+                              "“prints TEXT”, “NAME starts” or “NAME joins the task queue”."),
+                           when->value);
   moment->note = g_strdup (note->value);
   moment->line = when->line;
   g_ptr_array_add (text->moments, moment);
@@ -132,14 +132,14 @@ read_field (const CirSheet *sheet, const CirField *field, CirLessonText *text, G
       g_autofree char *known = join_names (keys);
 
       return cir_sheet_fail (sheet, field->line, error,
-                             _("A lesson has no field “%s”. Its fields are: %s."), field->key,
-                                known);
+                             _ ("A lesson has no field “%s”. Its fields are: %s."), field->key,
+                             known);
     }
   if ((is_code || is_output) && field->value_line == field->line)
     return cir_sheet_fail (sheet, field->line, error,
-                           _("Put the text of “%s” between two lines of ```."), field->key);
+                           _ ("Put the text of “%s” between two lines of ```."), field->key);
   if (g_str_equal (field->key, "note"))
-    return cir_sheet_fail (sheet, field->line, error, _("This “note” has no “when” above it."));
+    return cir_sheet_fail (sheet, field->line, error, _ ("This “note” has no “when” above it."));
   if (g_str_equal (field->key, "panels"))
     return read_panels (sheet, field, text, error);
   if (g_str_equal (field->key, "first-class"))
@@ -180,12 +180,12 @@ read_text (const CirSheet *sheet, const CirSheetPart *part, CirLessonText *text,
       else if (!read_field (sheet, field, text, error))
         return FALSE;
       else if (is_repeated (part, i))
-        return cir_sheet_fail (sheet, field->line, error, _("“%s” is given twice."), field->key);
+        return cir_sheet_fail (sheet, field->line, error, _ ("“%s” is given twice."), field->key);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (required); i++)
     if (*get_or_empty (part, required[i]) == '\0')
-      return cir_sheet_fail (sheet, part->line, error, _("The lesson has no “%s”."), required[i]);
+      return cir_sheet_fail (sheet, part->line, error, _ ("The lesson has no “%s”."), required[i]);
 
   text->title = get_or_empty (part, "title");
   text->chapter = get_or_empty (part, "chapter");
@@ -236,12 +236,12 @@ check_output (CirLesson *self, const CirLessonText *text, CirTrace *trace, GErro
 
       if (printed[i] == NULL)
         return cir_sheet_fail (self->sheet, line, error,
-                               _("The output states “%s”, but the code prints nothing more."),
-                                  stated[i]);
+                               _ ("The output states “%s”, but the code prints nothing more."),
+                               stated[i]);
       if (stated[i] == NULL || !g_str_equal (g_strchomp (stated[i]), g_strchomp (printed[i])))
         return cir_sheet_fail (self->sheet, line, error,
-                               _("The code prints “%s” here, which the output does not state."),
-                                  printed[i]);
+                               _ ("The code prints “%s” here, which the output does not state."),
+                               printed[i]);
     }
   return TRUE;
 }
@@ -364,7 +364,7 @@ cir_lesson_check (CirLesson *self, const char *language, CirTrace *trace, GError
 
       if (cir_moment_find (moment, trace) == 0)
         return cir_sheet_fail (self->sheet, moment->line, error,
-                               _("This key moment never happens when the code runs."));
+                               _ ("This key moment never happens when the code runs."));
     }
   return TRUE;
 }

@@ -108,10 +108,10 @@ list_files (const char *folder, GError **error)
 
   if (paths->len == 0)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                 _("This folder has no file whose name ends in “%s”."), CIR_LESSON_SUFFIX);
+                 _ ("This folder has no file whose name ends in “%s”."), CIR_LESSON_SUFFIX);
   else if (paths->len > MAX_FILES)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("A folder may hold up to %d lessons."), MAX_FILES);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("A folder may hold up to %d lessons."),
+                 MAX_FILES);
   else
     {
       g_ptr_array_sort (paths, compare_names);

@@ -112,8 +112,9 @@ set_aside (CirProgress *self, gboolean newer, GError **error)
 
   shown = g_filename_display_name (aside);
   report (self,
-          newer ? _("Your progress was saved by a newer Ciranda. It has been set aside as %s.")
-                : _("Your progress file was damaged. It has been set aside as %s."), shown);
+          newer ? _ ("Your progress was saved by a newer Ciranda. It has been set aside as %s.")
+                : _ ("Your progress file was damaged. It has been set aside as %s."),
+          shown);
   return TRUE;
 }
 
@@ -182,7 +183,7 @@ complain (CirProgress *self, const GError *error)
   if (self->complained)
     return;
   self->complained = TRUE;
-  report (self, _("Your progress cannot be saved: %s"), error->message);
+  report (self, _ ("Your progress cannot be saved: %s"), error->message);
 }
 
 static const char *

@@ -116,7 +116,7 @@ read_block (Parser *parser, const char *fence, CirField *field, GError **error)
       g_string_append_c (block, '\n');
     }
   return cir_sheet_fail (parser->sheet, fence_line, error,
-                         _("This block is never closed. End it with a line that holds only ```."));
+                         _ ("This block is never closed. End it with a line that holds only ```."));
 }
 
 static gboolean
@@ -165,8 +165,8 @@ read_field (Parser *parser, GError **error)
   if (colon == NULL)
     {
       cir_sheet_fail (parser->sheet, field->line, error,
-                      _("Expected “name: value”. To continue the line above, indent this one; "
-                        "put code between two lines of ```."));
+                      _ ("Expected “name: value”. To continue the line above, indent this one; "
+                         "put code between two lines of ```."));
       return NULL;
     }
   field->key = dup_key (line, colon);
@@ -184,11 +184,11 @@ read_format (Parser *parser, GError **error)
 
   if (field == NULL || !g_str_equal (field->key, "format") ||
       !g_ascii_string_to_unsigned (field->value, 10, 1, G_MAXUINT, &format, NULL))
-    return cir_sheet_fail (parser->sheet, line, error,
-                           _("The file must start with “format: %d”."), CIR_SHEET_FORMAT);
+    return cir_sheet_fail (parser->sheet, line, error, _ ("The file must start with “format: %d”."),
+                           CIR_SHEET_FORMAT);
   if (format > CIR_SHEET_FORMAT)
     return cir_sheet_fail (parser->sheet, line, error,
-                           _("Format %s needs a newer version of Ciranda."), field->value);
+                           _ ("Format %s needs a newer version of Ciranda."), field->value);
   return TRUE;
 }
 
@@ -215,14 +215,14 @@ start_language (Parser *parser, const CirField *field, GError **error)
     {
       cir_sheet_fail (
           parser->sheet, field->line, error,
-          _("The language must be “en” or “pt_BR”. For any other, leave this line out."));
+          _ ("The language must be “en” or “pt_BR”. For any other, leave this line out."));
       return NULL;
     }
   for (guint i = 0; i < parser->sheet->parts->len; i++)
     if (g_str_equal (((CirSheetPart *) parser->sheet->parts->pdata[i])->language, language))
       {
-        cir_sheet_fail (parser->sheet, field->line, error,
-                        _("“%s” is given twice."), field->value);
+        cir_sheet_fail (parser->sheet, field->line, error, _ ("“%s” is given twice."),
+                        field->value);
         return NULL;
       }
   return add_part (parser, language, field->line);
@@ -262,8 +262,8 @@ split_lines (const CirSheet *sheet, const char *text, gsize length, GError **err
 
   if (length > CIR_SHEET_MAX_BYTES)
     {
-      cir_sheet_fail (sheet, 1, error,
-                      _("The file is larger than %d KB."), CIR_SHEET_MAX_BYTES / 1024);
+      cir_sheet_fail (sheet, 1, error, _ ("The file is larger than %d KB."),
+                      CIR_SHEET_MAX_BYTES / 1024);
       return NULL;
     }
   if (!g_utf8_validate_len (text, length, &end))
@@ -272,7 +272,7 @@ split_lines (const CirSheet *sheet, const char *text, gsize length, GError **err
 
       for (; text < end; text++)
         line += *text == '\n';
-      cir_sheet_fail (sheet, line, error, _("This line is not UTF-8 text."));
+      cir_sheet_fail (sheet, line, error, _ ("This line is not UTF-8 text."));
       return NULL;
     }
 

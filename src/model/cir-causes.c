@@ -152,11 +152,11 @@ tell_call (CirStory *story, const CirTransition *t, guint index)
   const CirTransition *caller = cir_story_top (story, index);
 
   if (t->origin == CIR_ORIGIN_SCRIPT)
-    return _("The script started.");
+    return _ ("The script started.");
   if (caller->id == 0)
-    return cir_story_say (story, _("%s was called."), cir_story_call (story, t));
-  return cir_story_say (story, _("%s called %s."), cir_story_name (story, caller),
-                                  cir_story_call (story, t));
+    return cir_story_say (story, _ ("%s was called."), cir_story_call (story, t));
+  return cir_story_say (story, _ ("%s called %s."), cir_story_name (story, caller),
+                        cir_story_call (story, t));
 }
 
 static const char *
@@ -165,17 +165,17 @@ tell_waiting (CirStory *story, const CirTransition *t, guint index)
   const char *name = cir_story_name (story, t);
 
   if (t->origin == CIR_ORIGIN_INTERVAL && cir_story_top (story, index)->id == 0)
-    return cir_story_say (story, _("The interval started again for %s."), name);
+    return cir_story_say (story, _ ("The interval started again for %s."), name);
   if (t->range.line == 0)
-    return cir_story_say (story, _("%s began to wait %s."), name, cir_story_in_apis (story));
+    return cir_story_say (story, _ ("%s began to wait %s."), name, cir_story_in_apis (story));
   if (cir_origin_is_timer (t->origin))
-    return cir_story_say (story, _("Line %u set a timer of %s for %s."), t->range.line,
-                                    cir_story_time (story, t->delay), name);
+    return cir_story_say (story, _ ("Line %u set a timer of %s for %s."), t->range.line,
+                          cir_story_time (story, t->delay), name);
   if (t->origin == CIR_ORIGIN_LISTENER)
-    return cir_story_say (story, _("Line %u made %s listen for %s."), t->range.line, name,
-                                    cir_story_code (story, t->detail));
-  return cir_story_say (story, _("Line %u left %s waiting %s."), t->range.line, name,
-                                  cir_story_in_apis (story));
+    return cir_story_say (story, _ ("Line %u made %s listen for %s."), t->range.line, name,
+                          cir_story_code (story, t->detail));
+  return cir_story_say (story, _ ("Line %u left %s waiting %s."), t->range.line, name,
+                        cir_story_in_apis (story));
 }
 
 static const char *
@@ -186,18 +186,18 @@ tell_reaction (CirStory *story, const CirTransition *t, guint index)
   const char *promise = cir_story_promise (story, t->promise);
 
   if (t->origin == CIR_ORIGIN_AWAIT && parked)
-    return cir_story_say (story, _("%s paused on line %u, to wait for the promise %s."), name,
-                                    t->range.line, promise);
+    return cir_story_say (story, _ ("%s paused on line %u, to wait for the promise %s."), name,
+                          t->range.line, promise);
   if (t->origin == CIR_ORIGIN_AWAIT)
     return cir_story_say (
-        story, _("%s paused on line %u and, its value being ready, joined the microtask queue."),
-                  name, t->range.line);
+        story, _ ("%s paused on line %u and, its value being ready, joined the microtask queue."),
+        name, t->range.line);
   if (parked)
-    return cir_story_say (story, _("Line %u parked %s on the promise %s, still pending."),
-                                    t->range.line, name, promise);
+    return cir_story_say (story, _ ("Line %u parked %s on the promise %s, still pending."),
+                          t->range.line, name, promise);
   return cir_story_say (
-      story, _("Line %u found the promise %s already settled, so %s joined the microtask queue."),
-                t->range.line, promise, name);
+      story, _ ("Line %u found the promise %s already settled, so %s joined the microtask queue."),
+      t->range.line, promise, name);
 }
 
 static const char *
@@ -208,11 +208,11 @@ tell_waking (CirStory *story, const CirTransition *t)
 
   if (t->state == CIR_STATE_REJECTED)
     return cir_story_say (story,
-                          _("The promise %s was rejected, which sent %s to the microtask queue."),
-                             promise, name);
+                          _ ("The promise %s was rejected, which sent %s to the microtask queue."),
+                          promise, name);
   return cir_story_say (story,
-                        _("The promise %s was fulfilled, which sent %s to the microtask queue."),
-                           promise, name);
+                        _ ("The promise %s was fulfilled, which sent %s to the microtask queue."),
+                        promise, name);
 }
 
 static const char *
@@ -224,16 +224,16 @@ tell_queueing (CirStory *story, const CirTransition *t, guint index)
   const char *time = cir_story_time (story, t->timed ? t->due : t->time);
 
   if (cir_origin_is_timer (t->origin))
-    return cir_story_say (story, _("The timer fell due at %s, and %s joined the %s."), time, name,
-                                    queue);
+    return cir_story_say (story, _ ("The timer fell due at %s, and %s joined the %s."), time, name,
+                          queue);
   if (cir_story_at (story, links->previous)->kind == CIR_KIND_API_END)
-    return cir_story_say (story, _("The wait ended at %s, and %s joined the %s."), time, name,
-                                    queue);
+    return cir_story_say (story, _ ("The wait ended at %s, and %s joined the %s."), time, name,
+                          queue);
   if (links->ended != 0)
     return tell_waking (story, t);
   if (t->range.line != 0 && !cir_origin_is_engine (t->origin))
-    return cir_story_say (story, _("Line %u put %s in the %s."), t->range.line, name, queue);
-  return cir_story_say (story, _("At %s, %s joined the %s."), time, name, queue);
+    return cir_story_say (story, _ ("Line %u put %s in the %s."), t->range.line, name, queue);
+  return cir_story_say (story, _ ("At %s, %s joined the %s."), time, name, queue);
 }
 
 static const char *
@@ -242,10 +242,10 @@ tell_settling (CirStory *story, const CirTransition *t)
   const char *promise = cir_story_promise (story, t->id);
 
   if (t->state == CIR_STATE_REJECTED)
-    return cir_story_say (story, _("The promise %s was rejected with %s."), promise,
-                                    cir_story_value (story, t));
-  return cir_story_say (story, _("The promise %s was fulfilled with %s."), promise,
-                                  cir_story_value (story, t));
+    return cir_story_say (story, _ ("The promise %s was rejected with %s."), promise,
+                          cir_story_value (story, t));
+  return cir_story_say (story, _ ("The promise %s was fulfilled with %s."), promise,
+                        cir_story_value (story, t));
 }
 
 static const char *
@@ -254,12 +254,12 @@ tell_printing (CirStory *story, const CirTransition *t, guint index)
   const char *text = cir_draft_quote (story->draft, t->text);
 
   if (t->range.line == 0 || g_strcmp0 (t->detail, "uncaught") == 0)
-    return cir_story_say (story, _("The console showed “%s”."), text);
+    return cir_story_say (story, _ ("The console showed “%s”."), text);
   if (cir_timeline_find (story->history->trace, index) == 0)
     return cir_story_say (
-        story, _("Line %u printed “%s” while the script was running, with no wait in any queue."),
-                  t->range.line, text);
-  return cir_story_say (story, _("Line %u printed “%s”."), t->range.line, text);
+        story, _ ("Line %u printed “%s” while the script was running, with no wait in any queue."),
+        t->range.line, text);
+  return cir_story_say (story, _ ("Line %u printed “%s”."), t->range.line, text);
 }
 
 /* Returns: (nullable): what ran between the `enqueue` and the `dequeue` of one box */
@@ -287,8 +287,8 @@ tell_rivals (CirStory *story, guint enqueue, guint dequeue)
     parts[n++] = cir_story_say (story, ngettext ("%u task", "%u tasks", counts[CIR_SEGMENT_TASK]),
                                 counts[CIR_SEGMENT_TASK]);
   if (n == 3)
-    return cir_story_say (story, _("%s, %s and %s"), parts[0], parts[1], parts[2]);
-  return n == 2 ? cir_story_say (story, _("%s and %s"), parts[0], parts[1]) : parts[0];
+    return cir_story_say (story, _ ("%s, %s and %s"), parts[0], parts[1], parts[2]);
+  return n == 2 ? cir_story_say (story, _ ("%s and %s"), parts[0], parts[1]) : parts[0];
 }
 
 static const CirTransition *
@@ -310,12 +310,12 @@ tell_delay (CirStory *story, guint enqueue, guint dequeue)
 
   /* A job of the engine or of the host leaves the stack at once. */
   if (!cir_origin_is_code (busy->origin))
-    return rivals != NULL ? cir_story_say (story, _("It waited behind %s."), rivals) : NULL;
+    return rivals != NULL ? cir_story_say (story, _ ("It waited behind %s."), rivals) : NULL;
   if (rivals == NULL)
-    return cir_story_say (story, _("It waited for %s to leave the stack."),
-                                    cir_story_name (story, busy));
-  return cir_story_say (story, _("It waited for %s to leave the stack, and then behind %s."),
-                                  cir_story_name (story, busy), rivals);
+    return cir_story_say (story, _ ("It waited for %s to leave the stack."),
+                          cir_story_name (story, busy));
+  return cir_story_say (story, _ ("It waited for %s to leave the stack, and then behind %s."),
+                        cir_story_name (story, busy), rivals);
 }
 
 static void
@@ -335,8 +335,8 @@ add_turn (Answer *self, guint dequeue)
            story->to > dequeue + 2)
     return;
   add (self, dequeue,
-       cir_story_say (story, _("The event loop ran %s at %s."), name,
-                                cir_story_time (story, cir_story_at (story, dequeue)->time)));
+       cir_story_say (story, _ ("The event loop ran %s at %s."), name,
+                      cir_story_time (story, cir_story_at (story, dequeue)->time)));
 }
 
 static void
@@ -359,8 +359,8 @@ add_link (Answer *self, guint index)
     add (self, index, tell_settling (story, t));
   else if (t->kind == CIR_KIND_PROMISE_NEW)
     add (self, index,
-         cir_story_say (story, _("The promise %s was made, pending."),
-                                  cir_story_promise (story, t->id)));
+         cir_story_say (story, _ ("The promise %s was made, pending."),
+                        cir_story_promise (story, t->id)));
   else if (t->kind == CIR_KIND_LOG)
     add (self, index, tell_printing (story, t, index));
 }

@@ -88,12 +88,12 @@ char *
 cir_line_dup_caption (CirLine *self)
 {
   static const char *const kinds[] = {
-    [CIR_SEGMENT_SCRIPT] = N_("script"),       [CIR_SEGMENT_TASK] = N_("task"),
-                                                                         [CIR_SEGMENT_MICROTASK] = N_("microtask"), [CIR_SEGMENT_TICK] = N_("nextTick"),
-                                                                                                                                              [CIR_SEGMENT_RENDER] = N_("frame"),        [CIR_SEGMENT_WAIT] = N_("event loop"),
-                                                                                                                                              };
+    [CIR_SEGMENT_SCRIPT] = N_ ("script"),       [CIR_SEGMENT_TASK] = N_ ("task"),
+    [CIR_SEGMENT_MICROTASK] = N_ ("microtask"), [CIR_SEGMENT_TICK] = N_ ("nextTick"),
+    [CIR_SEGMENT_RENDER] = N_ ("frame"),        [CIR_SEGMENT_WAIT] = N_ ("event loop"),
+  };
   CirSegment segment = cir_timeline_get (self->trace, cir_timeline_find (self->trace, self->index));
   g_autofree char *time = cir_text_dup_time (cir_line_get_transition (self)->time);
 
-  return g_strdup_printf ("%s · %s", _(kinds[segment.kind]), time);
+  return g_strdup_printf ("%s · %s", _ (kinds[segment.kind]), time);
 }

@@ -39,15 +39,15 @@ name_engine_job (CirOrigin origin)
     case CIR_ORIGIN_ADOPT:
       /* Translators: this and the next four name boxes that are the JavaScript engine's own jobs.
        */
-      return _("link promises");
+      return _ ("link promises");
     case CIR_ORIGIN_FOLLOW:
-      return _("copy result");
+      return _ ("copy result");
     case CIR_ORIGIN_FORWARD:
-      return _("pass result on");
+      return _ ("pass result on");
     case CIR_ORIGIN_COMBINE:
-      return _("collect result");
+      return _ ("collect result");
     default:
-      return _("internal step");
+      return _ ("internal step");
     }
 }
 
@@ -67,15 +67,15 @@ name_origin (const CirTransition *box)
   switch (box->origin)
     {
     case CIR_ORIGIN_TIMEOUT:
-      return _("timer");
+      return _ ("timer");
     case CIR_ORIGIN_INTERVAL:
-      return _("interval");
+      return _ ("interval");
     case CIR_ORIGIN_AWAIT:
       return "await";
     case CIR_ORIGIN_ADOPT:
     case CIR_ORIGIN_FOLLOW:
     case CIR_ORIGIN_ENGINE:
-      return _("engine");
+      return _ ("engine");
     case CIR_ORIGIN_FORWARD:
     case CIR_ORIGIN_COMBINE:
       return box->detail;
@@ -89,19 +89,19 @@ name_origin (const CirTransition *box)
   switch (box->origin)
     {
     case CIR_ORIGIN_INPUT:
-      return _("user input");
+      return _ ("user input");
     case CIR_ORIGIN_EVENT:
-      return _("event");
+      return _ ("event");
     case CIR_ORIGIN_MESSAGE:
-      return _("message");
+      return _ ("message");
     case CIR_ORIGIN_NETWORK:
-      return _("network");
+      return _ ("network");
     case CIR_ORIGIN_FILE:
-      return _("file");
+      return _ ("file");
     case CIR_ORIGIN_TRANSITION:
-      return _("CSS transition");
+      return _ ("CSS transition");
     case CIR_ORIGIN_PERMISSION:
-      return _("permission");
+      return _ ("permission");
     default:
       return NULL;
     }
@@ -123,19 +123,19 @@ dup_status (const CirTransition *start, double clock)
 
   if (start->timed)
     /* Translators: a countdown; %s is such as "500 ms". */
-    return g_strdup_printf (_("%s left"), left);
+    return g_strdup_printf (_ ("%s left"), left);
   if (cir_origin_is_passive (start->origin))
-    return g_strdup (_("listening"));
-  return g_strdup (_("waiting"));
+    return g_strdup (_ ("listening"));
+  return g_strdup (_ ("waiting"));
 }
 
 static void
 describe_frame (GString *caption, const CirTransition *frame, guint line)
 {
   if (frame->origin == CIR_ORIGIN_BUILTIN)
-    append_part (caption, _("built in"));
+    append_part (caption, _ ("built in"));
   else if (frame->origin == CIR_ORIGIN_SCRIPT && line == 0)
-    append_part (caption, _("global context"));
+    append_part (caption, _ ("global context"));
   else if (!cir_origin_is_code (frame->origin))
     append_part (caption, name_origin (frame));
 }
@@ -174,7 +174,7 @@ cir_name_dup_caption (const CirHistory *history, guint index, guint line, double
 
   if (line != 0 && box->origin != CIR_ORIGIN_BUILTIN)
     {
-      g_autofree char *where = g_strdup_printf (_("line %u"), line);
+      g_autofree char *where = g_strdup_printf (_ ("line %u"), line);
 
       append_part (caption, where);
     }

@@ -15,9 +15,9 @@ tell_statement (CirStory *story, guint index)
   const char *frame = cir_story_name (story, cir_story_top (story, index));
 
   if (before->range.line == step->range.line)
-    return cir_story_say (story, _("%s goes on to the next part of line %u."), frame,
-                                    step->range.line);
-  return cir_story_say (story, _("%s reaches line %u."), frame, step->range.line);
+    return cir_story_say (story, _ ("%s goes on to the next part of line %u."), frame,
+                          step->range.line);
+  return cir_story_say (story, _ ("%s reaches line %u."), frame, step->range.line);
 }
 
 static const char *
@@ -26,8 +26,8 @@ tell_page (CirStory *story, guint index)
   const CirTransition *change = cir_story_at (story, index);
 
   return cir_story_say (
-      story, _("%s changes in the DOM, but the screen shows that only at the next paint."),
-                cir_story_code (story, change->label));
+      story, _ ("%s changes in the DOM, but the screen shows that only at the next paint."),
+      cir_story_code (story, change->label));
 }
 
 static const char *
@@ -36,14 +36,15 @@ tell_paint (CirStory *story, guint index)
   const CirHistory *history = story->history;
 
   if (cir_last_below (history->pages, index) > cir_last_below (history->paints, index))
-    return _("The stack is empty and a frame is due, so the browser paints: only now does the screen show the changes.");
-  return _("The frame ends with the browser painting the page.");
+    return _ ("The stack is empty and a frame is due, so the browser paints: only now does the "
+              "screen show the changes.");
+  return _ ("The frame ends with the browser painting the page.");
 }
 
 static const char *
 tell_start (CirStory *story, guint index)
 {
-  return _("Nothing has run yet, so the call stack is empty.");
+  return _ ("Nothing has run yet, so the call stack is empty.");
 }
 
 static const char *

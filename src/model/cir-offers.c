@@ -59,7 +59,7 @@ offer_element (GPtrArray *offers, const char *source, const char *selector)
   g_autofree char *directive = g_strconcat ("html ", markup, NULL);
 
   if (markup != NULL)
-    offer (offers, _("Add It to the Page"), cir_source_add_directive (source, directive));
+    offer (offers, _ ("Add It to the Page"), cir_source_add_directive (source, directive));
 }
 
 static void
@@ -72,20 +72,20 @@ offer_definitions (GPtrArray *offers, const char *source, const char *name, CirR
   if (!function && runtime == CIR_RUNTIME_BROWSER && cir_stand_in_is_element (source, name))
     offer_element (offers, source, selector);
   if (!function)
-    offer_code (offers, _("Add a Value"), source, cir_stand_in_value (source, name));
-  offer_code (offers, _("Add a Function"), source, cir_stand_in_function (source, name));
+    offer_code (offers, _ ("Add a Value"), source, cir_stand_in_value (source, name));
+  offer_code (offers, _ ("Add a Function"), source, cir_stand_in_function (source, name));
   if (function)
-    offer_code (offers, _("Add a Slow Function"), source, cir_stand_in_slow_function (name));
+    offer_code (offers, _ ("Add a Slow Function"), source, cir_stand_in_slow_function (name));
 }
 
 static void
 offer_runtime (GPtrArray *offers, const char *source, const char *name)
 {
   if (g_strcmp0 (name, "node") == 0)
-    offer (offers, _("Switch to Node.js"), cir_source_set_runtime (source, CIR_RUNTIME_NODE));
+    offer (offers, _ ("Switch to Node.js"), cir_source_set_runtime (source, CIR_RUNTIME_NODE));
   else
-    offer (offers, _("Switch to the Browser"),
-                      cir_source_set_runtime (source, CIR_RUNTIME_BROWSER));
+    offer (offers, _ ("Switch to the Browser"),
+           cir_source_set_runtime (source, CIR_RUNTIME_BROWSER));
 }
 
 /* Takes @sentence. */
@@ -118,7 +118,7 @@ add_note (GPtrArray *hints, const char *source, const CirHistory *history, guint
   else if (g_str_equal (note->label, "other-runtime"))
     offer_runtime (offers, source, note->detail);
   else if (g_str_equal (note->label, "only-definitions"))
-    offer (offers, _("Add the Call"), cir_source_append (source, note->text));
+    offer (offers, _ ("Add the Call"), cir_source_append (source, note->text));
 }
 
 /* Tutorials end their chains with `catch(console.error)`, and a caught error leaves no note. */
@@ -141,8 +141,8 @@ add_caught_error (GPtrArray *hints, const char *source, const CirHistory *histor
       quoted = g_strdup_printf ("“%s”", name);
       offer_definitions (
           add_hint (hints, history, index,
-                    g_strdup_printf (_("The snippet uses %s, but does not define it."), quoted)),
-                    source, name, history->runtime);
+                    g_strdup_printf (_ ("The snippet uses %s, but does not define it."), quoted)),
+          source, name, history->runtime);
     }
 }
 

@@ -66,7 +66,8 @@ describe_syntax_error (const char *source, const CirTransition *end)
     return problem_new (CIR_PROBLEM_SYNTAX, end->range, g_strdup (message));
   return problem_new (
       CIR_PROBLEM_SYNTAX, quote,
-      g_strdup (_("JavaScript does not accept curly quotes (“ ” ‘ ’), which slides and word processors put in. Use straight ones (\" or ') instead.")));
+      g_strdup (_ ("JavaScript does not accept curly quotes (“ ” ‘ ’), which slides and word "
+                   "processors put in. Use straight ones (\" or ') instead.")));
 }
 
 CirProblem *
@@ -80,7 +81,7 @@ cir_problem_check_source (const char *source)
     return problem_new (CIR_PROBLEM_DIRECTIVE, span_line (source, line), g_strdup (error->message));
   if (snippet->html[0] == '\0' && *cir_source_find_code (source) == '\0')
     return problem_new (CIR_PROBLEM_EMPTY, (CirRange){ 0 },
-                        g_strdup (_("There is no code to run yet.")));
+                        g_strdup (_ ("There is no code to run yet.")));
   return NULL;
 }
 
@@ -92,7 +93,8 @@ cir_problem_check_run (const char *source, CirTrace *trace, const GError *error)
   if (error != NULL || end == NULL)
     return problem_new (CIR_PROBLEM_RUNNER, (CirRange){ 0 },
                         g_strdup (error != NULL ? error->message
-                                                : _("The run stopped before its end. The fault is Ciranda’s, not the snippet’s.")));
+                                                : _ ("The run stopped before its end. The fault is "
+                                                     "Ciranda’s, not the snippet’s.")));
   if (end->reason == CIR_REASON_IDLE || end->reason == CIR_REASON_UNTIL ||
       end->reason == CIR_REASON_EXIT)
     return NULL;

@@ -94,8 +94,8 @@ static char *
 describe_exit (GSubprocess *process)
 {
   if (g_subprocess_get_if_signaled (process))
-    return g_strdup_printf (_("signal %d"), g_subprocess_get_term_sig (process));
-  return g_strdup_printf (_("exit status %d"), g_subprocess_get_exit_status (process));
+    return g_strdup_printf (_ ("signal %d"), g_subprocess_get_term_sig (process));
+  return g_strdup_printf (_ ("exit status %d"), g_subprocess_get_exit_status (process));
 }
 
 /* The pipe closes only as the process ends, so this wait is short. */
@@ -111,8 +111,9 @@ check_exit (CirRun *self)
   how = describe_exit (self->process);
   /* Translators: %s is "signal 9" or "exit status 1". */
   g_set_error (&self->error, CIR_RUN_ERROR, CIR_RUN_ERROR_DIED,
-               _("The process that runs the snippet stopped unexpectedly (%s). The fault is Ciranda’s, not the snippet’s."),
-                  how);
+               _ ("The process that runs the snippet stopped unexpectedly (%s). The fault is "
+                  "Ciranda’s, not the snippet’s."),
+               how);
 }
 
 static void
@@ -128,7 +129,8 @@ store (CirRun *self, const guint8 *bytes, gsize length)
   if (sound || self->reader == NULL)
     return;
   g_set_error_literal (&self->error, CIR_RUN_ERROR, CIR_RUN_ERROR_DIED,
-                       _("The process that runs the snippet sent a damaged trace. The fault is Ciranda’s, not the snippet’s."));
+                       _ ("The process that runs the snippet sent a damaged trace. The fault is "
+                          "Ciranda’s, not the snippet’s."));
   finish (self);
 }
 
@@ -195,7 +197,7 @@ start (CirRun *self)
   if (self->process == NULL)
     {
       g_set_error (&self->error, CIR_RUN_ERROR, CIR_RUN_ERROR_DIED,
-                   _("The process that runs snippets could not be started: %s"), error->message);
+                   _ ("The process that runs snippets could not be started: %s"), error->message);
       self->reader = attach (self, g_idle_source_new (), G_PRIORITY_DEFAULT, not_started_cb);
       return;
     }

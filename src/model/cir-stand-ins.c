@@ -93,7 +93,7 @@ append_function (
   const char *ending = choose_ending (source, path);
   g_autoptr (GString) last = g_string_new (ending);
   /* Translators: what a stand-in function returns, inside a JavaScript string; %s is its name. */
-  g_autofree char *words = g_strdup_printf (_("result of %s"), name);
+  g_autofree char *words = g_strdup_printf (_ ("result of %s"), name);
   g_autofree char *result = g_strdup_printf ("\"%s\"", words);
 
   g_string_replace (last, "RESULT", result, 0);

@@ -15,23 +15,25 @@ tell_engine_job (CirStory *self, const CirTransition *box)
     case CIR_ORIGIN_ADOPT:
       return cir_story_say (
           self,
-          _("The next microtask is the engine’s %s, which makes one promise follow another."),
-             name);
+          _ ("The next microtask is the engine’s %s, which makes one promise follow another."),
+          name);
     case CIR_ORIGIN_FOLLOW:
-      return cir_story_say (self, _("The next microtask is the engine’s %s, which gives the outer promise the inner one’s result."),
-                                     name);
+      return cir_story_say (self,
+                            _ ("The next microtask is the engine’s %s, which gives the outer "
+                               "promise the inner one’s result."),
+                            name);
     case CIR_ORIGIN_FORWARD:
       return cir_story_say (
           self,
-          _("The next microtask is the engine’s %s, as this %s has no handler for that outcome."),
-             name, cir_story_code (self, box->detail));
+          _ ("The next microtask is the engine’s %s, as this %s has no handler for that outcome."),
+          name, cir_story_code (self, box->detail));
     case CIR_ORIGIN_COMBINE:
       return cir_story_say (
-          self, _("The next microtask is the engine’s %s, which hands one result to %s."), name,
-                   cir_story_code (self, box->detail));
+          self, _ ("The next microtask is the engine’s %s, which hands one result to %s."), name,
+          cir_story_code (self, box->detail));
     default:
       return cir_story_say (
-          self, _("The next microtask is the engine’s %s, which runs none of your code."), name);
+          self, _ ("The next microtask is the engine’s %s, which runs none of your code."), name);
     }
 }
 
@@ -47,23 +49,25 @@ tell_microtask (CirStory *self, const CirTransition *box, guint index)
   if (tick != 0 && cir_timeline_find (self->history->trace, index) == 1)
     return cir_story_say (
         self,
-        _("An ES module itself runs as a microtask, so %s comes before the nextTick callback %s."),
-           name, cir_story_name_at (self, tick));
+        _ ("An ES module itself runs as a microtask, so %s comes before the nextTick callback %s."),
+        name, cir_story_name_at (self, tick));
   if (tick != 0)
     return cir_story_say (
         self,
-        _("Node.js is emptying the microtask queue, so %s runs before the nextTick callback %s."),
-           name, cir_story_name_at (self, tick));
+        _ ("Node.js is emptying the microtask queue, so %s runs before the nextTick callback %s."),
+        name, cir_story_name_at (self, tick));
   if (box->origin == CIR_ORIGIN_AWAIT)
-    return cir_story_say (self, _("The stack is empty, so the event loop takes %s from the microtask queue, and it goes on from its %s."),
-                                   name, cir_story_code (self, "await"));
+    return cir_story_say (self,
+                          _ ("The stack is empty, so the event loop takes %s from the microtask "
+                             "queue, and it goes on from its %s."),
+                          name, cir_story_code (self, "await"));
   if (task != 0)
     return cir_story_say (
         self,
-        _("The stack is empty, and microtasks come before tasks, so %s runs while %s waits."),
-           name, cir_story_name_at (self, task));
+        _ ("The stack is empty, and microtasks come before tasks, so %s runs while %s waits."),
+        name, cir_story_name_at (self, task));
   return cir_story_say (
-      self, _("The stack is empty, so the event loop takes %s from the microtask queue."), name);
+      self, _ ("The stack is empty, so the event loop takes %s from the microtask queue."), name);
 }
 
 static const char *
@@ -73,10 +77,12 @@ tell_tick (CirStory *self, const CirTransition *box, guint index)
   guint microtask = cir_story_find_queued (self, CIR_QUEUE_MICROTASK, index);
 
   if (microtask != 0)
-    return cir_story_say (self, _("The stack is empty, and the nextTick queue comes before microtasks, so %s runs while %s waits."),
-                                   name, cir_story_name_at (self, microtask));
+    return cir_story_say (self,
+                          _ ("The stack is empty, and the nextTick queue comes before microtasks, "
+                             "so %s runs while %s waits."),
+                          name, cir_story_name_at (self, microtask));
   return cir_story_say (
-      self, _("The stack is empty, so Node.js takes %s from the nextTick queue."), name);
+      self, _ ("The stack is empty, so Node.js takes %s from the nextTick queue."), name);
 }
 
 static const char *
@@ -92,24 +98,28 @@ tell_task (CirStory *self, const CirTransition *box, guint index)
   /* Only in Node.js, after an uncaught exception. */
   if (cir_story_find_queued (self, CIR_QUEUE_MICROTASK, index) != 0)
     return cir_story_say (
-        self, _("After the uncaught error, Node.js goes straight on and takes %s from the %s."),
-                 name, queue);
+        self, _ ("After the uncaught error, Node.js goes straight on and takes %s from the %s."),
+        name, queue);
   /* Node.js rounds delays up to whole milliseconds, which is not worth calling late. */
   if (late >= (self->node ? 2 : 1))
-    return cir_story_say (self, _("Only now can the event loop take %s from the %s, %s later than asked: a delay is a minimum."),
-                                   name, queue, cir_story_time (self, late));
+    return cir_story_say (self,
+                          _ ("Only now can the event loop take %s from the %s, %s later than "
+                             "asked: a delay is a minimum."),
+                          name, queue, cir_story_time (self, late));
   if (self->node)
     return cir_story_say (
         self,
-        _("With the stack empty and no microtask waiting, the event loop’s %s phase runs %s."),
-           cir_queue_names[box->queue], runs);
+        _ ("With the stack empty and no microtask waiting, the event loop’s %s phase runs %s."),
+        cir_queue_names[box->queue], runs);
   if (!g_str_equal (runs, name))
-    return cir_story_say (self, _("The stack is empty and no microtask is waiting, so the event loop takes %s from the %s and runs %s."),
-                                   name, queue, runs);
+    return cir_story_say (self,
+                          _ ("The stack is empty and no microtask is waiting, so the event loop "
+                             "takes %s from the %s and runs %s."),
+                          name, queue, runs);
   return cir_story_say (
       self,
-      _("The stack is empty and no microtask is waiting, so the event loop takes %s from the %s."),
-         name, queue);
+      _ ("The stack is empty and no microtask is waiting, so the event loop takes %s from the %s."),
+      name, queue);
 }
 
 const char *
@@ -125,11 +135,11 @@ cir_story_tell_dequeue (CirStory *self, guint index)
       return tell_tick (self, box, index);
     case CIR_QUEUE_FRAME:
       if (box->origin != CIR_ORIGIN_FRAME)
-        return cir_story_say (self, _("Before it paints, the browser fires the event for %s."),
-                                       cir_story_name (self, box));
+        return cir_story_say (self, _ ("Before it paints, the browser fires the event for %s."),
+                              cir_story_name (self, box));
       return cir_story_say (self,
-                            _("Before it paints, the browser runs the animation callback %s."),
-                               cir_story_name (self, box));
+                            _ ("Before it paints, the browser runs the animation callback %s."),
+                            cir_story_name (self, box));
     default:
       return tell_task (self, box, index);
     }
@@ -139,10 +149,12 @@ const char *
 cir_story_tell_wait (CirStory *self, guint index)
 {
   if (self->node)
-    return _("Nothing is ready to run, so the event loop waits in the poll phase for a timer or for I/O.");
+    return _ ("Nothing is ready to run, so the event loop waits in the poll phase for a timer or "
+              "for I/O.");
   if (cir_last_below (self->history->pages, index) > cir_last_below (self->history->paints, index))
-    return _("The stack and the queues are empty, so the event loop waits, and the page’s changes wait for the next frame.");
-  return _("The stack and the queues are empty, so the event loop waits while the clock runs.");
+    return _ ("The stack and the queues are empty, so the event loop waits, and the page’s changes "
+              "wait for the next frame.");
+  return _ ("The stack and the queues are empty, so the event loop waits while the clock runs.");
 }
 
 typedef struct
@@ -179,8 +191,8 @@ tell_output (CirStory *self, const Tally *tally)
   if (tally->logs == 1)
     /* Translators: this and the next three are what a task does: "The script runs: it %s." */
     return cir_story_say (
-        self, _("prints “%s”"),
-                 cir_draft_quote (self->draft, cir_story_at (self, tally->first_log)->text));
+        self, _ ("prints “%s”"),
+        cir_draft_quote (self->draft, cir_story_at (self, tally->first_log)->text));
   return cir_story_say (self, ngettext ("prints %u line", "prints %u lines", tally->logs),
                         tally->logs);
 }
@@ -189,8 +201,8 @@ static const char *
 tell_leftovers (CirStory *self, const Tally *tally)
 {
   if (tally->boxes == 1)
-    return cir_story_say (self, _("leaves %s for later"),
-                                   cir_story_name_at (self, tally->first_box));
+    return cir_story_say (self, _ ("leaves %s for later"),
+                          cir_story_name_at (self, tally->first_box));
   return cir_story_say (
       self,
       ngettext ("leaves %u callback for later", "leaves %u callbacks for later", tally->boxes),
@@ -205,16 +217,16 @@ tell_runner (CirStory *self, guint index)
 
   /* Translators: these begin a sentence, which goes on with ": it prints…" or ends there. */
   if (t->kind == CIR_KIND_PUSH)
-    return _("The script runs");
+    return _ ("The script runs");
   if (t->queue == CIR_QUEUE_MICROTASK)
-    return cir_story_say (self, _("The microtask %s runs"), name);
+    return cir_story_say (self, _ ("The microtask %s runs"), name);
   if (t->queue == CIR_QUEUE_TICK)
-    return cir_story_say (self, _("The nextTick callback %s runs"), name);
+    return cir_story_say (self, _ ("The nextTick callback %s runs"), name);
   if (t->queue == CIR_QUEUE_FRAME &&
       cir_story_at (self, cir_history_links (self->history, index)->ended)->origin ==
           CIR_ORIGIN_FRAME)
-    return cir_story_say (self, _("The animation callback %s runs"), name);
-  return cir_story_say (self, _("The task %s runs"), name);
+    return cir_story_say (self, _ ("The animation callback %s runs"), name);
+  return cir_story_say (self, _ ("The task %s runs"), name);
 }
 
 const char *
@@ -226,10 +238,10 @@ cir_story_tell_turn (CirStory *self, guint index)
   Tally tally;
 
   if (t->kind == CIR_KIND_PHASE && enqueue != 0)
-    return cir_story_say (self, _("The event loop waits until %s, when %s joins the %s."),
-                                   cir_story_time (self, cir_story_at (self, enqueue)->time),
-                                   cir_story_name_at (self, enqueue),
-                                   cir_story_queue (cir_story_at (self, enqueue)->queue));
+    return cir_story_say (self, _ ("The event loop waits until %s, when %s joins the %s."),
+                          cir_story_time (self, cir_story_at (self, enqueue)->time),
+                          cir_story_name_at (self, enqueue),
+                          cir_story_queue (cir_story_at (self, enqueue)->queue));
   if (t->kind != CIR_KIND_DEQUEUE && (t->kind != CIR_KIND_PUSH || t->origin != CIR_ORIGIN_SCRIPT))
     return NULL;
 
@@ -237,11 +249,11 @@ cir_story_tell_turn (CirStory *self, guint index)
   tally = tally_step (self);
   if (tally.logs > 0 && tally.boxes > 0)
     /* Translators: "The script runs: it prints 2 lines and leaves f for later." */
-    return cir_story_say (self, _("%s: it %s and %s."), runner, tell_output (self, &tally),
-                                   tell_leftovers (self, &tally));
+    return cir_story_say (self, _ ("%s: it %s and %s."), runner, tell_output (self, &tally),
+                          tell_leftovers (self, &tally));
   if (tally.logs > 0 || tally.boxes > 0)
-    return cir_story_say (self, _("%s: it %s."), runner,
-                                   tally.logs > 0 ? tell_output (self, &tally)
-                                                  : tell_leftovers (self, &tally));
+    return cir_story_say (self, _ ("%s: it %s."), runner,
+                          tally.logs > 0 ? tell_output (self, &tally)
+                                         : tell_leftovers (self, &tally));
   return cir_story_say (self, "%s.", runner);
 }

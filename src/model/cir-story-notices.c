@@ -20,26 +20,26 @@ tell_lack (CirStory *self, const CirTransition *note)
   const char *text = cir_story_code (self, note->text);
 
   if (is (note, "undefined-name"))
-    return cir_story_say (self, _("The snippet uses %s, but does not define it."), text);
+    return cir_story_say (self, _ ("The snippet uses %s, but does not define it."), text);
   if (is (note, "missing-element"))
-    return cir_story_say (self, _("No element of the page matches %s."), text);
+    return cir_story_say (self, _ ("No element of the page matches %s."), text);
   if (is (note, "only-definitions"))
     return cir_story_say (
         self,
-        _("The snippet only defines functions, so nothing happens until one is called, as in %s."),
-           text);
+        _ ("The snippet only defines functions, so nothing happens until one is called, as in %s."),
+        text);
   if (is (note, "other-runtime") && g_strcmp0 (note->detail, "node") == 0)
     return cir_story_say (
-        self, _("%s belongs to Node.js, and this snippet is running in the browser."), text);
+        self, _ ("%s belongs to Node.js, and this snippet is running in the browser."), text);
   if (is (note, "other-runtime"))
     return cir_story_say (
-        self, _("%s belongs to the browser, and this snippet is running in Node.js."), text);
+        self, _ ("%s belongs to the browser, and this snippet is running in Node.js."), text);
   if (note->detail != NULL && note->detail[0] != '\0')
     return cir_story_say (
-        self, _("Ciranda does not simulate the module %s; those it does are %s."), text,
-                 cir_draft_take (self->draft, cir_text_shorten (note->detail, G_MAXUINT)));
+        self, _ ("Ciranda does not simulate the module %s; those it does are %s."), text,
+        cir_draft_take (self->draft, cir_text_shorten (note->detail, G_MAXUINT)));
   return cir_story_say (
-      self, _("%s is real, but Ciranda does not simulate it: the mistake is not yours."), text);
+      self, _ ("%s is real, but Ciranda does not simulate it: the mistake is not yours."), text);
 }
 
 const char *
@@ -51,19 +51,23 @@ cir_story_tell_note (CirStory *self, guint index)
 
   if (is (note, "simulated"))
     return cir_story_say (
-        self, _("No %s line describes %s, so Ciranda will answer with simulated sample data."),
-                 cir_story_code (self, "// @route"), text);
+        self, _ ("No %s line describes %s, so Ciranda will answer with simulated sample data."),
+        cir_story_code (self, "// @route"), text);
   if (is (note, "race"))
-    return cir_story_say (self, _("This is a race: Ciranda runs %s before %s, but real Node.js may run them in either order."),
-                                   text, detail);
+    return cir_story_say (self,
+                          _ ("This is a race: Ciranda runs %s before %s, but real Node.js may run "
+                             "them in either order."),
+                          text, detail);
   if (is (note, "dialog"))
     return cir_story_say (
-        self, _("%s shows “%s”; a real browser would hold the stack until the user answered."),
-                 detail, cir_draft_quote (self->draft, note->text));
+        self, _ ("%s shows “%s”; a real browser would hold the stack until the user answered."),
+        detail, cir_draft_quote (self->draft, note->text));
 
   if (is (note, "late-delegation"))
-    return cir_story_say (self, _("Ciranda’s engine takes one microtask more than today’s standard for an async %s, so the real order may differ."),
-                                   cir_story_code (self, "yield*"));
+    return cir_story_say (self,
+                          _ ("Ciranda’s engine takes one microtask more than today’s standard for "
+                             "an async %s, so the real order may differ."),
+                          cir_story_code (self, "yield*"));
   return tell_lack (self, note);
 }
 
@@ -95,9 +99,8 @@ name_starved (CirStory *self, CirQueue culprit, guint end)
   if (count <= 1)
     return count == 1 ? cir_story_name_at (self, first[0]) : NULL;
   if (count == 2)
-    return cir_story_say (self, C_("never a turn for", "%s or %s"),
-                                    cir_story_name_at (self, first[0]),
-                                    cir_story_name_at (self, first[1]));
+    return cir_story_say (self, C_ ("never a turn for", "%s or %s"),
+                          cir_story_name_at (self, first[0]), cir_story_name_at (self, first[1]));
   return cir_story_say (self, ngettext ("%s, %s or %u other", "%s, %s or %u others", count - 2),
                         cir_story_name_at (self, first[0]), cir_story_name_at (self, first[1]),
                         count - 2);
@@ -112,10 +115,14 @@ tell_starvation (CirStory *self, guint end)
   const char *victims = name_starved (self, culprit, end);
 
   if (victims == NULL)
-    return cir_story_say (self, _("The %s was still not empty after %d callbacks, so Ciranda stops: while it keeps refilling, nothing else can ever run."),
-                                   cir_story_queue (culprit), CIR_MAX_JOBS_PER_DRAIN);
-  return cir_story_say (self, _("The %s was still not empty after %d callbacks, so Ciranda stops: there was never a turn for %s."),
-                                 cir_story_queue (culprit), CIR_MAX_JOBS_PER_DRAIN, victims);
+    return cir_story_say (self,
+                          _ ("The %s was still not empty after %d callbacks, so Ciranda stops: "
+                             "while it keeps refilling, nothing else can ever run."),
+                          cir_story_queue (culprit), CIR_MAX_JOBS_PER_DRAIN);
+  return cir_story_say (self,
+                        _ ("The %s was still not empty after %d callbacks, so Ciranda stops: there "
+                           "was never a turn for %s."),
+                        cir_story_queue (culprit), CIR_MAX_JOBS_PER_DRAIN, victims);
 }
 
 static const char *
@@ -125,16 +132,22 @@ tell_limit (CirStory *self, const CirTransition *end)
 
   if (is (end, "memory"))
     return cir_story_say (self,
-                          _("The snippet used up its %d MB of memory, so Ciranda stops here."),
-                             CIR_MAX_MEMORY_MB);
+                          _ ("The snippet used up its %d MB of memory, so Ciranda stops here."),
+                          CIR_MAX_MEMORY_MB);
   if (is (end, "console"))
-    return cir_story_say (self, _("Ciranda stops at its limit of %d MB of console output; a line such as %s stops a program that never ends."),
-                                   CIR_MAX_CONSOLE_MB, until);
+    return cir_story_say (self,
+                          _ ("Ciranda stops at its limit of %d MB of console output; a line such "
+                             "as %s stops a program that never ends."),
+                          CIR_MAX_CONSOLE_MB, until);
   if (is (end, "tasks"))
-    return cir_story_say (self, _("Ciranda stops at its limit of %d tasks; a line such as %s stops a program that never ends."),
-                                   CIR_MAX_TASKS, until);
-  return cir_story_say (self, _("Ciranda stops at its limit of %d transitions; a line such as %s stops a program that never ends."),
-                                 CIR_MAX_TRANSITIONS, until);
+    return cir_story_say (self,
+                          _ ("Ciranda stops at its limit of %d tasks; a line such as %s stops a "
+                             "program that never ends."),
+                          CIR_MAX_TASKS, until);
+  return cir_story_say (self,
+                        _ ("Ciranda stops at its limit of %d transitions; a line such as %s stops "
+                           "a program that never ends."),
+                        CIR_MAX_TRANSITIONS, until);
 }
 
 /* Returns: the `react` of an async function that is still parked at the end, or 0 */
@@ -162,44 +175,50 @@ tell_idle (CirStory *self, guint index)
 
       if (box->origin == CIR_ORIGIN_SERVER &&
           cir_history_get_phase (self->history, index) == CIR_PHASE_WAIT)
-        return _("Nothing is left to run, but the server keeps Node.js alive, waiting for a request.");
+        return _ (
+            "Nothing is left to run, but the server keeps Node.js alive, waiting for a request.");
       if (box->origin == CIR_ORIGIN_PERMISSION)
-        return _("Nothing is left to run until the user allows or denies the permission.");
+        return _ ("Nothing is left to run until the user allows or denies the permission.");
     }
   if (!self->node && left->len > 0)
-    return _("Nothing is left to run; the listeners stay in Web APIs, waiting for events.");
+    return _ ("Nothing is left to run; the listeners stay in Web APIs, waiting for events.");
   if (self->node && stranded != 0 && code == UNSETTLED_AWAIT_CODE)
-    return _("Nothing is left that could settle the top-level await, so Node.js exits with code 13.");
+    return _ (
+        "Nothing is left that could settle the top-level await, so Node.js exits with code 13.");
   if (self->node)
     return cir_story_say (
-        self, _("Nothing keeps the event loop alive, so Node.js exits with code %d."), (int) code);
+        self, _ ("Nothing keeps the event loop alive, so Node.js exits with code %d."), (int) code);
   if (stranded != 0)
     return cir_story_say (
-        self, _("Nothing is left to run, and %s stays paused, because its promise never settled."),
-                 cir_story_name_at (self, stranded));
-  return _("The stack and the queues are empty and nothing is on its way: the run is over.");
+        self, _ ("Nothing is left to run, and %s stays paused, because its promise never settled."),
+        cir_story_name_at (self, stranded));
+  return _ ("The stack and the queues are empty and nothing is on its way: the run is over.");
 }
 
 static const char *
 tell_error (CirStory *self, const CirTransition *end)
 {
   if (is (end, "syntax"))
-    return cir_story_say (self,
-                          _("Nothing runs, because of an error on line %u: %s"), end->range.line,
-                             cir_draft_take (self->draft, cir_text_shorten (end->text, G_MAXUINT)));
+    return cir_story_say (self, _ ("Nothing runs, because of an error on line %u: %s"),
+                          end->range.line,
+                          cir_draft_take (self->draft, cir_text_shorten (end->text, G_MAXUINT)));
   return cir_story_say (
-      self, _("An uncaught error ends Node.js with code %d, and whatever was waiting never runs."),
-               (int) end->count);
+      self, _ ("An uncaught error ends Node.js with code %d, and whatever was waiting never runs."),
+      (int) end->count);
 }
 
 static const char *
 tell_freeze (CirStory *self, const CirTransition *end)
 {
   if (end->range.line == 0)
-    return cir_story_say (self, _("One task has held the stack for %d seconds, so Ciranda stops: a real program would be frozen."),
-                                   CIR_MAX_TASK_SECONDS);
-  return cir_story_say (self, _("Line %u has held the stack for %d seconds, so Ciranda stops: a real program would be frozen, with nothing else able to run."),
-                                 end->range.line, CIR_MAX_TASK_SECONDS);
+    return cir_story_say (self,
+                          _ ("One task has held the stack for %d seconds, so Ciranda stops: a real "
+                             "program would be frozen."),
+                          CIR_MAX_TASK_SECONDS);
+  return cir_story_say (self,
+                        _ ("Line %u has held the stack for %d seconds, so Ciranda stops: a real "
+                           "program would be frozen, with nothing else able to run."),
+                        end->range.line, CIR_MAX_TASK_SECONDS);
 }
 
 const char *
@@ -210,14 +229,13 @@ cir_story_tell_end (CirStory *self, guint index)
   switch (end->reason)
     {
     case CIR_REASON_UNTIL:
-      return cir_story_say (self, _("The clock reaches %s, where %s stops the run."),
-                                     cir_story_time (self, end->time),
-                                     cir_story_code (self, "// @until"));
+      return cir_story_say (self, _ ("The clock reaches %s, where %s stops the run."),
+                            cir_story_time (self, end->time), cir_story_code (self, "// @until"));
     case CIR_REASON_EXIT:
       return cir_story_say (
           self,
-          _("%s ends Node.js on the spot with code %d, and whatever was waiting never runs."),
-             cir_story_code (self, "process.exit"), (int) end->count);
+          _ ("%s ends Node.js on the spot with code %d, and whatever was waiting never runs."),
+          cir_story_code (self, "process.exit"), (int) end->count);
     case CIR_REASON_ERROR:
       return tell_error (self, end);
     case CIR_REASON_STARVED:

@@ -23,12 +23,12 @@ tell_result (CirStory *self, const CirTransition *t)
 
   /* Translators: these three are clauses within a sentence. */
   if (t->state == CIR_STATE_REJECTED)
-    return cir_story_say (self, _("the promise %s is rejected with %s"), promise,
-                                   cir_story_value (self, t));
+    return cir_story_say (self, _ ("the promise %s is rejected with %s"), promise,
+                          cir_story_value (self, t));
   if (t->text == NULL || g_str_equal (t->text, "undefined"))
-    return cir_story_say (self, _("the promise %s is fulfilled"), promise);
-  return cir_story_say (self, _("the promise %s is fulfilled with %s"), promise,
-                                 cir_story_value (self, t));
+    return cir_story_say (self, _ ("the promise %s is fulfilled"), promise);
+  return cir_story_say (self, _ ("the promise %s is fulfilled with %s"), promise,
+                        cir_story_value (self, t));
 }
 
 const char *
@@ -41,8 +41,8 @@ cir_story_tell_outcome (CirStory *self, guint settle)
     return result;
   if (woken == 1)
     /* Translators: the first %s is a clause that starts "the promise p is…". */
-    return cir_story_say (self, _("%s, so %s joins the microtask queue"), result,
-                                   cir_story_name_at (self, settle + 1));
+    return cir_story_say (self, _ ("%s, so %s joins the microtask queue"), result,
+                          cir_story_name_at (self, settle + 1));
   return cir_story_say (self,
                         ngettext ("%s, so the %u callback parked on it joins the microtask queue",
                                   "%s, so the %u callbacks parked on it join the microtask queue",
@@ -56,12 +56,12 @@ tell_born_settled (CirStory *self, const CirTransition *t, const CirTransition *
   const char *name = cir_story_name (self, maker);
 
   if (t->state == CIR_STATE_REJECTED)
-    return cir_story_say (self, _("%s gives a promise that is already rejected with %s."), name,
-                                   cir_story_value (self, t));
+    return cir_story_say (self, _ ("%s gives a promise that is already rejected with %s."), name,
+                          cir_story_value (self, t));
   if (t->text == NULL || g_str_equal (t->text, "undefined"))
-    return cir_story_say (self, _("%s gives a promise that is already fulfilled."), name);
-  return cir_story_say (self, _("%s gives a promise that is already fulfilled with %s."), name,
-                                 cir_story_value (self, t));
+    return cir_story_say (self, _ ("%s gives a promise that is already fulfilled."), name);
+  return cir_story_say (self, _ ("%s gives a promise that is already fulfilled with %s."), name,
+                        cir_story_value (self, t));
 }
 
 const char *
@@ -78,10 +78,10 @@ cir_story_tell_settle (CirStory *self, guint index)
     return tell_born_settled (self, t, top);
   /* Translators: in these three, the last %s is a clause that starts "the promise p is…". */
   if (step->range.line != 0)
-    return cir_story_say (self, _("On line %u, %s."), step->range.line, outcome);
+    return cir_story_say (self, _ ("On line %u, %s."), step->range.line, outcome);
   if (top->id != 0)
-    return cir_story_say (self, _("%s runs, and %s."), cir_story_name (self, top), outcome);
-  return cir_story_say (self, _("As a result, %s."), outcome);
+    return cir_story_say (self, _ ("%s runs, and %s."), cir_story_name (self, top), outcome);
+  return cir_story_say (self, _ ("As a result, %s."), outcome);
 }
 
 static const char *
@@ -106,10 +106,10 @@ tell_parking (CirStory *self, const CirTransition *t)
 
   if (cir_origin_is_engine (t->origin))
     return cir_story_say (
-        self, _("The promise %s is still pending, so the engine parks %s on it."), promise, name);
+        self, _ ("The promise %s is still pending, so the engine parks %s on it."), promise, name);
   return cir_story_say (
-      self, _("The promise %s is still pending, so %s is parked on it, in no queue yet."), promise,
-               name);
+      self, _ ("The promise %s is still pending, so %s is parked on it, in no queue yet."), promise,
+      name);
 }
 
 const char *
@@ -125,13 +125,19 @@ cir_story_tell_react (CirStory *self, guint index)
   if (t->state == CIR_STATE_PENDING)
     return tell_parking (self, t);
   if (box->origin == CIR_ORIGIN_FORWARD)
-    return cir_story_say (self, _("The promise has already settled and this %s has no handler for that outcome, so %s joins the microtask queue."),
-                                   cir_story_code (self, box->detail), name);
+    return cir_story_say (self,
+                          _ ("The promise has already settled and this %s has no handler for that "
+                             "outcome, so %s joins the microtask queue."),
+                          cir_story_code (self, box->detail), name);
   if (t->state == CIR_STATE_REJECTED)
-    return cir_story_say (self, _("The promise is already rejected, so %s joins the microtask queue now, to run once the stack is empty."),
-                                   name);
-  return cir_story_say (self, _("The promise is already fulfilled, so %s joins the microtask queue now, to run once the stack is empty."),
-                                 name);
+    return cir_story_say (self,
+                          _ ("The promise is already rejected, so %s joins the microtask queue "
+                             "now, to run once the stack is empty."),
+                          name);
+  return cir_story_say (self,
+                        _ ("The promise is already fulfilled, so %s joins the microtask queue now, "
+                           "to run once the stack is empty."),
+                        name);
 }
 
 const char *
@@ -144,16 +150,22 @@ cir_story_tell_suspend (CirStory *self, guint index)
 
   if (cir_story_at (self, index)->origin == CIR_ORIGIN_YIELD)
     return cir_story_say (
-        self, _("%s pauses at %s and leaves the stack until it is asked for its next value."),
-                 name, cir_story_code (self, "yield"));
+        self, _ ("%s pauses at %s and leaves the stack until it is asked for its next value."),
+        name, cir_story_code (self, "yield"));
   if (found == 0)
-    return cir_story_say (self, _("%s pauses at %s and leaves the stack."), name, await);
+    return cir_story_say (self, _ ("%s pauses at %s and leaves the stack."), name, await);
   if (react->state == CIR_STATE_PENDING)
-    return cir_story_say (self, _("%s pauses only %s, which leaves the stack and is parked on the promise %s, still pending."),
-                                   await, name, cir_story_promise (self, react->promise));
+    return cir_story_say (self,
+                          _ ("%s pauses only %s, which leaves the stack and is parked on the "
+                             "promise %s, still pending."),
+                          await, name, cir_story_promise (self, react->promise));
   if (react->promise == 0)
-    return cir_story_say (self, _("%s always pauses, even on a plain value, so %s leaves the stack and joins the microtask queue."),
-                                   await, name);
-  return cir_story_say (self, _("%s always pauses, even on a settled promise, so %s leaves the stack and joins the microtask queue."),
-                                 await, name);
+    return cir_story_say (self,
+                          _ ("%s always pauses, even on a plain value, so %s leaves the stack and "
+                             "joins the microtask queue."),
+                          await, name);
+  return cir_story_say (self,
+                        _ ("%s always pauses, even on a settled promise, so %s leaves the stack "
+                           "and joins the microtask queue."),
+                        await, name);
 }

@@ -25,13 +25,13 @@ tell_builtin (CirStory *self, guint index)
   const char *call = cir_story_call (self, push);
 
   if (self->detail == CIR_DETAIL_FINE)
-    return cir_story_say (self, _("The built-in %s goes on top of the stack."), call);
+    return cir_story_say (self, _ ("The built-in %s goes on top of the stack."), call);
   if (stops_own_interval (self, index))
-    return cir_story_say (self, _("%s stops the interval, so it will not repeat."), call);
+    return cir_story_say (self, _ ("%s stops the interval, so it will not repeat."), call);
   return cir_story_say (
       self,
-      _("%s is synchronous: it does its work right here on the stack, with no queue involved."),
-         call);
+      _ ("%s is synchronous: it does its work right here on the stack, with no queue involved."),
+      call);
 }
 
 static gboolean
@@ -52,19 +52,18 @@ tell_callback (CirStory *self, guint index)
 
   if (g_strcmp0 (push->detail, "executor") == 0)
     return cir_story_say (self,
-                          _("%s makes a pending promise and runs its executor, %s, at once."),
-                             cir_story_code (self, "new Promise"), name);
+                          _ ("%s makes a pending promise and runs its executor, %s, at once."),
+                          cir_story_code (self, "new Promise"), name);
   if (caller->id != 0)
-    return cir_story_say (self,
-                          _("%s calls %s right now, on top of the stack, with no queue involved."),
-                             push->detail != NULL ? cir_story_code (self, push->detail)
-                                                  : cir_story_name (self, caller),
-                             name);
+    return cir_story_say (
+        self, _ ("%s calls %s right now, on top of the stack, with no queue involved."),
+        push->detail != NULL ? cir_story_code (self, push->detail) : cir_story_name (self, caller),
+        name);
   if (push->from != 0)
-    return cir_story_say (self, _("The listener %s goes on the stack to handle the event."), name);
+    return cir_story_say (self, _ ("The listener %s goes on the stack to handle the event."), name);
   if (cir_history_get_phase (self->history, index) == CIR_PHASE_EXIT)
-    return cir_story_say (self, _("Node.js is about to exit, so it calls the listener %s."), name);
-  return cir_story_say (self, _("%s is called and goes on the empty stack."), name);
+    return cir_story_say (self, _ ("Node.js is about to exit, so it calls the listener %s."), name);
+  return cir_story_say (self, _ ("%s is called and goes on the empty stack."), name);
 }
 
 const char *
@@ -75,20 +74,20 @@ cir_story_tell_push (CirStory *self, guint index)
   const char *call = cir_story_call (self, push);
 
   if (push->kind == CIR_KIND_RESUME)
-    return cir_story_say (self, _("%s comes back on the stack and goes on from where it paused."),
-                                   call);
+    return cir_story_say (self, _ ("%s comes back on the stack and goes on from where it paused."),
+                          call);
   if (push->origin == CIR_ORIGIN_SCRIPT)
-    return _("The script starts: its global execution context goes at the bottom of the stack.");
+    return _ ("The script starts: its global execution context goes at the bottom of the stack.");
   if (push->origin == CIR_ORIGIN_BUILTIN)
     return tell_builtin (self, index);
   if (caller->id == 0 || caller->origin == CIR_ORIGIN_BUILTIN || push->detail != NULL)
     return tell_callback (self, index);
   if (is_async (self, index))
     return cir_story_say (
-        self, _("%s calls the async function %s, which starts running at once, like any other."),
-                 cir_story_name (self, caller), call);
-  return cir_story_say (self, _("%s calls %s, which goes on top of the stack."),
-                                 cir_story_name (self, caller), call);
+        self, _ ("%s calls the async function %s, which starts running at once, like any other."),
+        cir_story_name (self, caller), call);
+  return cir_story_say (self, _ ("%s calls %s, which goes on top of the stack."),
+                        cir_story_name (self, caller), call);
 }
 
 static const char *
@@ -97,19 +96,20 @@ tell_last_pop (CirStory *self, const CirTransition *frame, guint index)
   const char *name = cir_story_name (self, frame);
 
   if (frame->origin == CIR_ORIGIN_SCRIPT && frame->kind == CIR_KIND_PUSH)
-    return _("The script is done and the stack is empty: only now can the event loop run anything else.");
+    return _ ("The script is done and the stack is empty: only now can the event loop run anything "
+              "else.");
   if (cir_origin_is_code (frame->origin) || frame->origin == CIR_ORIGIN_BUILTIN)
-    return cir_story_say (self, _("%s finishes, and the stack is empty again."), name);
+    return cir_story_say (self, _ ("%s finishes, and the stack is empty again."), name);
   if (frame->origin == CIR_ORIGIN_COMBINE)
     return cir_story_say (self,
-                          _("%s takes note of this result, which does not settle its promise."),
-                             cir_story_code (self, frame->detail));
+                          _ ("%s takes note of this result, which does not settle its promise."),
+                          cir_story_code (self, frame->detail));
   if (frame->origin == CIR_ORIGIN_INPUT &&
       cir_history_frame_before (self->history, index) + 1 == index)
     return cir_story_say (
-        self, _("No listener is waiting for %s, so the task ends without running any code."),
-                 name);
-  return cir_story_say (self, _("%s has nothing more to do, and the stack is empty again."), name);
+        self, _ ("No listener is waiting for %s, so the task ends without running any code."),
+        name);
+  return cir_story_say (self, _ ("%s has nothing more to do, and the stack is empty again."), name);
 }
 
 static const char *
@@ -121,9 +121,9 @@ tell_settling_pop (CirStory *self, guint index, guint settle)
   if (cir_story_at (self, index)->state == CIR_STATE_THREW ||
       (cir_story_at (self, settle)->state == CIR_STATE_REJECTED && settle < index))
     /* Translators: the second %s is a clause that starts "the promise p is…". */
-    return cir_story_say (self, _("%s throws, and %s."), name, outcome);
+    return cir_story_say (self, _ ("%s throws, and %s."), name, outcome);
   /* Translators: the second %s is a clause that starts "the promise p is…". */
-  return cir_story_say (self, _("%s returns, and %s."), name, outcome);
+  return cir_story_say (self, _ ("%s returns, and %s."), name, outcome);
 }
 
 /* Whether the `pop` at @index comes straight after that of a frame that threw. */
@@ -148,22 +148,22 @@ cir_story_tell_pop (CirStory *self, guint index)
   if (settle != 0)
     return tell_settling_pop (self, index, settle);
   if (pop->state == CIR_STATE_THREW && is_unwinding (self, index))
-    return cir_story_say (self, _("%s does not catch the error, so it leaves the stack too."),
-                                   name);
+    return cir_story_say (self, _ ("%s does not catch the error, so it leaves the stack too."),
+                          name);
   if (pop->state == CIR_STATE_THREW)
-    return cir_story_say (self, _("%s throws %s and leaves the stack."), name,
-                                   cir_story_value (self, pop));
+    return cir_story_say (self, _ ("%s throws %s and leaves the stack."), name,
+                          cir_story_value (self, pop));
   if (caller->id == 0)
     return tell_last_pop (self, frame, index);
   if (g_strcmp0 (frame->detail, "executor") == 0)
     return cir_story_say (self,
-                          _("The executor finishes, and only then does %s give back its promise."),
-                             cir_story_name (self, caller));
+                          _ ("The executor finishes, and only then does %s give back its promise."),
+                          cir_story_name (self, caller));
   if (pop->text != NULL)
-    return cir_story_say (self, _("%s returns %s to %s and leaves the stack."), name,
-                                   cir_story_value (self, pop), cir_story_name (self, caller));
-  return cir_story_say (self, _("%s finishes and leaves the stack, so %s carries on."), name,
-                                 cir_story_name (self, caller));
+    return cir_story_say (self, _ ("%s returns %s to %s and leaves the stack."), name,
+                          cir_story_value (self, pop), cir_story_name (self, caller));
+  return cir_story_say (self, _ ("%s finishes and leaves the stack, so %s carries on."), name,
+                        cir_story_name (self, caller));
 }
 
 const char *
@@ -177,15 +177,15 @@ cir_story_tell_log (CirStory *self, guint index)
     {
       if (g_str_has_prefix (text, "Uncaught (in promise)"))
         return cir_story_say (
-            self, _("Nothing handled a rejected promise, so the console reports “%s”."), text);
-      return cir_story_say (self, _("Nothing catches the error, so the console reports “%s”."),
-                                     text);
+            self, _ ("Nothing handled a rejected promise, so the console reports “%s”."), text);
+      return cir_story_say (self, _ ("Nothing catches the error, so the console reports “%s”."),
+                            text);
     }
   if (top->origin != CIR_ORIGIN_BUILTIN)
-    return cir_story_say (self, _("The console shows “%s”."), text);
+    return cir_story_say (self, _ ("The console shows “%s”."), text);
   if (text[0] == '\0')
-    return cir_story_say (self, _("%s prints an empty line."), cir_story_name (self, top));
-  return cir_story_say (self, _("%s prints “%s”."), cir_story_name (self, top), text);
+    return cir_story_say (self, _ ("%s prints an empty line."), cir_story_name (self, top));
+  return cir_story_say (self, _ ("%s prints “%s”."), cir_story_name (self, top), text);
 }
 
 static const char *
@@ -198,14 +198,14 @@ tell_blocking (CirStory *self, guint index)
 
   if (skip->origin == CIR_ORIGIN_BLOCKING)
     return cir_story_say (self,
-                          _("%s blocks the thread for %s: nothing else can run until it returns."),
-                             name, time);
+                          _ ("%s blocks the thread for %s: nothing else can run until it returns."),
+                          name, time);
   if (task != 0)
     return cir_story_say (
-        self, _("%s keeps the stack busy for %s, and %s cannot run until it is empty."), name,
-                 time, cir_story_name_at (self, task));
+        self, _ ("%s keeps the stack busy for %s, and %s cannot run until it is empty."), name,
+        time, cir_story_name_at (self, task));
   return cir_story_say (
-      self, _("%s keeps the stack busy for %s, and nothing else can run meanwhile."), name, time);
+      self, _ ("%s keeps the stack busy for %s, and nothing else can run meanwhile."), name, time);
 }
 
 const char *
@@ -216,10 +216,12 @@ cir_story_tell_skip (CirStory *self, guint index)
   if (skip->delay > 0)
     return tell_blocking (self, index);
   if (skip->origin == CIR_ORIGIN_RECURSION)
-    return cir_story_say (self, _("The recursion on line %u keeps going, so Ciranda skips ahead without showing each call."),
-                                   skip->range.line);
+    return cir_story_say (self,
+                          _ ("The recursion on line %u keeps going, so Ciranda skips ahead without "
+                             "showing each call."),
+                          skip->range.line);
   return cir_story_say (
       self,
-      _("The loop on line %u keeps going, so Ciranda skips ahead without showing each round."),
-         skip->range.line);
+      _ ("The loop on line %u keeps going, so Ciranda skips ahead without showing each round."),
+      skip->range.line);
 }

@@ -15,21 +15,23 @@ tell_timer (CirStory *self, guint index)
   const char *api = cir_story_code (self, t->detail != NULL ? t->detail : "setTimeout");
 
   if (t->origin == CIR_ORIGIN_INTERVAL && cir_story_top (self, index)->id == 0)
-    return cir_story_say (self, _("The interval repeats, so %s goes back to wait %s %s."), name,
-                                   cir_story_time (self, t->due - t->time), where);
+    return cir_story_say (self, _ ("The interval repeats, so %s goes back to wait %s %s."), name,
+                          cir_story_time (self, t->due - t->time), where);
   if (t->due - t->time > t->delay + CIR_NOTICEABLE_MS && !self->node)
-    return cir_story_say (self, _("%s asks for %s, but timers nested this deep wait at least 4 ms, so %s waits that long in Web APIs."),
-                                   api, delay, name);
+    return cir_story_say (self,
+                          _ ("%s asks for %s, but timers nested this deep wait at least 4 ms, so "
+                             "%s waits that long in Web APIs."),
+                          api, delay, name);
   if (t->delay < 1 && self->node)
     return cir_story_say (
-        self, _("%s leaves %s waiting in libuv for 1 ms, the shortest delay in Node.js."), api,
-                 name);
+        self, _ ("%s leaves %s waiting in libuv for 1 ms, the shortest delay in Node.js."), api,
+        name);
   if (t->delay == 0)
-    return cir_story_say (self, _("%s hands %s to Web APIs: even with 0 ms, it does not run now."),
-                                   api, name);
+    return cir_story_say (self, _ ("%s hands %s to Web APIs: even with 0 ms, it does not run now."),
+                          api, name);
   /* Translators: "setTimeout leaves f waiting 500 ms in Web APIs, and…" */
-  return cir_story_say (self, _("%s leaves %s waiting %s %s, and the code carries on."), api, name,
-                                 delay, where);
+  return cir_story_say (self, _ ("%s leaves %s waiting %s %s, and the code carries on."), api, name,
+                        delay, where);
 }
 
 const char *
@@ -45,37 +47,37 @@ cir_story_tell_api_start (CirStory *self, guint index)
     case CIR_ORIGIN_INTERVAL:
       return tell_timer (self, index);
     case CIR_ORIGIN_LISTENER:
-      return cir_story_say (self, _("%s now listens for %s %s: nothing runs until that happens."),
-                                     name, cir_story_code (self, t->detail), where);
+      return cir_story_say (self, _ ("%s now listens for %s %s: nothing runs until that happens."),
+                            name, cir_story_code (self, t->detail), where);
     case CIR_ORIGIN_SERVER:
       return cir_story_say (
-          self, _("The server starts listening: %s waits in libuv for requests, off the stack."),
-                   name);
+          self, _ ("The server starts listening: %s waits in libuv for requests, off the stack."),
+          name);
     case CIR_ORIGIN_NETWORK:
       return cir_story_say (
-          self, _("%s is under way: the wait for the network happens %s, not on the stack."), name,
-                   where);
+          self, _ ("%s is under way: the wait for the network happens %s, not on the stack."), name,
+          where);
     case CIR_ORIGIN_FILE:
       return cir_story_say (
-          self, _("%s hands the file work to libuv’s thread pool, and the code carries on."),
-                   cir_story_code (self, t->detail != NULL ? t->detail : t->label));
+          self, _ ("%s hands the file work to libuv’s thread pool, and the code carries on."),
+          cir_story_code (self, t->detail != NULL ? t->detail : t->label));
     case CIR_ORIGIN_FRAME:
       return cir_story_say (
-          self, _("%s waits in Web APIs for the next frame, to run just before the paint."), name);
+          self, _ ("%s waits in Web APIs for the next frame, to run just before the paint."), name);
     case CIR_ORIGIN_IDLE:
       return cir_story_say (
-          self, _("%s waits in Web APIs until the browser has nothing else to do."), name);
+          self, _ ("%s waits in Web APIs until the browser has nothing else to do."), name);
     case CIR_ORIGIN_TRANSITION:
       return cir_story_say (
-          self, _("The CSS transition %s starts, and the browser runs it with no JavaScript."),
-                   name);
+          self, _ ("The CSS transition %s starts, and the browser runs it with no JavaScript."),
+          name);
     case CIR_ORIGIN_PERMISSION:
       return cir_story_say (
           self,
-          _("The browser asks the user for permission, and %s waits in Web APIs for the answer."),
-             name);
+          _ ("The browser asks the user for permission, and %s waits in Web APIs for the answer."),
+          name);
     default:
-      return cir_story_say (self, _("%s waits %s, off the stack."), name, where);
+      return cir_story_say (self, _ ("%s waits %s, off the stack."), name, where);
     }
 }
 
@@ -89,17 +91,17 @@ tell_timer_due (CirStory *self, const CirTransition *start, guint enqueue)
 
   if (start->due == start->time)
     return cir_story_say (
-        self, _("A 0 ms timer is due at once, so %s joins the %s, where it waits for its turn."),
-                 name, queue);
+        self, _ ("A 0 ms timer is due at once, so %s joins the %s, where it waits for its turn."),
+        name, queue);
   if (cir_story_top (self, enqueue)->id != 0)
     return cir_story_say (
-        self, _("The timer is due at %s, so %s joins the %s, but the stack is still busy."), time,
-                 name, queue);
+        self, _ ("The timer is due at %s, so %s joins the %s, but the stack is still busy."), time,
+        name, queue);
   if (t->time > cir_story_at (self, self->from - 1)->time)
     return cir_story_say (self,
-                          _("The clock reaches %s and the timer is due, so %s joins the %s."),
-                             time, name, queue);
-  return cir_story_say (self, _("The timer is due, so %s joins the %s."), name, queue);
+                          _ ("The clock reaches %s and the timer is due, so %s joins the %s."),
+                          time, name, queue);
+  return cir_story_say (self, _ ("The timer is due, so %s joins the %s."), name, queue);
 }
 
 const char *
@@ -111,7 +113,7 @@ cir_story_tell_api_end (CirStory *self, guint index)
   const char *name = cir_story_name (self, t);
 
   if (enqueue == 0)
-    return cir_story_say (self, _("The wait of %s is over, with nothing left to run."), name);
+    return cir_story_say (self, _ ("The wait of %s is over, with nothing left to run."), name);
 
   switch (t->origin)
     {
@@ -120,23 +122,23 @@ cir_story_tell_api_end (CirStory *self, guint index)
       return tell_timer_due (self, t, enqueue);
     case CIR_ORIGIN_NETWORK:
       return cir_story_say (self,
-                            _("The wait for %s is over, so a task that delivers it joins the %s."),
-                               name, queue);
+                            _ ("The wait for %s is over, so a task that delivers it joins the %s."),
+                            name, queue);
     case CIR_ORIGIN_FILE:
-      return cir_story_say (self, _("The file work is done, so %s joins the %s."), name, queue);
+      return cir_story_say (self, _ ("The file work is done, so %s joins the %s."), name, queue);
     case CIR_ORIGIN_FRAME:
-      return cir_story_say (self, _("A frame is due, so %s lines up to run before the paint."),
-                                     name);
+      return cir_story_say (self, _ ("A frame is due, so %s lines up to run before the paint."),
+                            name);
     case CIR_ORIGIN_IDLE:
-      return cir_story_say (self, _("The browser finds time for %s, which joins the %s."), name,
-                                     queue);
+      return cir_story_say (self, _ ("The browser finds time for %s, which joins the %s."), name,
+                            queue);
     case CIR_ORIGIN_TRANSITION:
-      return cir_story_say (self, _("The CSS transition %s ends, and its event joins the %s."),
-                                     name, queue);
+      return cir_story_say (self, _ ("The CSS transition %s ends, and its event joins the %s."),
+                            name, queue);
     case CIR_ORIGIN_PERMISSION:
-      return cir_story_say (self, _("The user has answered, so %s joins the %s."), name, queue);
+      return cir_story_say (self, _ ("The user has answered, so %s joins the %s."), name, queue);
     default:
-      return cir_story_say (self, _("The wait is over, so %s joins the %s."), name, queue);
+      return cir_story_say (self, _ ("The wait is over, so %s joins the %s."), name, queue);
     }
 }
 
@@ -148,10 +150,12 @@ tell_adoption (CirStory *self, guint index)
 
   if (pop->kind == CIR_KIND_POP && pop->text != NULL && g_str_has_prefix (pop->text, "Promise"))
     return cir_story_say (
-        self, _("Returning a promise costs extra microtasks: the engine queues the first, %s."),
-                 name);
-  return cir_story_say (self, _("One promise is resolved with another, or with a thenable, which costs extra microtasks: the engine queues the first, %s."),
-                                 name);
+        self, _ ("Returning a promise costs extra microtasks: the engine queues the first, %s."),
+        name);
+  return cir_story_say (self,
+                        _ ("One promise is resolved with another, or with a thenable, which costs "
+                           "extra microtasks: the engine queues the first, %s."),
+                        name);
 }
 
 const char *
@@ -165,39 +169,39 @@ cir_story_tell_enqueue (CirStory *self, guint index)
     {
     case CIR_ORIGIN_MICROTASK:
       return cir_story_say (
-          self, _("%s puts %s straight in the microtask queue, to run once the stack is empty."),
-                   cir_story_code (self, "queueMicrotask"), name);
+          self, _ ("%s puts %s straight in the microtask queue, to run once the stack is empty."),
+          cir_story_code (self, "queueMicrotask"), name);
     case CIR_ORIGIN_TICK:
       return cir_story_say (
           self,
-          _("%s joins the nextTick queue, which Node.js empties before the event loop moves on."),
-             name);
+          _ ("%s joins the nextTick queue, which Node.js empties before the event loop moves on."),
+          name);
     case CIR_ORIGIN_IMMEDIATE:
       return cir_story_say (self,
-                            _("%s queues %s for the check phase, which comes right after poll."),
-                               cir_story_code (self, "setImmediate"), name);
+                            _ ("%s queues %s for the check phase, which comes right after poll."),
+                            cir_story_code (self, "setImmediate"), name);
     case CIR_ORIGIN_INPUT:
       if (self->node)
         return cir_story_say (
-            self, _("The request %s arrives and joins the %s, to wait its turn."), name, queue);
-      return cir_story_say (self, _("The user’s %s joins the %s, to wait its turn like any task."),
-                                     name, queue);
+            self, _ ("The request %s arrives and joins the %s, to wait its turn."), name, queue);
+      return cir_story_say (self, _ ("The user’s %s joins the %s, to wait its turn like any task."),
+                            name, queue);
     case CIR_ORIGIN_OBSERVER:
       return cir_story_say (
-          self, _("The DOM has changed, so the observer’s callback %s joins the microtask queue."),
-                   name);
+          self, _ ("The DOM has changed, so the observer’s callback %s joins the microtask queue."),
+          name);
     case CIR_ORIGIN_EVENT:
-      return cir_story_say (self, _("The event %s joins the %s."), name, queue);
+      return cir_story_say (self, _ ("The event %s joins the %s."), name, queue);
     case CIR_ORIGIN_MESSAGE:
-      return cir_story_say (self, _("The message is not delivered now: %s joins the %s."), name,
-                                     queue);
+      return cir_story_say (self, _ ("The message is not delivered now: %s joins the %s."), name,
+                            queue);
     case CIR_ORIGIN_ADOPT:
       return tell_adoption (self, index);
 
     case CIR_ORIGIN_ENGINE:
-      return cir_story_say (self, _("The engine queues a microtask of its own, %s."), name);
+      return cir_story_say (self, _ ("The engine queues a microtask of its own, %s."), name);
     default:
-      return cir_story_say (self, _("%s joins the %s."), name, queue);
+      return cir_story_say (self, _ ("%s joins the %s."), name, queue);
     }
 }
 
@@ -209,17 +213,17 @@ cir_story_tell_cancel (CirStory *self, guint index)
   const char *name = cir_story_name (self, box->id != 0 ? box : cir_story_at (self, index));
 
   if (box->origin == CIR_ORIGIN_LISTENER)
-    return cir_story_say (self, _("%s stops listening for %s."), name,
-                                   cir_story_code (self, box->detail));
+    return cir_story_say (self, _ ("%s stops listening for %s."), name,
+                          cir_story_code (self, box->detail));
   if (box->origin == CIR_ORIGIN_SERVER)
-    return _("The server stops listening, so it no longer keeps Node.js alive.");
+    return _ ("The server stops listening, so it no longer keeps Node.js alive.");
   if (box->origin == CIR_ORIGIN_NETWORK)
-    return cir_story_say (self, _("%s is cancelled, so it will never be delivered."), name);
+    return cir_story_say (self, _ ("%s is cancelled, so it will never be delivered."), name);
   if (cir_story_at (self, index + 1)->kind == CIR_KIND_API_START &&
       g_strcmp0 (cir_story_at (self, index + 1)->label, box->label) == 0)
-    return cir_story_say (self, _("The wait of %s is dropped, to start again."), name);
+    return cir_story_say (self, _ ("The wait of %s is dropped, to start again."), name);
   if (top->origin == CIR_ORIGIN_BUILTIN)
-    return cir_story_say (self, _("%s cancels %s, which will not run."),
-                                   cir_story_name (self, top), name);
-  return cir_story_say (self, _("%s is cancelled and will not run."), name);
+    return cir_story_say (self, _ ("%s cancels %s, which will not run."),
+                          cir_story_name (self, top), name);
+  return cir_story_say (self, _ ("%s is cancelled and will not run."), name);
 }

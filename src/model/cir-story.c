@@ -108,11 +108,10 @@ cir_story_promise (CirStory *self, guint id)
     return cir_story_code (self, cir_story_at (self, promise->named)->label);
   if (label[head] != '(' || head == 0)
     /* Translators: this and the next follow "the promise". */
-    return cir_story_say (self, _("from line %u"), made->range.line);
-  return cir_story_say (self,
-                        _("from %s on line %u"),
-                           cir_story_code (self, cir_story_say (self, "%.*s", (int) head, label)),
-                           made->range.line);
+    return cir_story_say (self, _ ("from line %u"), made->range.line);
+  return cir_story_say (self, _ ("from %s on line %u"),
+                        cir_story_code (self, cir_story_say (self, "%.*s", (int) head, label)),
+                        made->range.line);
 }
 
 const char *
@@ -139,7 +138,7 @@ const char *
 cir_story_in_apis (CirStory *self)
 {
   /* Translators: where a box waits, as in "f waits in Web APIs". */
-  return self->node ? _("in libuv") : _("in Web APIs");
+  return self->node ? _ ("in libuv") : _ ("in Web APIs");
 }
 
 const char *
@@ -147,19 +146,16 @@ cir_story_queue (CirQueue queue)
 {
   /* Translators: these follow an article, as in "joins the task queue". */
   static const char *const names[CIR_N_QUEUES] = {
-    [CIR_QUEUE_NONE] =
-        N_("queue"), [CIR_QUEUE_TASK] = N_("task queue"),
-                          [CIR_QUEUE_MICROTASK] = N_("microtask queue"),
-                              [CIR_QUEUE_TICK] = N_("nextTick queue"),
-                                  [CIR_QUEUE_FRAME] = N_("frame queue"),
-                                      [CIR_QUEUE_TIMERS] =
-                                          N_("timers queue"),
-                                              [CIR_QUEUE_POLL] =
-                                                  N_("poll queue"), [CIR_QUEUE_CHECK] =
-                                                                         N_("check queue"),
-                                                                             [CIR_QUEUE_CLOSE] =
-                                                                                 N_("close queue"),
-                                                                             };
+    [CIR_QUEUE_NONE] = N_ ("queue"),
+    [CIR_QUEUE_TASK] = N_ ("task queue"),
+    [CIR_QUEUE_MICROTASK] = N_ ("microtask queue"),
+    [CIR_QUEUE_TICK] = N_ ("nextTick queue"),
+    [CIR_QUEUE_FRAME] = N_ ("frame queue"),
+    [CIR_QUEUE_TIMERS] = N_ ("timers queue"),
+    [CIR_QUEUE_POLL] = N_ ("poll queue"),
+    [CIR_QUEUE_CHECK] = N_ ("check queue"),
+    [CIR_QUEUE_CLOSE] = N_ ("close queue"),
+  };
 
-  return _(names[queue]);
+  return _ (names[queue]);
 }

@@ -63,7 +63,7 @@ cir_text_dup_time (double ms)
   if (tenths == NULL || *tenths == '0')
     return g_strdup_printf ("%s ms", digits);
   /* Translators: whole milliseconds, the decimal mark, then tenths. */
-  return g_strdup_printf (_("%s.%s ms"), digits, tenths);
+  return g_strdup_printf (_ ("%s.%s ms"), digits, tenths);
 }
 
 char *

@@ -143,11 +143,11 @@ dup_task_caption (const char *name, double late)
   g_autofree char *time = cir_text_dup_time (late);
 
   if (late < 0)
-    return g_strdup_printf (_("Task: %s"), name);
+    return g_strdup_printf (_ ("Task: %s"), name);
   if (late < CIR_NOTICEABLE_MS)
-    return g_strdup_printf (_("Task: %s, on time"), name);
+    return g_strdup_printf (_ ("Task: %s, on time"), name);
   /* Translators: a timer's callback, then a time such as "20 ms". */
-  return g_strdup_printf (_("Task: %s, %s late"), name, time);
+  return g_strdup_printf (_ ("Task: %s, %s late"), name, time);
 }
 
 char *
@@ -162,16 +162,16 @@ cir_timeline_dup_caption (CirTrace *trace, guint segment)
   switch (self.kind)
     {
     case CIR_SEGMENT_SCRIPT:
-      return g_strdup (_("The script"));
+      return g_strdup (_ ("The script"));
     case CIR_SEGMENT_MICROTASK:
-      return g_strdup_printf (_("Microtask: %s"), name);
+      return g_strdup_printf (_ ("Microtask: %s"), name);
     case CIR_SEGMENT_TICK:
       return g_strdup_printf ("nextTick: %s", name);
     case CIR_SEGMENT_RENDER:
-      return self.box != 0 ? g_strdup_printf (_("Frame: %s"), name)
-                           : g_strdup (_("The page is painted"));
+      return self.box != 0 ? g_strdup_printf (_ ("Frame: %s"), name)
+                           : g_strdup (_ ("The page is painted"));
     case CIR_SEGMENT_WAIT:
-      return g_strdup_printf (_("Waiting for %s"), time);
+      return g_strdup_printf (_ ("Waiting for %s"), time);
     default:
       return dup_task_caption (name, self.late);
     }

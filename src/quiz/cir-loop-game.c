@@ -192,8 +192,8 @@ cir_loop_game_dup_obstacle (CirLoopGame *self)
 
   if (problem != NULL)
     return problem;
-  return g_strdup (_("This snippet leaves the event loop nothing to decide. Add a timer or a "
-                     "promise."));
+  return g_strdup (_ ("This snippet leaves the event loop nothing to decide. Add a timer or a "
+                      "promise."));
 }
 
 const CirRound *

@@ -60,7 +60,7 @@ cir_mistake_get_name (CirMistake mistake)
 {
   g_return_val_if_fail (mistake < CIR_N_MISTAKES, NULL);
 
-  return _(mistakes[mistake].name);
+  return _ (mistakes[mistake].name);
 }
 
 const char *
@@ -68,5 +68,5 @@ cir_mistake_get_correction (CirMistake mistake)
 {
   g_return_val_if_fail (mistake < CIR_N_MISTAKES, NULL);
 
-  return _(mistakes[mistake].correction);
+  return _ (mistakes[mistake].correction);
 }

@@ -77,7 +77,7 @@ describe_expectation (const Expectation *self)
     line = g_strdup_printf ("%.0f ms: %s", self->earliest, self->text);
 
   /* Translators: a console line that a right solution may or may not print. */
-  return self->optional ? g_strdup_printf (_("%s (optional)"), line) : g_steal_pointer (&line);
+  return self->optional ? g_strdup_printf (_ ("%s (optional)"), line) : g_steal_pointer (&line);
 }
 
 static gboolean

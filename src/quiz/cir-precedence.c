@@ -17,20 +17,20 @@ describe_source (const CirPlot *plot, guint job, const char *quote)
   CirQueue queue = cir_plot_get_queue (plot, job);
 
   if (job == 0)
-    return g_strdup_printf (_("“%s” is printed while the script itself is running."), quote);
+    return g_strdup_printf (_ ("“%s” is printed while the script itself is running."), quote);
   if (origin == CIR_ORIGIN_TIMEOUT || origin == CIR_ORIGIN_INTERVAL)
     {
       g_autofree char *due = cir_text_dup_time (registration->due);
 
-      return g_strdup_printf (_("“%s” comes from a timer that fell due at %s."), quote, due);
+      return g_strdup_printf (_ ("“%s” comes from a timer that fell due at %s."), quote, due);
     }
   if (queue == CIR_QUEUE_MICROTASK)
-    return g_strdup_printf (_("“%s” comes from a microtask."), quote);
+    return g_strdup_printf (_ ("“%s” comes from a microtask."), quote);
   if (queue == CIR_QUEUE_TICK)
-    return g_strdup_printf (_("“%s” comes from a nextTick callback."), quote);
+    return g_strdup_printf (_ ("“%s” comes from a nextTick callback."), quote);
   if (queue == CIR_QUEUE_FRAME)
-    return g_strdup_printf (_("“%s” comes from an animation callback."), quote);
-  return g_strdup_printf (_("“%s” comes from a task."), quote);
+    return g_strdup_printf (_ ("“%s” comes from an animation callback."), quote);
+  return g_strdup_printf (_ ("“%s” comes from a task."), quote);
 }
 
 /* Returns: of @job and those that lead to it, the one that had been handed over by @moment */
@@ -50,18 +50,18 @@ describe_place (CirTrace *trace, const CirJob *job, guint moment, const char *na
   g_autofree char *time = NULL;
 
   if (job->queued < moment && queued->queue == CIR_QUEUE_MICROTASK)
-    return g_strdup_printf (_("The code for “%s” is still in the microtask queue."), name);
+    return g_strdup_printf (_ ("The code for “%s” is still in the microtask queue."), name);
   if (job->queued < moment && queued->queue == CIR_QUEUE_TICK)
-    return g_strdup_printf (_("The code for “%s” is still in the nextTick queue."), name);
+    return g_strdup_printf (_ ("The code for “%s” is still in the nextTick queue."), name);
   if (queued->queue == CIR_QUEUE_FRAME)
-    return g_strdup_printf (_("The code for “%s” is still waiting for a frame."), name);
+    return g_strdup_printf (_ ("The code for “%s” is still waiting for a frame."), name);
   if (job->queued < moment)
-    return g_strdup_printf (_("The code for “%s” is still queued as a task."), name);
+    return g_strdup_printf (_ ("The code for “%s” is still queued as a task."), name);
   if (registration->kind == CIR_KIND_REACT)
-    return g_strdup_printf (_("The code for “%s” is still waiting on a promise."), name);
+    return g_strdup_printf (_ ("The code for “%s” is still waiting on a promise."), name);
 
   time = cir_text_dup_time (registration->timed ? registration->due : queued->time);
-  return g_strdup_printf (_("The code for “%s” is still waiting until %s."), name, time);
+  return g_strdup_printf (_ ("The code for “%s” is still waiting until %s."), name, time);
 }
 
 static CirRule
@@ -110,22 +110,22 @@ describe_delay (const CirPlot *plot, guint first, guint second, const char *quot
 
   *rule = CIR_RULE_NONE;
   if (printer == running)
-    return g_strdup_printf (_("The same code reaches “%s” only afterwards, with no queue in "
-                              "between: each call finishes before the next one starts."),
-                               quote);
+    return g_strdup_printf (_ ("The same code reaches “%s” only afterwards, with no queue in "
+                               "between: each call finishes before the next one starts."),
+                            quote);
 
   *rule = CIR_RULE_RUN_TO_COMPLETION;
   if (obstacle == running)
-    return g_strdup_printf (_("“%s” comes from a callback that this code has yet to hand over."),
-                               quote);
+    return g_strdup_printf (_ ("“%s” comes from a callback that this code has yet to hand over."),
+                            quote);
 
   if (job->queued == 0)
     {
       *rule = cir_plot_get_queue (plot, running) == CIR_QUEUE_MICROTASK ? CIR_RULE_MICROTASKS_FIRST
                                                                         : CIR_RULE_NONE;
-      return g_strdup_printf (_("“%s” has to wait for the event's next listener, and microtasks "
-                                "run whenever a listener leaves the stack empty."),
-                                 quote);
+      return g_strdup_printf (_ ("“%s” has to wait for the event's next listener, and microtasks "
+                                 "run whenever a listener leaves the stack empty."),
+                              quote);
     }
 
   *rule = find_rule (plot, running, obstacle, first);
@@ -134,7 +134,7 @@ describe_delay (const CirPlot *plot, guint first, guint second, const char *quot
   if (obstacle == printer)
     return g_steal_pointer (&place);
 
-  need = g_strdup_printf (_("“%s” is not even scheduled until “%s” has run."), quote, name);
+  need = g_strdup_printf (_ ("“%s” is not even scheduled until “%s” has run."), quote, name);
   return g_strjoin (" ", need, place, NULL);
 }
 

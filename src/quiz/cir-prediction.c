@@ -137,10 +137,10 @@ cir_prediction_dup_obstacle (CirPrediction *self)
   if (problem != NULL)
     return problem;
   if (cir_question_get_n_printed (self->question) == 0)
-    return g_strdup (_("This snippet prints nothing. Add a few console.log calls to have "
-                       "something to guess."));
-  return g_strdup (_("A guess needs two different lines to put in order. Add another console.log "
-                     "call."));
+    return g_strdup (_ ("This snippet prints nothing. Add a few console.log calls to have "
+                        "something to guess."));
+  return g_strdup (_ ("A guess needs two different lines to put in order. Add another console.log "
+                      "call."));
 }
 
 const CirOrder *

@@ -91,13 +91,13 @@ static const guint recipes[CIR_PUZZLE_N_LEVELS][N_RECIPES][MAX_PIECES] = {
 /* Words, as letters would clash with a vote's and numbers would suggest an order. */
 static const char *const words[CIR_QUESTION_MAX_LINES] = {
   /* Translators: what practice puzzles print. Use ten different words of at most five letters. */
-  NC_("puzzle", "apple"), NC_("puzzle", "fig"),  NC_("puzzle", "grape"), NC_("puzzle", "kiwi"),
-  NC_("puzzle", "lemon"), NC_("puzzle", "lime"), NC_("puzzle", "mango"), NC_("puzzle", "melon"),
-  NC_("puzzle", "pear"),  NC_("puzzle", "plum"),
+  NC_ ("puzzle", "apple"), NC_ ("puzzle", "fig"),  NC_ ("puzzle", "grape"), NC_ ("puzzle", "kiwi"),
+  NC_ ("puzzle", "lemon"), NC_ ("puzzle", "lime"), NC_ ("puzzle", "mango"), NC_ ("puzzle", "melon"),
+  NC_ ("puzzle", "pear"),  NC_ ("puzzle", "plum"),
 };
 
 /* Translators: JavaScript names in practice puzzles, with no accents. */
-static const char *const names[] = { NC_("puzzle", "peel"), NC_("puzzle", "slice") };
+static const char *const names[] = { NC_ ("puzzle", "peel"), NC_ ("puzzle", "slice") };
 
 static const char *const delays[] = { "10", "50", "100" };
 

@@ -40,7 +40,7 @@ owns_session (CirQuiz *self)
 static char *
 dup_puzzle_title (CirQuiz *self)
 {
-  return g_strdup_printf (_("Puzzle %u"), self->puzzle);
+  return g_strdup_printf (_ ("Puzzle %u"), self->puzzle);
 }
 
 /* A view may outlive its activity by a moment, but the activity must let go of the session now. */

@@ -44,9 +44,9 @@ static void
 report_work (Watch *watch, GString *shown)
 {
   if (watch->unreported > 0)
-    cir_observation_show (shown, watch->unreported < 1
-                          ? g_strdup (_("slow work"))
-                          : g_strdup_printf (_("slow work: %.0f ms"), watch->unreported));
+    cir_observation_show (shown, watch->unreported < 1 ? g_strdup (_ ("slow work"))
+                                                       : g_strdup_printf (_ ("slow work: %.0f ms"),
+                                                                          watch->unreported));
   watch->unreported = 0;
 }
 
@@ -68,7 +68,7 @@ watch_paint (Watch *watch, const char *json, GString *shown)
 
   watch->finished = watch->during_work != NULL && !g_str_equal (text->str, watch->during_work);
   report_work (watch, shown);
-  cir_observation_show (shown, g_strdup_printf (_("screen: %s"), text->str));
+  cir_observation_show (shown, g_strdup_printf (_ ("screen: %s"), text->str));
 }
 
 static void
@@ -160,10 +160,10 @@ cir_observe_screen (const CirTrial *trial)
   for (guint round = 0; round < n_rounds; round++)
     {
       cir_observation_show (self->expected,
-                            g_strdup_printf (_("screen: %s"), _("the first label")));
-      cir_observation_show (self->expected, g_strdup (_("slow work")));
+                            g_strdup_printf (_ ("screen: %s"), _ ("the first label")));
+      cir_observation_show (self->expected, g_strdup (_ ("slow work")));
       cir_observation_show (self->expected,
-                            g_strdup_printf (_("screen: %s"), _("the second label")));
+                            g_strdup_printf (_ ("screen: %s"), _ ("the second label")));
     }
   return self;
 }

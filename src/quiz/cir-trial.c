@@ -68,7 +68,7 @@ append_call (GString *out,
   g_string_append_printf (out, "%ssetTimeout(%sfunction %s() {\n", shadows ? "globalThis." : "",
                           matches ("\\bawait\\b", scenario->code) ? "async " : "",
                           /* Translators: a JavaScript name, with no accents. */
-                          C_("function name", "scenario"));
+                          C_ ("function name", "scenario"));
   if (shadows)
     g_string_append (out, "  const { setTimeout } = globalThis;\n");
   if (exports && (flags & CIR_TRIAL_EXPORTED))
@@ -155,7 +155,7 @@ cir_trial_run (const CirExercise *exercise,
     append_call (snippet, exercise, scenario, solution, flags);
   else
     append_clicks (snippet, exercise, scenario, solution);
-  g_string_append_printf (snippet, DIVIDER "%s\n", _("Your solution"));
+  g_string_append_printf (snippet, DIVIDER "%s\n", _ ("Your solution"));
 
   for (const char *c = snippet->str; *c != '\0'; c++)
     self->n_scenario_lines += *c == '\n';

@@ -42,7 +42,7 @@ refuse (Judge *judge, char *problem)
 {
   CirFailure *self = g_new0 (CirFailure, 1);
 
-  self->title = g_strdup (_("The solution cannot be tried"));
+  self->title = g_strdup (_ ("The solution cannot be tried"));
   self->problem = problem;
   judge->hopeless = TRUE;
   return self;
@@ -56,10 +56,10 @@ check_text (Judge *judge)
   guint line = 0;
 
   if (strlen (judge->solution) > MAX_SOLUTION_BYTES)
-    return refuse (judge, g_strdup (_("It is too long.")));
+    return refuse (judge, g_strdup (_ ("It is too long.")));
   snippet = cir_snippet_parse (judge->solution, &line, &error);
   if (snippet == NULL)
-    return refuse (judge, g_strdup_printf (_("Line %u: %s"), line, error->message));
+    return refuse (judge, g_strdup_printf (_ ("Line %u: %s"), line, error->message));
 
   if (snippet->runtime == CIR_RUNTIME_NODE && cir_exercise_get_function (judge->exercise) != NULL)
     judge->flags |= CIR_TRIAL_NODE;
@@ -139,16 +139,16 @@ describe_ending (const CirTrial *trial)
   switch (end->reason)
     {
     case CIR_REASON_FROZEN:
-      return g_strdup_printf (_("It never ends: the code around line %u holds the stack."),
-                                 get_solution_line (trial, end));
+      return g_strdup_printf (_ ("It never ends: the code around line %u holds the stack."),
+                              get_solution_line (trial, end));
     case CIR_REASON_STARVED:
-      return g_strdup (_("It never ends: its microtasks keep making more microtasks."));
+      return g_strdup (_ ("It never ends: its microtasks keep making more microtasks."));
     case CIR_REASON_LIMIT:
-      return g_strdup (_("It never ends, and was stopped at one of Ciranda's limits."));
+      return g_strdup (_ ("It never ends, and was stopped at one of Ciranda's limits."));
     case CIR_REASON_UNTIL:
       if (keeps_going (trial, end))
         return g_strdup (
-            _("It never ends: something is still scheduled long after the scenario."));
+            _ ("It never ends: something is still scheduled long after the scenario."));
       return NULL;
     default:
       return NULL;
@@ -166,19 +166,19 @@ examine (Judge *judge, const CirScenario *scenario, const CirTrial *trial)
 
   if (end->reason == CIR_REASON_ERROR && g_strcmp0 (end->label, "syntax") == 0)
     return refuse (judge,
-                   g_strdup_printf (_("Line %u: %s"), get_solution_line (trial, end), end->text));
+                   g_strdup_printf (_ ("Line %u: %s"), get_solution_line (trial, end), end->text));
 
   problem = describe_ending (trial);
   if (problem == NULL && calls_forbidden (judge, trial))
-    problem = g_strdup_printf (_("It calls %s, which is what this exercise rebuilds."),
-                                  cir_exercise_get_forbidden (judge->exercise));
+    problem = g_strdup_printf (_ ("It calls %s, which is what this exercise rebuilds."),
+                               cir_exercise_get_forbidden (judge->exercise));
   seen = scenario->expected != NULL ? cir_observe_console (trial, scenario)
                                     : cir_observe_screen (trial);
   if (problem == NULL && seen->right)
     return NULL;
   if (problem == NULL && lacks_function (judge, trial))
-    return refuse (judge, g_strdup_printf (_("It defines no function named %s."),
-                                              cir_exercise_get_function (judge->exercise)));
+    return refuse (judge, g_strdup_printf (_ ("It defines no function named %s."),
+                                           cir_exercise_get_function (judge->exercise)));
 
   judge->hopeless = problem != NULL;
   failure = g_new0 (CirFailure, 1);
@@ -189,7 +189,7 @@ examine (Judge *judge, const CirScenario *scenario, const CirTrial *trial)
   if (!seen->right)
     {
       failure->expected = g_strdup (seen->expected->str);
-      failure->actual = g_strdup (seen->actual->len > 0 ? seen->actual->str : _("(nothing)"));
+      failure->actual = g_strdup (seen->actual->len > 0 ? seen->actual->str : _ ("(nothing)"));
     }
   return failure;
 }
@@ -380,8 +380,8 @@ cir_verdict_dup_details (const CirVerdict *self)
         g_string_append_printf (out, "    %s\n", failure->problem);
       if (failure->expected != NULL)
         {
-          append_block (out, _("Expected"), failure->expected);
-          append_block (out, _("Actual"), failure->actual);
+          append_block (out, _ ("Expected"), failure->expected);
+          append_block (out, _ ("Actual"), failure->actual);
         }
     }
   return g_string_free (out, FALSE);

@@ -168,7 +168,7 @@ set_caption (CirSceneBuilder *self,
              CirDensity density)
 {
   g_autofree char *wrappable = dup_wrappable_caption (words->caption);
-  g_autofree char *line = g_strdup_printf (_("line %u"), item->range.line);
+  g_autofree char *line = g_strdup_printf (_ ("line %u"), item->range.line);
   g_autofree char *brief = NULL;
   CirText text = cir_typesetter_wrap (self->typesetter, wrappable, CIR_FONT_TEXT, self->small,
                                       width, density == CIR_DENSITY_ROOMY ? 3 : 1);

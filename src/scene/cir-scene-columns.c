@@ -35,24 +35,16 @@ enum
 };
 
 static const Heading headings[] = {
-  [STACK] = {
-      N_("Call Stack"), N_("last in, first out"), CIR_ZONE_STACK, CIR_HUE_STACK },
-      [WEB_APIS] = {
-          N_("Web APIs"), N_("the browser does the waiting"), CIR_ZONE_APIS, CIR_HUE_API },
-          [MICROTASKS] = {
-              N_("Microtask Queue"),
-                  N_("all run before the next task"), CIR_ZONE_MICROTASKS, CIR_HUE_MICROTASK },
-              [TASKS] = {
-                  N_("Task Queue"),
-                      N_("one per turn of the loop"), CIR_ZONE_TASKS, CIR_HUE_TASK },
-                  [LIBUV] = {
-                      "libuv", N_("Node.js does the waiting"), CIR_ZONE_APIS, CIR_HUE_API },
-                      [TICKS] = {
-                          N_("nextTick Queue"),
-                              N_("drained before microtasks"), CIR_ZONE_MICROTASKS, CIR_HUE_TICK },
-                          [PHASES] = { N_("Task Queues"),
-                              N_("one for each phase"), CIR_ZONE_TASKS, CIR_HUE_TASK },
-                          };
+  [STACK] = { N_ ("Call Stack"), N_ ("last in, first out"), CIR_ZONE_STACK, CIR_HUE_STACK },
+  [WEB_APIS] = { N_ ("Web APIs"), N_ ("the browser does the waiting"), CIR_ZONE_APIS, CIR_HUE_API },
+  [MICROTASKS] = { N_ ("Microtask Queue"), N_ ("all run before the next task"), CIR_ZONE_MICROTASKS,
+                   CIR_HUE_MICROTASK },
+  [TASKS] = { N_ ("Task Queue"), N_ ("one per turn of the loop"), CIR_ZONE_TASKS, CIR_HUE_TASK },
+  [LIBUV] = { "libuv", N_ ("Node.js does the waiting"), CIR_ZONE_APIS, CIR_HUE_API },
+  [TICKS] = { N_ ("nextTick Queue"), N_ ("drained before microtasks"), CIR_ZONE_MICROTASKS,
+              CIR_HUE_TICK },
+  [PHASES] = { N_ ("Task Queues"), N_ ("one for each phase"), CIR_ZONE_TASKS, CIR_HUE_TASK },
+};
 
 static const guint column_headings[][CIR_N_COLUMNS] = {
   [CIR_RUNTIME_BROWSER] = { STACK, WEB_APIS, MICROTASKS, TASKS },
@@ -72,7 +64,7 @@ typedef struct
 static gboolean
 is_translated (const Heading *heading)
 {
-  return !g_str_equal (_(heading->title), heading->title);
+  return !g_str_equal (_ (heading->title), heading->title);
 }
 
 static double
@@ -84,8 +76,8 @@ get_text_width (CirSceneBuilder *builder, const Heading *heading)
 static CirText
 set_hint (CirSceneBuilder *builder, const Heading *heading)
 {
-  return cir_typesetter_wrap (builder->typesetter, _(heading->hint), CIR_FONT_TEXT, builder->small,
-                                                      get_text_width (builder, heading), 2);
+  return cir_typesetter_wrap (builder->typesetter, _ (heading->hint), CIR_FONT_TEXT, builder->small,
+                              get_text_width (builder, heading), 2);
 }
 
 static double
@@ -111,8 +103,8 @@ measure_header (CirSceneBuilder *builder)
       {
         const Heading *heading = &headings[shown[zone]];
         double room = get_text_width (builder, heading) - 1.1 * builder->em;
-        CirText title = cir_typesetter_line (builder->typesetter, _(heading->title), CIR_FONT_BOLD,
-                                                                     TITLE_SIZE * builder->em);
+        CirText title = cir_typesetter_line (builder->typesetter, _ (heading->title), CIR_FONT_BOLD,
+                                             TITLE_SIZE * builder->em);
 
         header.title_size = MIN (header.title_size, TITLE_SIZE * builder->em * room / title.width);
         tall = zones[zone].height >= TALL_COLUMN * builder->em;
@@ -139,13 +131,14 @@ static char *
 dup_panel_name (CirSceneBuilder *builder, const Heading *heading, guint count)
 {
   g_autofree char *title = is_translated (heading)
-      ? g_strdup_printf ("%s (%s)", _(heading->title), heading->title) : g_strdup (heading->title);
+                               ? g_strdup_printf ("%s (%s)", _ (heading->title), heading->title)
+                               : g_strdup (heading->title);
 
   if (builder->options->concealed)
     return g_steal_pointer (&title);
   if (count == 0)
     /* Translators: a column's title, as a screen reader says it. */
-    return g_strdup_printf (_("%s, no boxes"), title);
+    return g_strdup_printf (_ ("%s, no boxes"), title);
   return g_strdup_printf (ngettext ("%s, %u box", "%s, %u boxes", count), title, count);
 }
 
@@ -160,14 +153,14 @@ draw_header (const Header *header, const Heading *heading, CirItem *panel, guint
   double width = get_text_width (builder, heading);
   CirText number =
       cir_typesetter_line (builder->typesetter, digits, CIR_FONT_BOLD, header->title_size);
-  CirText title = cir_typesetter_squeeze (
-      builder->typesetter, _(heading->title), CIR_FONT_BOLD, header->title_size,
-                              header->title_size / 2, width - number.width - builder->em / 5);
+  CirText title = cir_typesetter_squeeze (builder->typesetter, _ (heading->title), CIR_FONT_BOLD,
+                                          header->title_size, header->title_size / 2,
+                                          width - number.width - builder->em / 5);
 
   if (header->title_lines > 1 && number.width < 1.5 * builder->em)
-    title = cir_typesetter_wrap (
-        builder->typesetter, _(heading->title), CIR_FONT_BOLD, header->title_size,
-                                width - MAX (number.width, 0.8 * builder->em), header->title_lines);
+    title = cir_typesetter_wrap (builder->typesetter, _ (heading->title), CIR_FONT_BOLD,
+                                 header->title_size, width - MAX (number.width, 0.8 * builder->em),
+                                 header->title_lines);
   cir_drawing_text (panel->drawing, title, x, y + MAX (0, number.height - title.height) / 2, color);
   cir_drawing_text (panel->drawing, number, x + width - number.width, y, color);
   y += MAX (title.height, number.height);
@@ -231,8 +224,8 @@ build_request_button (CirSceneBuilder *builder, CirBox *server, CirRect rect, gb
   CirRect bounds = cir_item_get_bounds (item);
 
   /* Translators: a button, when there are several servers; the line is the server's. */
-  item->name = named ? g_strdup_printf (_("Send a Request (line %u)"), range->line)
-                     : g_strdup (_("Send a Request"));
+  item->name = named ? g_strdup_printf (_ ("Send a Request (line %u)"), range->line)
+                     : g_strdup (_ ("Send a Request"));
   item->range = *range;
   cir_drawing_fill (item->drawing, bounds, bounds.height, builder->palette->text);
   cir_drawing_center (item->drawing,
@@ -274,8 +267,8 @@ build_apis (const Header *header, guint id, CirRect rect)
   CirRect button = cir_rect_inset (rect, PADDING * builder->em, 0);
   const CirGroup groups[] = {
     { cir_scheduler_get_apis (builder->scheduler), CIR_QUEUE_NONE, CIR_HUE_API, NULL },
-    queue_group (builder, CIR_QUEUE_FRAME, CIR_HUE_RENDER, _("Before the next paint")),
-    };
+    queue_group (builder, CIR_QUEUE_FRAME, CIR_HUE_RENDER, _ ("Before the next paint")),
+  };
 
   build_part (header, id, rect, servers->len * pitch, groups, G_N_ELEMENTS (groups));
 
@@ -378,10 +371,10 @@ const char *
 cir_zone_get_title (CirZone zone, CirRuntime runtime)
 {
   if (zone == CIR_ZONE_LOOP)
-    return _("Event Loop");
+    return _ ("Event Loop");
   if (zone == CIR_ZONE_PROMISES)
-    return _("Promises");
+    return _ ("Promises");
   if (zone == CIR_ZONE_MICROTASKS && runtime == CIR_RUNTIME_NODE)
-    return _("nextTick and Microtask Queues");
-  return _(headings[column_headings[runtime][zone]].title);
+    return _ ("nextTick and Microtask Queues");
+  return _ (headings[column_headings[runtime][zone]].title);
 }

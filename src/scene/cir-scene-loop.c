@@ -55,11 +55,11 @@ typedef struct
 } Strip;
 
 static const Chip browser_chips[] = {
-  { CIR_PHASE_TASK, N_("Run one task"), N_("Task"), NULL },
-    { CIR_PHASE_MICROTASKS, N_("Drain microtasks"), N_("Microtasks"), "→" },
-      { CIR_PHASE_RENDER, N_("Render"), N_("Render"), "→" },
-        { CIR_PHASE_WAIT, N_("Wait"), N_("Wait"), "→" },
-        };
+  { CIR_PHASE_TASK, N_ ("Run one task"), N_ ("Task"), NULL },
+  { CIR_PHASE_MICROTASKS, N_ ("Drain microtasks"), N_ ("Microtasks"), "→" },
+  { CIR_PHASE_RENDER, N_ ("Render"), N_ ("Render"), "→" },
+  { CIR_PHASE_WAIT, N_ ("Wait"), N_ ("Wait"), "→" },
+};
 
 static const Chip node_chips[] = {
   { CIR_PHASE_MAIN, "script", "script", NULL },
@@ -74,25 +74,24 @@ static const Chip node_chips[] = {
 
 static const CodeLine browser_lines[] = {
   { CIR_PHASE_NONE, 0, "while (true) {" },
-  { CIR_PHASE_TASK, 1, N_("if (a task waits) run the oldest, to its end") },
-    { CIR_PHASE_MICROTASKS, 1, N_("while (a microtask waits) run the oldest") },
-      { CIR_PHASE_RENDER, 1, N_("if (a frame is due) run its callbacks, then paint") },
-        { CIR_PHASE_WAIT, 1, N_("if (there is nothing to do) wait") }, { CIR_PHASE_NONE, 0, "}" },
-      };
+  { CIR_PHASE_TASK, 1, N_ ("if (a task waits) run the oldest, to its end") },
+  { CIR_PHASE_MICROTASKS, 1, N_ ("while (a microtask waits) run the oldest") },
+  { CIR_PHASE_RENDER, 1, N_ ("if (a frame is due) run its callbacks, then paint") },
+  { CIR_PHASE_WAIT, 1, N_ ("if (there is nothing to do) wait") },
+  { CIR_PHASE_NONE, 0, "}" },
+};
 
 static const CodeLine node_lines[] = {
-  { CIR_PHASE_MAIN, 0, N_("run the script") },
-    { CIR_PHASE_NONE, 0, N_("while (there is something to wait for) {") },
-      { CIR_PHASE_TIMERS, 1, N_("timers: run those that are due") },
-        { CIR_PHASE_POLL, 1, N_("poll: wait if idle, then run I/O callbacks") },
-          { CIR_PHASE_CHECK, 1, N_("check: run setImmediate callbacks") },
-            { CIR_PHASE_CLOSE, 1, N_("close: run close callbacks") },
-              { CIR_PHASE_EXIT, 0, N_("} then exit") },
-                { CIR_PHASE_TICKS, 0,
-                  N_("after the script and each callback: run every nextTick,") },
-                  { CIR_PHASE_MICROTASKS, 1,
-                    N_("then every microtask, until both queues are empty") },
-                };
+  { CIR_PHASE_MAIN, 0, N_ ("run the script") },
+  { CIR_PHASE_NONE, 0, N_ ("while (there is something to wait for) {") },
+  { CIR_PHASE_TIMERS, 1, N_ ("timers: run those that are due") },
+  { CIR_PHASE_POLL, 1, N_ ("poll: wait if idle, then run I/O callbacks") },
+  { CIR_PHASE_CHECK, 1, N_ ("check: run setImmediate callbacks") },
+  { CIR_PHASE_CLOSE, 1, N_ ("close: run close callbacks") },
+  { CIR_PHASE_EXIT, 0, N_ ("} then exit") },
+  { CIR_PHASE_TICKS, 0, N_ ("after the script and each callback: run every nextTick,") },
+  { CIR_PHASE_MICROTASKS, 1, N_ ("then every microtask, until both queues are empty") },
+};
 
 static const Loop loops[] = {
   [CIR_RUNTIME_BROWSER] = { browser_chips, G_N_ELEMENTS (browser_chips), browser_lines,
@@ -188,12 +187,12 @@ static const char *
 get_label (const Strip *strip, const Chip *chip, Fit fit)
 {
   if (chip->phase == CIR_PHASE_POLL && strip->phase == CIR_PHASE_WAIT)
-    return _("poll: waiting");
+    return _ ("poll: waiting");
   if (fit == FIT_DOTS && !is_under_way (strip, chip->phase))
     return NULL;
   if (strip->builder->options->runtime == CIR_RUNTIME_NODE)
     return chip->label;
-  return fit != FIT_LONG && fit != FIT_DOTS ? _(chip->short_label) : _(chip->label);
+  return fit != FIT_LONG && fit != FIT_DOTS ? _ (chip->short_label) : _ (chip->label);
 }
 
 static void
@@ -292,15 +291,15 @@ draw_code (const Strip *strip, GString *name)
       gboolean lit = is_lit (strip, line->phase);
       double indent = (1.3 + 1.2 * line->depth) * em;
       CirText text = cir_typesetter_squeeze (
-          builder->typesetter, _(line->text), lit ? CIR_FONT_CODE | CIR_FONT_BOLD : CIR_FONT_CODE,
-                                  builder->small, builder->small / 2, row.width - indent);
+          builder->typesetter, _ (line->text), lit ? CIR_FONT_CODE | CIR_FONT_BOLD : CIR_FONT_CODE,
+          builder->small, builder->small / 2, row.width - indent);
 
       if (lit)
         {
           cir_drawing_fill (drawing, row, em / 4, palette->marked_code);
           cir_drawing_center (drawing, cir_typesetter_line (builder->typesetter, "▸", 0, em),
                               (CirRect){ row.x, row.y, 1.2 * em, row.height }, palette->text);
-          g_string_append_printf (name, ", %s", _(line->text));
+          g_string_append_printf (name, ", %s", _ (line->text));
         }
       cir_drawing_text (drawing, text, row.x + indent, row.y + (row.height - text.height) / 2,
                         lit ? palette->text : palette->dim_text);
@@ -314,7 +313,7 @@ draw_title (const Strip *strip)
   CirSceneBuilder *builder = strip->builder;
   const char *arrow = builder->options->loop_open ? "▾" : "▸";
   g_autofree char *label =
-      g_strdup_printf ("%s %s", builder->options->interactive ? arrow : "⟳", _("Event Loop"));
+      g_strdup_printf ("%s %s", builder->options->interactive ? arrow : "⟳", _ ("Event Loop"));
   CirText title = cir_typesetter_line (builder->typesetter, label, CIR_FONT_BOLD, builder->em);
   CirRect rect = { PADDING * builder->em, 0, title.width, CIR_STRIP_HEIGHT * builder->em };
 
@@ -344,7 +343,7 @@ draw_clock (const Strip *strip, GString *name)
 void
 cir_build_loop (CirSceneBuilder *self)
 {
-  GString *name = g_string_new (_("Event Loop"));
+  GString *name = g_string_new (_ ("Event Loop"));
   double margin = CIR_GAP * self->em;
   double start;
   Strip strip = {

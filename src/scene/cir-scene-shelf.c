@@ -93,7 +93,7 @@ build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
   CirText title;
 
   item->title = cir_text_shorten (cir_promise_get_label (promise), CIR_MAX_LABEL_CHARS);
-  item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption, _("Promises"));
+  item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption, _ ("Promises"));
   item->range = *cir_promise_get_range (promise);
   item->index = cir_promise_get_index (promise);
 
@@ -199,15 +199,15 @@ cir_build_shelf (CirSceneBuilder *self)
   CirRect area = cir_rect_inset (rect, PADDING * self->em, 0);
   CirItem *panel = cir_build_panel (self, G_MAXUINT, CIR_ZONE_PROMISES, rect, self->palette->card,
                                     self->palette->edge);
-  const char *hint = self->options->has_promises ? _("what waits here is in no queue yet")
-                                                 : _("none in this run");
-  CirText title = cir_typesetter_line (self->typesetter, _("Promises"), CIR_FONT_BOLD, self->em);
+  const char *hint = self->options->has_promises ? _ ("what waits here is in no queue yet")
+                                                 : _ ("none in this run");
+  CirText title = cir_typesetter_line (self->typesetter, _ ("Promises"), CIR_FONT_BOLD, self->em);
   CirRect row = { 0.7 * self->em, 0, title.width, MIN (rect.height, 1.9 * self->em) };
   double hint_x = row.x + row.width + 0.7 * self->em;
   CirText note = cir_typesetter_wrap (self->typesetter, hint, CIR_FONT_TEXT, self->small,
                                       rect.width - hint_x - row.x, 1);
 
-  panel->name = g_strdup (_("Promises"));
+  panel->name = g_strdup (_ ("Promises"));
   cir_drawing_center (panel->drawing, title, row, self->palette->text);
   cir_drawing_text (panel->drawing, note, hint_x, (row.height - note.height) / 2 + self->em / 16,
                     self->palette->dim_text);

@@ -129,11 +129,11 @@ read_runtime (Reader *reader)
   CirRuntime runtime;
 
   if (!cir_runtime_from_name (reader->at, &runtime))
-    return _("@runtime takes “browser” or “node”, as in: // @runtime node");
+    return _ ("@runtime takes “browser” or “node”, as in: // @runtime node");
   if (snippet->runtime_line != 0)
     return snippet->runtime == runtime
                ? NULL
-               : _("An earlier @runtime line names the other runtime. Keep only one.");
+               : _ ("An earlier @runtime line names the other runtime. Keep only one.");
 
   snippet->runtime = runtime;
   snippet->runtime_line = reader->line;
@@ -144,7 +144,7 @@ static const char *
 read_module (Reader *reader)
 {
   reader->snippet->module = TRUE;
-  return at_end (reader) ? NULL : _("@module takes nothing after it: // @module");
+  return at_end (reader) ? NULL : _ ("@module takes nothing after it: // @module");
 }
 
 static const char *
@@ -165,9 +165,11 @@ read_route (Reader *reader)
   g_ptr_array_add (reader->snippet->routes, route);
   route->url = take_word (reader);
   if (!take_status (reader, &status))
-    return _("@route takes a URL and then a status from 200 to 599 or “fail”, as in: // @route /users 200 150ms []");
+    return _ ("@route takes a URL and then a status from 200 to 599 or “fail”, as in: // @route "
+              "/users 200 150ms []");
   if (!take_time (reader, &route->delay))
-    return _("@route takes a delay in milliseconds after the status, as in: // @route /users 200 150ms []");
+    return _ ("@route takes a delay in milliseconds after the status, as in: // @route /users 200 "
+              "150ms []");
 
   route->status = status;
   route->body = g_strdup (reader->at);
@@ -182,12 +184,12 @@ read_at (Reader *reader)
   g_ptr_array_add (reader->snippet->gestures, gesture);
   gesture->line = reader->line;
   if (!take_time (reader, &gesture->time))
-    return _("@at takes a time in milliseconds first, as in: // @at 300ms click #save");
+    return _ ("@at takes a time in milliseconds first, as in: // @at 300ms click #save");
 
   if (take_keyword (reader, "click"))
     {
       gesture->selector = g_strdup (reader->at);
-      return at_end (reader) ? _("“click” takes a selector, as in: // @at 300ms click #save")
+      return at_end (reader) ? _ ("“click” takes a selector, as in: // @at 300ms click #save")
                              : NULL;
     }
   if (take_keyword (reader, "type"))
@@ -195,10 +197,10 @@ read_at (Reader *reader)
       gesture->selector = take_word (reader);
       gesture->text = g_strdup (reader->at);
       return at_end (reader)
-          ? _("“type” takes a selector and a text, as in: // @at 300ms type #name Ana")
-          : NULL;
+                 ? _ ("“type” takes a selector and a text, as in: // @at 300ms type #name Ana")
+                 : NULL;
     }
-  return _("@at takes “click” or “type” after the time, as in: // @at 300ms click #save");
+  return _ ("@at takes “click” or “type” after the time, as in: // @at 300ms click #save");
 }
 
 static const char *
@@ -207,7 +209,7 @@ read_file (Reader *reader)
   CirSnippetFile *file;
 
   if (at_end (reader))
-    return _("@file takes a name and then the text, as in: // @file notes.txt hello");
+    return _ ("@file takes a name and then the text, as in: // @file notes.txt hello");
 
   file = g_new0 (CirSnippetFile, 1);
   file->name = take_word (reader);
@@ -222,9 +224,9 @@ read_until (Reader *reader)
   double until;
 
   if (!take_time (reader, &until) || !at_end (reader))
-    return _("@until takes a time in milliseconds, as in: // @until 2000ms");
+    return _ ("@until takes a time in milliseconds, as in: // @until 2000ms");
   if (isfinite (reader->snippet->until) && reader->snippet->until != until)
-    return _("An earlier @until line gives another time. Keep only one.");
+    return _ ("An earlier @until line gives another time. Keep only one.");
 
   reader->snippet->until = until;
   return NULL;
@@ -323,7 +325,7 @@ cir_snippet_check_size (gsize bytes, GError **error)
     return TRUE;
 
   g_set_error_literal (error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_TOO_LARGE,
-                       _("This is larger than 1 MB, the most that a snippet can be."));
+                       _ ("This is larger than 1 MB, the most that a snippet can be."));
   return FALSE;
 }
 
@@ -342,7 +344,7 @@ cir_snippet_parse (const char *source, guint *error_line, GError **error)
   if (!g_utf8_validate (source, -1, NULL))
     {
       g_set_error_literal (error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT,
-                           _("This is not text, so it cannot be a JavaScript snippet."));
+                           _ ("This is not text, so it cannot be a JavaScript snippet."));
       return NULL;
     }
 

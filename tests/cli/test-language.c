@@ -17,7 +17,7 @@ typedef struct
 static void
 assert_speaks (const char *expected)
 {
-  g_assert_cmpstr (_(ENGLISH), ==, expected);
+  g_assert_cmpstr (_ (ENGLISH), ==, expected);
   g_assert_cmpstr (g_dgettext (GETTEXT_PACKAGE, ENGLISH), ==, expected);
 }
 

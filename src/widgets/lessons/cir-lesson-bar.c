@@ -58,15 +58,15 @@ dup_heading (const CirCue *cue)
   switch (cue->kind)
     {
     case CIR_CUE_MOMENT:
-      return g_strdup_printf (_("Key moment %u of %u"), cue->n_reached, cue->n_moments);
+      return g_strdup_printf (_ ("Key moment %u of %u"), cue->n_reached, cue->n_moments);
     case CIR_CUE_CLOSING:
-      return g_strdup (_("✓ To remember"));
+      return g_strdup (_ ("✓ To remember"));
     case CIR_CUE_EDITED:
-      return g_strdup (_("You have edited this lesson"));
+      return g_strdup (_ ("You have edited this lesson"));
     case CIR_CUE_PROBLEM:
-      return g_strdup (_("This lesson’s file needs fixing"));
+      return g_strdup (_ ("This lesson’s file needs fixing"));
     default:
-      return g_strdup (_("What to watch"));
+      return g_strdup (_ ("What to watch"));
     }
 }
 
@@ -74,7 +74,7 @@ static GtkWidget *
 add_moment_button (CirLessonBar *self, guint index)
 {
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
-  g_autofree char *name = g_strdup_printf (_("Go to key moment %u"), index + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Go to key moment %u"), index + 1);
   GtkWidget *button = gtk_button_new_with_label (number);
 
   gtk_widget_set_focus_on_click (button, FALSE);

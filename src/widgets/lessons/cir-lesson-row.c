@@ -81,6 +81,6 @@ cir_lesson_row_show_progress (CirLessonRow *self, CirProgress *progress)
   gtk_widget_set_visible (self->edited,
                           cir_progress_get_edit (progress, CIR_WORK_LESSON, id) != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  done ? _("Lesson done") : _("Lesson not done yet"), -1);
+                                  done ? _ ("Lesson done") : _ ("Lesson not done yet"), -1);
   return done;
 }

@@ -39,7 +39,7 @@ get_chapter (CirLesson *lesson)
 {
   const char *chapter = cir_lesson_get_text (lesson, NULL)->chapter;
 
-  return *chapter != '\0' ? chapter : _("Your lessons");
+  return *chapter != '\0' ? chapter : _ ("Your lessons");
 }
 
 static gboolean
@@ -123,9 +123,9 @@ update_folder (CirLessonSidebar *self)
   if (cir_library_get_folder (library) != NULL)
     {
       name = g_filename_display_basename (cir_library_get_folder (library));
-      label = g_strdup_printf (_("Folder: %s"), name);
+      label = g_strdup_printf (_ ("Folder: %s"), name);
     }
-  gtk_label_set_text (self->folder_label, label != NULL ? label : _("Open a Lesson Folder…"));
+  gtk_label_set_text (self->folder_label, label != NULL ? label : _ ("Open a Lesson Folder…"));
   gtk_widget_set_visible (self->close_folder_button, label != NULL);
 
   problems = g_strjoinv ("\n\n", (char **) cir_library_get_problems (library));
@@ -205,9 +205,9 @@ open_folder_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (self->chooser != NULL)
     return;
-  self->chooser = gtk_file_chooser_native_new (
-      _("Open a Lesson Folder"), GTK_WINDOW (gtk_widget_get_root (widget)),
-         GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
+  self->chooser = gtk_file_chooser_native_new (_ ("Open a Lesson Folder"),
+                                               GTK_WINDOW (gtk_widget_get_root (widget)),
+                                               GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
   g_signal_connect_object (self->chooser, "response", G_CALLBACK (folder_chosen_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);

@@ -270,7 +270,7 @@ static void
 show_image (GtkWidget *widget, JsonObject *element)
 {
   /* Translators: stands for a picture on the snippet's page; %s is its description or address. */
-  g_autofree char *text = g_strdup_printf (_("Image: %s"), get_text (element, "text"));
+  g_autofree char *text = g_strdup_printf (_ ("Image: %s"), get_text (element, "text"));
 
   gtk_label_set_text (GTK_LABEL (widget), text);
 }

@@ -133,10 +133,12 @@ static const char *
 describe_dialog (const char *name)
 {
   if (g_strcmp0 (name, "confirm") == 0)
-    return _("confirm holds the thread until it is answered. Here the answer is OK, after a second.");
+    return _ (
+        "confirm holds the thread until it is answered. Here the answer is OK, after a second.");
   if (g_strcmp0 (name, "prompt") == 0)
-    return _("prompt holds the thread until it is answered. Here the answer is the suggested text, after a second.");
-  return _("alert holds the thread until it is closed. Here it closes after a second.");
+    return _ ("prompt holds the thread until it is answered. Here the answer is the suggested "
+              "text, after a second.");
+  return _ ("alert holds the thread until it is closed. Here it closes after a second.");
 }
 
 static void
@@ -166,7 +168,7 @@ refresh_cb (CirPageView *self)
   gboolean is_node = cir_session_get_runtime (self->session) == CIR_RUNTIME_NODE;
 
   gtk_label_set_text (self->empty_title,
-                      is_node ? _("Node.js has no page") : _("Nothing is on the page"));
+                      is_node ? _ ("Node.js has no page") : _ ("Nothing is on the page"));
   gtk_widget_set_visible (self->empty_advice, !is_node);
 
   /* Between an edit and its run, the old page stays, so that it does not blink at each key. */

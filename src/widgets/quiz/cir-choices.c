@@ -129,7 +129,7 @@ cir_choices_dup_line (const char *text)
 {
   g_autofree char *line = cir_text_shorten (text, MAX_LINE_CHARS);
 
-  return *g_strstrip (line) != '\0' ? g_steal_pointer (&line) : g_strdup (_("(empty line)"));
+  return *g_strstrip (line) != '\0' ? g_steal_pointer (&line) : g_strdup (_ ("(empty line)"));
 }
 
 GtkWidget *

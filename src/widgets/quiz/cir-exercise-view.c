@@ -81,9 +81,9 @@ dup_summary (CirWorkbook *workbook)
   const CirVerdict *verdict = cir_workbook_get_verdict (workbook);
 
   if (cir_workbook_is_checking (workbook))
-    return g_strdup (_("Checking…"));
+    return g_strdup (_ ("Checking…"));
   if (cir_workbook_is_verdict_stale (workbook))
-    return g_strdup (_("The code has changed since this check."));
+    return g_strdup (_ ("The code has changed since this check."));
   if (verdict != NULL)
     return cir_verdict_dup_summary (verdict);
   return g_strdup (cir_workbook_get_error (workbook));

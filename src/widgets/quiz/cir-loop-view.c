@@ -41,7 +41,7 @@ new_box_choice (const char *key, CirBox *box, guint index)
   g_autofree char *gist = drop_preamble (title);
   GtkWidget *button = cir_choice_new (key, gist, "loop.pick", index);
   guint line = cir_box_get_transition (box)->range.line;
-  g_autofree char *where = g_strdup_printf (_("line %u"), line);
+  g_autofree char *where = g_strdup_printf (_ ("line %u"), line);
   g_autofree char *name = g_strjoin (", ", title, where, NULL);
   GtkWidget *label;
 
@@ -96,10 +96,10 @@ dup_prompt (CirLoopView *self)
         score, n_played);
   if (self->shown == CIR_LOOP_GAME_RUNNING)
     return g_strdup (n_played > 0
-                     ? _("✓ Right. Watch until the stack is empty again.")
-                     : _("The script runs first. Your turn comes when the stack is empty."));
+                         ? _ ("✓ Right. Watch until the stack is empty again.")
+                         : _ ("The script runs first. Your turn comes when the stack is empty."));
   if (broken == CIR_RULE_NONE)
-    return g_strdup (_("The stack is empty. What moves next?"));
+    return g_strdup (_ ("The stack is empty. What moves next?"));
   return g_strconcat (broken == CIR_RULE_RACE ? "" : "✗ ", cir_rule_get_text (broken), NULL);
 }
 

@@ -30,14 +30,14 @@ new_slot (const CirQuestion *question, const CirOrder *guess, guint place, gbool
   g_autofree char *text =
       filled ? cir_choices_dup_line (cir_question_get_text (question, guess->lines[place]))
              : g_strdup ("");
-  g_autofree char *name = filled ? g_strdup_printf (_("Line %u: %s"), place + 1, text)
-                                 : g_strdup_printf (_("Line %u: not chosen yet"), place + 1);
+  g_autofree char *name = filled ? g_strdup_printf (_ ("Line %u: %s"), place + 1, text)
+                                 : g_strdup_printf (_ ("Line %u: not chosen yet"), place + 1);
   GtkWidget *slot = cir_choice_new (key, text, filled ? "order.take-back" : NULL, place);
 
   gtk_widget_remove_css_class (slot, "choice");
   gtk_widget_add_css_class (slot, "slot");
   gtk_widget_set_sensitive (slot, filled);
-  gtk_widget_set_tooltip_text (slot, filled ? _("Take This Line Back") : NULL);
+  gtk_widget_set_tooltip_text (slot, filled ? _ ("Take This Line Back") : NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (slot), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return slot;
 }

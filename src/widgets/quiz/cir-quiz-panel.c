@@ -48,15 +48,11 @@ struct _CirQuizPanel
 
 G_DEFINE_FINAL_TYPE (CirQuizPanel, cir_quiz_panel, GTK_TYPE_BOX)
 
-static const char
-    *const titles[] = {
-      [CIR_ACTIVITY_NONE] = N_("Predict"),
-                                [CIR_ACTIVITY_PREDICT] = N_("Predict"),
-                                                             [CIR_ACTIVITY_VOTE] = N_("Class Vote"),
-                                                                                       [CIR_ACTIVITY_LOOP] = N_("You Are the Event Loop"),
-                                                                                                                 [CIR_ACTIVITY_PRACTICE] = N_("Practice"),
-                                                                                                                                               [CIR_ACTIVITY_EXERCISES] = N_("Exercises"),
-                                                                                                                                               };
+static const char *const titles[] = {
+  [CIR_ACTIVITY_NONE] = N_ ("Predict"),      [CIR_ACTIVITY_PREDICT] = N_ ("Predict"),
+  [CIR_ACTIVITY_VOTE] = N_ ("Class Vote"),   [CIR_ACTIVITY_LOOP] = N_ ("You Are the Event Loop"),
+  [CIR_ACTIVITY_PRACTICE] = N_ ("Practice"), [CIR_ACTIVITY_EXERCISES] = N_ ("Exercises"),
+};
 
 static CirPlayer *
 get_player (CirQuizPanel *self)
@@ -130,7 +126,7 @@ new_view (CirQuiz *quiz, Page page)
     case PAGE_SCENARIO:
       return new_scenario_view (cir_quiz_get_workbook (quiz));
     case PAGE_PREPARING:
-      return cir_choices_new_label (_("Running the snippet…"), "obstacle");
+      return cir_choices_new_label (_ ("Running the snippet…"), "obstacle");
     case PAGE_ORDER:
       return cir_order_view_new (cir_quiz_get_prediction (quiz));
     case PAGE_VOTE:
@@ -154,7 +150,7 @@ show_page (CirQuizPanel *self, Page page)
   gtk_widget_set_vexpand (GTK_WIDGET (self), page >= PAGE_PREPARING);
   gtk_widget_set_visible (GTK_WIDGET (self), activity != CIR_ACTIVITY_NONE);
 
-  gtk_label_set_text (self->title, _(titles[activity]));
+  gtk_label_set_text (self->title, _ (titles[activity]));
   gtk_widget_set_visible (self->practice, activity == CIR_ACTIVITY_PRACTICE);
   gtk_widget_set_visible (
       self->slip_button,

@@ -23,7 +23,7 @@ static void
 show_mistake (CirReviewView *self, CirMistake mistake)
 {
   g_autofree char *name =
-      g_strdup_printf (_("The mistake: “%s”."), cir_mistake_get_name (mistake));
+      g_strdup_printf (_ ("The mistake: “%s”."), cir_mistake_get_name (mistake));
   g_autofree char *markup =
       g_markup_printf_escaped ("<b>%s</b> %s", name, cir_mistake_get_correction (mistake));
 
@@ -40,7 +40,7 @@ show_slip (CirReviewView *self, CirPrediction *prediction, const CirSlip *slip)
   g_autofree char *guessed =
       cir_text_shorten (cir_question_get_text (question, slip->guessed), MAX_QUOTE_CHARS);
   g_autofree char *outcome =
-      g_strdup_printf (_("✗ Output %u is “%s”, not “%s”."), slip->line + 1, actual, guessed);
+      g_strdup_printf (_ ("✗ Output %u is “%s”, not “%s”."), slip->line + 1, actual, guessed);
   g_autofree char *explanation = cir_prediction_dup_explanation (prediction);
 
   gtk_label_set_text (self->outcome, outcome);
@@ -108,8 +108,8 @@ cir_review_view_new (CirQuiz *quiz)
       return GTK_WIDGET (self);
     }
 
-  gtk_label_set_text (self->outcome, _("✓ That is the true order."));
+  gtk_label_set_text (self->outcome, _ ("✓ That is the true order."));
   gtk_widget_add_css_class (GTK_WIDGET (self->outcome), "right");
-  gtk_label_set_text (self->explanation, _("Step through the run to see how it comes about."));
+  gtk_label_set_text (self->explanation, _ ("Step through the run to see how it comes about."));
   return GTK_WIDGET (self);
 }

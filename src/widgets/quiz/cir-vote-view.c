@@ -85,7 +85,7 @@ new_card (CirVoteView *self, const CirOption *option, guint index, GtkSizeGroup 
   if (is_revealed (self))
     {
       const char *outcome =
-          option->right ? _("Right answer") : cir_mistake_get_name (option->mistake);
+          option->right ? _ ("Right answer") : cir_mistake_get_name (option->mistake);
       GtkWidget *label = append_text (box, name, outcome, "outcome");
 
       gtk_label_set_yalign (GTK_LABEL (label), 0);
@@ -95,7 +95,7 @@ new_card (CirVoteView *self, const CirOption *option, guint index, GtkSizeGroup 
   append_lines (self, box, name, option);
   if (chosen)
     {
-      append_text (box, name, _("The class's vote"), "vote");
+      append_text (box, name, _ ("The class's vote"), "vote");
       gtk_widget_add_css_class (card, "chosen");
     }
 
@@ -124,9 +124,9 @@ changed_cb (CirVoteView *self)
   for (guint i = 0; i < n_options; i++)
     gtk_box_append (GTK_BOX (self->cards), new_card (self, &options[i], i, outcomes));
 
-  gtk_label_set_text (self->prompt,
-                      revealed ? _("Choose a wrong answer to see where it goes astray.")
-                               : _("Which of these does the code print?"));
+  gtk_label_set_text (self->prompt, revealed
+                                        ? _ ("Choose a wrong answer to see where it goes astray.")
+                                        : _ ("Which of these does the code print?"));
   gtk_widget_set_visible (self->reveal_button, !revealed);
   gtk_widget_set_visible (self->watch_button, revealed);
   cir_choices_move_focus (GTK_WIDGET (self), 0);

@@ -70,7 +70,7 @@ update_pointed (CirStageItem *self)
 
   if (offered && self->why_button == NULL)
     {
-      self->why_button = gtk_button_new_with_label (_("Why?"));
+      self->why_button = gtk_button_new_with_label (_ ("Why?"));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->why_button), "item.why");
       gtk_widget_set_focus_on_click (self->why_button, FALSE);
       gtk_widget_set_parent (self->why_button, GTK_WIDGET (self));
@@ -195,7 +195,7 @@ cir_stage_item_query_tooltip (
   const CirItem *item = CIR_STAGE_ITEM (widget)->item;
 
   if (item->role == CIR_ROLE_LOOP)
-    gtk_tooltip_set_text (tooltip, _("Show or hide the loop’s pseudocode"));
+    gtk_tooltip_set_text (tooltip, _ ("Show or hide the loop’s pseudocode"));
   else
     gtk_tooltip_set_text (tooltip, item->name);
   return item->role == CIR_ROLE_LOOP || has_cut_text (item->drawing);

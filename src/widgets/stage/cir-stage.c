@@ -411,7 +411,7 @@ cir_stage_init (CirStage *self)
 
   gtk_widget_set_size_request (widget, MIN_WIDTH, MIN_HEIGHT);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Stack, queues and event loop"), -1);
+                                  _ ("Stack, queues and event loop"), -1);
 }
 
 static void

@@ -74,7 +74,7 @@ draw_lateness (const Bar *bar, const char *title, double late, CirRect rect, dou
 {
   g_autofree char *time = cir_text_dup_time (late);
   /* Translators: on the timeline, a timer's callback and how late it ran, such as "20 ms". */
-  g_autofree char *whole = g_strdup_printf (_("%s, %s late"), title, time);
+  g_autofree char *whole = g_strdup_printf (_ ("%s, %s late"), title, time);
   g_autofree char *brief = g_strconcat ("+", time, NULL);
   g_autofree char *number = g_strdup_printf ("+%.0f", late);
 

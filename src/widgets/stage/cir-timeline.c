@@ -281,7 +281,7 @@ cir_timeline_init (CirTimeline *self)
   gtk_widget_set_has_tooltip (widget, TRUE);
   gtk_widget_set_hexpand (widget, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Timeline"), -1);
+                                  _ ("Timeline"), -1);
 }
 
 GtkWidget *

@@ -140,8 +140,8 @@ cir_application_main (const char *path, const char *language)
   if (!gtk_init_check ())
     {
       g_printerr ("%s\n",
-                  _("There is no display to open the window on. “ciranda --help” lists the "
-                            "commands that need none."));
+                  _ ("There is no display to open the window on. “ciranda --help” lists the "
+                     "commands that need none."));
       return EXIT_NO_DISPLAY;
     }
 

@@ -45,7 +45,7 @@ add_line (CirCompareDialog *self, int runtime, const char *line, guint index, gb
   GtkWidget *cell = add_cell (self, runtime, "", "line");
   g_autofree char *markup =
       g_markup_printf_escaped ("<span size='smaller'>%s%2u</span>  %s", differs ? "≠" : " ",
-                               index + 1, line != NULL ? shortened : _("(nothing more)"));
+                               index + 1, line != NULL ? shortened : _ ("(nothing more)"));
 
   if (line != NULL || differs)
     gtk_label_set_markup (GTK_LABEL (cell), markup);
@@ -94,11 +94,11 @@ static char *
 dup_verdict (const CirComparison *comparison)
 {
   if (comparison->first_difference >= 0)
-    return g_strdup_printf (_("The consoles first differ at line %d."),
-                               comparison->first_difference + 1);
+    return g_strdup_printf (_ ("The consoles first differ at line %d."),
+                            comparison->first_difference + 1);
   if (comparison->lines[0][0] == NULL)
-    return g_strdup (_("Neither prints anything."));
-  return g_strdup (_("Both print the same lines in the same order."));
+    return g_strdup (_ ("Neither prints anything."));
+  return g_strdup (_ ("Both print the same lines in the same order."));
 }
 
 static void

@@ -31,12 +31,12 @@ typedef struct
 } Level;
 
 static const Level levels[] = {
-  { "info", "level-info", "dialog-information-symbolic", N_("Information") },
-    { "debug", "level-debug", NULL, N_("Debug") },
-      { "warn", "level-warning", "dialog-warning-symbolic", N_("Warning") },
-        { "error", "level-error", "dialog-error-symbolic", N_("Error") },
-          { "uncaught", "level-error", "dialog-error-symbolic", N_("Error") },
-        };
+  { "info", "level-info", "dialog-information-symbolic", N_ ("Information") },
+  { "debug", "level-debug", NULL, N_ ("Debug") },
+  { "warn", "level-warning", "dialog-warning-symbolic", N_ ("Warning") },
+  { "error", "level-error", "dialog-error-symbolic", N_ ("Error") },
+  { "uncaught", "level-error", "dialog-error-symbolic", N_ ("Error") },
+};
 
 G_DEFINE_FINAL_TYPE (CirConsoleRow, cir_console_row, GTK_TYPE_BOX)
 
@@ -63,7 +63,7 @@ show_level (CirConsoleRow *self, const char *name)
     return;
 
   gtk_image_set_from_icon_name (self->icon, level->icon);
-  set_accessible_name (self->icon, _(level->name));
+  set_accessible_name (self->icon, _ (level->name));
 }
 
 static void
@@ -94,7 +94,7 @@ show_line (CirConsoleRow *self, CirLine *line)
   g_autofree char *text = dup_beginning (cir_line_get_text (line));
   g_autofree char *caption = cir_line_dup_caption (line);
   g_autofree char *short_text = cir_text_shorten (text, 60);
-  g_autofree char *question = g_strdup_printf (_("Why was “%s” printed now?"), short_text);
+  g_autofree char *question = g_strdup_printf (_ ("Why was “%s” printed now?"), short_text);
 
   gtk_label_set_text (self->text, text);
   gtk_label_set_text (self->caption, caption);

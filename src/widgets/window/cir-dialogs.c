@@ -9,7 +9,7 @@ cir_dialog_new_question (GtkWindow *parent, const char *heading, const char *bod
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
-  adw_message_dialog_add_response (dialog, "cancel", _("_Cancel"));
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_default_response (dialog, "cancel");
   return dialog;
@@ -32,7 +32,7 @@ cir_dialog_show_error (GtkWindow *parent, const char *heading, const char *body)
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
-  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -41,7 +41,7 @@ cir_dialog_new_chooser (GtkWindow *parent, const char *title, const char *name, 
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      name != NULL ? _("_Save") : _("_Open"), _("_Cancel"));
+      name != NULL ? _ ("_Save") : _ ("_Open"), _ ("_Cancel"));
 
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   if (near != NULL)

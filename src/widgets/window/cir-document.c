@@ -47,7 +47,7 @@ write_draft_cb (gpointer data)
   self->draft_failing = !cir_document_flush (self, NULL);
   if (self->draft_failing && !was_failing)
     g_signal_emit (self, signals[MESSAGE], 0,
-                   _("The draft cannot be kept: the disk is full or read-only."));
+                   _ ("The draft cannot be kept: the disk is full or read-only."));
 }
 
 static void
@@ -206,7 +206,7 @@ char *
 cir_document_dup_name (CirDocument *self)
 {
   if (self->contents.path == NULL)
-    return g_strdup (_("My Snippet"));
+    return g_strdup (_ ("My Snippet"));
   return g_filename_display_basename (self->contents.path);
 }
 
@@ -274,7 +274,7 @@ lose_file (CirDocument *self)
   g_clear_pointer (&self->theirs, g_free);
   contents_changed (self);
   g_signal_emit (self, signals[MESSAGE], 0,
-                 _("The file is gone or unreadable. Your text is still here."));
+                 _ ("The file is gone or unreadable. Your text is still here."));
 }
 
 static gboolean
@@ -309,7 +309,7 @@ cir_document_check_file (CirDocument *self)
   if (self->theirs != NULL && !self->modified)
     {
       cir_document_take_theirs (self);
-      g_signal_emit (self, signals[MESSAGE], 0, _("The file changed on disk and was reloaded."));
+      g_signal_emit (self, signals[MESSAGE], 0, _ ("The file changed on disk and was reloaded."));
     }
   g_signal_emit (self, signals[CHANGED], 0);
 }

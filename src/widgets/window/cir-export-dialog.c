@@ -57,13 +57,13 @@ dup_remark (CirExportDialog *self, gboolean *valid)
 
   *valid = self->options.first <= self->options.last && count <= CIR_EXPORT_MAX_STEPS;
   if (self->options.kind == CIR_EXPORT_PICTURE)
-    return g_strdup_printf (_("Step %u will be exported."), self->step);
+    return g_strdup_printf (_ ("Step %u will be exported."), self->step);
   if (self->options.first > self->options.last)
-    return g_strdup (_("The first step must not come after the last."));
+    return g_strdup (_ ("The first step must not come after the last."));
   if (count > CIR_EXPORT_MAX_STEPS)
     return g_strdup_printf (
-        _("That is too many steps for one file. Choose a range of at most %d."),
-           CIR_EXPORT_MAX_STEPS);
+        _ ("That is too many steps for one file. Choose a range of at most %d."),
+        CIR_EXPORT_MAX_STEPS);
   return g_strdup_printf (
       ngettext ("%u step will be exported.", "%u steps will be exported.", count), count);
 }
@@ -105,7 +105,7 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
   gboolean exported = cir_export_finish (result, &error);
   g_autofree char *basename = g_file_get_basename (self->file);
   g_autofree char *name = g_filename_display_name (basename);
-  g_autofree char *news = g_strdup_printf (_("Exported “%s”"), name);
+  g_autofree char *news = g_strdup_printf (_ ("Exported “%s”"), name);
 
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
@@ -113,7 +113,7 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
   set_working (self, FALSE);
   if (!exported)
     {
-      cir_dialog_show_error (GTK_WINDOW (self), _("Could Not Export"), error->message);
+      cir_dialog_show_error (GTK_WINDOW (self), _ ("Could Not Export"), error->message);
       return;
     }
 
@@ -138,14 +138,14 @@ export_clicked_cb (CirExportDialog *self)
 {
   CirSettings *settings = cir_workspace_get_settings (self->workspace);
   /* Translators: the end of a file's name. */
-  const char *suffix = self->options.kind == CIR_EXPORT_WORKSHEET ? _(" (worksheet).pdf") : ".pdf";
+  const char *suffix = self->options.kind == CIR_EXPORT_WORKSHEET ? _ (" (worksheet).pdf") : ".pdf";
   g_autofree char *picture_suffix = g_strdup_printf (" %u.png", self->step);
   g_autofree char *name = cir_dialog_suggest_name (
       self->options.title, self->options.kind == CIR_EXPORT_PICTURE ? picture_suffix : suffix);
 
   g_clear_object (&self->chooser);
-  self->chooser = cir_dialog_new_chooser (
-      GTK_WINDOW (self), _("Export"), name, cir_settings_get_recent_files (settings)[0]);
+  self->chooser = cir_dialog_new_chooser (GTK_WINDOW (self), _ ("Export"), name,
+                                          cir_settings_get_recent_files (settings)[0]);
   cir_listen (self->chooser, "response", chosen_cb, self);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }

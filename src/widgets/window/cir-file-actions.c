@@ -35,7 +35,7 @@ static void
 report_unreadable (CirFileActions *self, const char *path, const GError *error)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
   cir_settings_remove_recent_file (self->settings, path);
   cir_dialog_show_error (self->window, heading, error->message);
@@ -85,7 +85,7 @@ save_to (CirFileActions *self, const char *path)
   if (is_saving_document (self) ? cir_document_save (self->document, path, &error)
                                 : cir_save_text (path, cir_session_get_source (session), &error))
     {
-      news = g_strdup_printf (_("Saved “%s”"), name);
+      news = g_strdup_printf (_ ("Saved “%s”"), name);
       cir_workspace_say (self->workspace, news);
       cir_settings_add_recent_file (self->settings, path);
       finish_replacing (self);
@@ -94,9 +94,9 @@ save_to (CirFileActions *self, const char *path)
     {
       /* Translators: %s is a sentence that gives the reason. */
       g_autofree char *body = g_strdup_printf (
-          _("%s Your text is still here: use Save As to put it somewhere else."), error->message);
+          _ ("%s Your text is still here: use Save As to put it somewhere else."), error->message);
 
-      news = g_strdup_printf (_("Could Not Save “%s”"), name);
+      news = g_strdup_printf (_ ("Could Not Save “%s”"), name);
       cancel_replacing (self);
       cir_dialog_show_error (self->window, news, body);
     }
@@ -133,7 +133,7 @@ choose (CirFileActions *self, const char *title, const char *name, GCallback cal
                                           cir_settings_get_recent_files (self->settings)[0]);
   add_filter (GTK_FILE_CHOOSER (self->chooser), "JavaScript",
               (const char *[]){ "*.[jJ][sS]", "*.[mc]js", NULL });
-  add_filter (GTK_FILE_CHOOSER (self->chooser), _("All Files"), (const char *[]){ "*", NULL });
+  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("All Files"), (const char *[]){ "*", NULL });
   cir_listen (self->chooser, "response", callback, self);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
@@ -160,7 +160,7 @@ save_as (CirFileActions *self)
                               ? g_strdup (title)
                               : cir_dialog_suggest_name (title, ".js");
 
-  choose (self, own ? _("Save As") : _("Save a Copy"), name, G_CALLBACK (save_chosen_cb));
+  choose (self, own ? _ ("Save As") : _ ("Save a Copy"), name, G_CALLBACK (save_chosen_cb));
 }
 
 static void
@@ -178,11 +178,10 @@ static void
 ask_to_overwrite (CirFileActions *self)
 {
   AdwMessageDialog *dialog = cir_dialog_new_question (
-      self->window,
-      _("Overwrite the File?"),
-         _("Another program changed it since it was opened. Saving will replace those changes."));
+      self->window, _ ("Overwrite the File?"),
+      _ ("Another program changed it since it was opened. Saving will replace those changes."));
 
-  cir_dialog_add_response (dialog, "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE);
+  cir_dialog_add_response (dialog, "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE);
   cir_listen (dialog, "response", overwrite_answered_cb, self);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -221,11 +220,11 @@ ask_to_save (CirFileActions *self)
 {
   g_autofree char *name = cir_document_dup_name (self->document);
   g_autofree char *body =
-      g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."), name);
-  AdwMessageDialog *dialog = cir_dialog_new_question (self->window, _("Save Changes?"), body);
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
+  AdwMessageDialog *dialog = cir_dialog_new_question (self->window, _ ("Save Changes?"), body);
 
-  cir_dialog_add_response (dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
-  cir_dialog_add_response (dialog, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
+  cir_dialog_add_response (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  cir_dialog_add_response (dialog, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
   cir_listen (dialog, "response", replace_answered_cb, self);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -296,7 +295,7 @@ open_stdin_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  choose (data, _("Open a Snippet"), NULL, G_CALLBACK (open_chosen_cb));
+  choose (data, _ ("Open a Snippet"), NULL, G_CALLBACK (open_chosen_cb));
 }
 
 static void

@@ -175,9 +175,9 @@ cir_gutter_init (CirGutter *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "line-numbers");
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self),
-                               _("Click a line number to pause Run there (F9)"));
+                               _ ("Click a line number to pause Run there (F9)"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Line numbers and breakpoints"), -1);
+                                  _ ("Line numbers and breakpoints"), -1);
 }
 
 GtkSourceGutterRenderer *

@@ -62,7 +62,7 @@ update_way_back (CirHeader *self)
 {
   CirDocument *document = cir_workspace_get_document (self->workspace);
   g_autofree char *name = cir_document_dup_name (document);
-  g_autofree char *label = g_strdup_printf (_("Back to “%s”"), name);
+  g_autofree char *label = g_strdup_printf (_ ("Back to “%s”"), name);
 
   g_menu_remove_all (self->own_section);
   if (cir_document_exists (document) && !cir_document_is_in_front (document))

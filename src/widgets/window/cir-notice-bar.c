@@ -49,10 +49,10 @@ static void
 add_conflict (CirNoticeBar *self)
 {
   CirNotice *notice = add_notice (
-      self, CIR_NOTICE_ERROR, _("Another program changed this file, and you have unsaved edits."));
+      self, CIR_NOTICE_ERROR, _ ("Another program changed this file, and you have unsaved edits."));
 
-  cir_notice_add_button (notice, _("Reload from Disk"), "file.take-theirs", NULL);
-  cir_notice_add_button (notice, _("Keep My Version"), "file.keep-mine", NULL);
+  cir_notice_add_button (notice, _ ("Reload from Disk"), "file.take-theirs", NULL);
+  cir_notice_add_button (notice, _ ("Keep My Version"), "file.keep-mine", NULL);
 }
 
 static void
@@ -62,7 +62,7 @@ add_mistake (CirNoticeBar *self, const CirProblem *problem)
       problem->range.line == 0
           ? g_strdup (problem->message)
           /* Translators: a line number, then what is wrong there. */
-          : g_strdup_printf (_("Line %u: %s"), problem->range.line, problem->message);
+          : g_strdup_printf (_ ("Line %u: %s"), problem->range.line, problem->message);
 
   add_notice (self, CIR_NOTICE_ERROR, sentence);
 }
@@ -73,21 +73,21 @@ add_problem (CirNoticeBar *self, const CirProblem *problem)
   switch (problem->kind)
     {
     case CIR_PROBLEM_EMPTY:
-      add_notice (self, CIR_NOTICE_HINT, _("Type or paste some JavaScript, then press Step."));
+      add_notice (self, CIR_NOTICE_HINT, _ ("Type or paste some JavaScript, then press Step."));
       break;
     case CIR_PROBLEM_DIRECTIVE:
     case CIR_PROBLEM_SYNTAX:
       add_mistake (self, problem);
       break;
     case CIR_PROBLEM_RUNNER:
-      cir_notice_add_button (add_notice (self, CIR_NOTICE_ERROR, problem->message),
-                             _("Try Again"), "play.rerun", NULL);
+      cir_notice_add_button (add_notice (self, CIR_NOTICE_ERROR, problem->message), _ ("Try Again"),
+                             "play.rerun", NULL);
       break;
     case CIR_PROBLEM_LIMIT:
       /* A lesson that meets a limit is about to show that itself. */
       if (cir_document_is_in_front (cir_workspace_get_document (self->workspace)))
         cir_notice_add_button (add_notice (self, CIR_NOTICE_HINT, problem->message),
-                               _("Jump to How It Ends"), "play.end", NULL);
+                               _ ("Jump to How It Ends"), "play.end", NULL);
       break;
     case CIR_PROBLEM_UNCAUGHT: /* the console tells it when the run gets there */
     default:

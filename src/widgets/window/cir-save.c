@@ -13,13 +13,13 @@ describe (const GError *error)
   switch (error->code)
     {
     case G_FILE_ERROR_NOSPC:
-      return _("The disk is full.");
+      return _ ("The disk is full.");
     case G_FILE_ERROR_ACCES:
     case G_FILE_ERROR_PERM:
     case G_FILE_ERROR_ROFS:
-      return _("The folder is read-only.");
+      return _ ("The folder is read-only.");
     case G_FILE_ERROR_NOENT:
-      return _("The folder no longer exists.");
+      return _ ("The folder no longer exists.");
     default:
       return error->message;
     }
@@ -36,7 +36,7 @@ cir_save_text (const char *path, const char *text, GError **error)
   /* Renaming over a read-only file would succeed. */
   if (exists && g_access (path, W_OK) != 0)
     {
-      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _("The file is read-only."));
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _ ("The file is read-only."));
       return FALSE;
     }
 

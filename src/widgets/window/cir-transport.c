@@ -32,7 +32,7 @@ update_run (CirTransport *self)
 
   gtk_stack_set_visible_child_name (self->run_faces, playing ? "pause" : "run");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->run_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  playing ? _("Pause") : _("Run"), -1);
+                                  playing ? _ ("Pause") : _ ("Run"), -1);
 }
 
 static void
@@ -43,7 +43,7 @@ update_speed (CirTransport *self)
   const char *label = number;
 
   if (cir_player_get_real_time (self->player))
-    label = _("Real Time");
+    label = _ ("Real Time");
   else if (speed < 1)
     label = speed < 0.5 ? "¼×" : "½×";
   gtk_menu_button_set_label (self->speed_button, label);
@@ -56,16 +56,16 @@ dup_position (CirTransport *self, guint step)
 
   /* How many steps there are is not known yet, or would be a clue. */
   if (cir_workspace_hides_future (self->workspace) || cir_session_is_busy (session))
-    return g_strdup_printf (_("Step %u"), step);
+    return g_strdup_printf (_ ("Step %u"), step);
   /* Translators: the current step, then how many steps there are. */
-  return g_strdup_printf (_("Step %u of %u"), step, cir_player_get_last_step (self->player));
+  return g_strdup_printf (_ ("Step %u of %u"), step, cir_player_get_last_step (self->player));
 }
 
 static void
 update_counter (CirTransport *self)
 {
   g_autofree char *text = dup_position (self, cir_player_get_step (self->player));
-  g_autofree char *longest = g_strdup_printf (_("Step %u of %u"), 99, 99);
+  g_autofree char *longest = g_strdup_printf (_ ("Step %u of %u"), 99, 99);
   g_autofree char *last = dup_position (self, cir_player_get_last_step (self->player));
 
   /* A steady width, or the timeline would shift under the pointer that drags it. */

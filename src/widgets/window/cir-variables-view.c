@@ -52,12 +52,12 @@ dup_heading (const CirVariable *variable, CirBox *frame)
   const char *function = frame != NULL ? cir_box_get_transition (frame)->label : NULL;
 
   if (variable->reach == CIR_REACH_GLOBAL)
-    return g_strdup (_("Global"));
+    return g_strdup (_ ("Global"));
   if (variable->reach == CIR_REACH_LOCAL)
-    return function != NULL ? g_strdup_printf (_("Local to %s"), function)
-                            : g_strdup (_("Local"));
-  return variable->owner != NULL ? g_strdup_printf (_("Closure, from %s"), variable->owner)
-                                 : g_strdup (_("Closure"));
+    return function != NULL ? g_strdup_printf (_ ("Local to %s"), function)
+                            : g_strdup (_ ("Local"));
+  return variable->owner != NULL ? g_strdup_printf (_ ("Closure, from %s"), variable->owner)
+                                 : g_strdup (_ ("Closure"));
 }
 
 static GtkLabel *
@@ -78,7 +78,7 @@ add_variable (CirVariablesView *self, const CirVariable *variable)
   g_autofree char *markup = g_markup_printf_escaped (
       "<span insert_hyphens='false'><b>%s</b> = %s</span><span size='smaller'>%s%s</span>",
       variable->name, variable->value != NULL ? variable->value : "undefined",
-      variable->changed ? "  ◂\u00a0" : "", variable->changed ? _("changed") : "");
+      variable->changed ? "  ◂\u00a0" : "", variable->changed ? _ ("changed") : "");
 
   gtk_label_set_markup (label, markup);
   if (variable->changed)
@@ -135,8 +135,8 @@ update (CirVariablesView *self)
     }
 
   gtk_label_set_text (self->placeholder,
-                      recorded ? _("No variables at this step.")
-                               : _("Variables are not recorded this far into a run."));
+                      recorded ? _ ("No variables at this step.")
+                               : _ ("Variables are not recorded this far into a run."));
   gtk_widget_set_visible (GTK_WIDGET (self->placeholder),
                           gtk_widget_get_first_child (rows) == NULL);
 }

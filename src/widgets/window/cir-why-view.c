@@ -37,7 +37,7 @@ create_link (CirWhyView *self, guint link)
   GObject *row = gtk_builder_get_object (builder, "row");
   GtkLabel *sentence = GTK_LABEL (gtk_builder_get_object (builder, "sentence"));
   g_autofree char *number = g_strdup_printf ("%u", link + 1);
-  g_autofree char *step = g_strdup_printf (_("step %u"), get_step (self, link));
+  g_autofree char *step = g_strdup_printf (_ ("step %u"), get_step (self, link));
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "number")), number);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "step")), step);

@@ -87,7 +87,7 @@ projector_changed_cb (CirWindow *self)
   if (cir_session_get_projector (self->session))
     {
       self->inhibit_cookie = gtk_application_inhibit (
-          application, window, GTK_APPLICATION_INHIBIT_IDLE, _("A class is being projected"));
+          application, window, GTK_APPLICATION_INHIBIT_IDLE, _ ("A class is being projected"));
       gtk_window_fullscreen (window);
     }
   else
@@ -202,7 +202,7 @@ copy_console_cb (GtkWidget *widget, const char *name, GVariant *parameter)
         g_string_append_printf (text, "%s\n", cir_line_get_text (line));
     }
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text->str);
-  message_cb (self, _("Console copied"));
+  message_cb (self, _ ("Console copied"));
 }
 
 /* Backs out of one thing at a time, the innermost first. */
@@ -292,9 +292,10 @@ cir_window_close_request (GtkWindow *window)
   if (cir_workspace_flush (CIR_WINDOW (window)->workspace))
     return GTK_WINDOW_CLASS (cir_window_parent_class)->close_request (window);
 
-  dialog = cir_dialog_new_question (window, _("Close and Lose Your Changes?"),
-                                               _("Your snippet is not saved, and its draft cannot be kept: the disk is full or read-only."));
-  cir_dialog_add_response (dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  dialog = cir_dialog_new_question (window, _ ("Close and Lose Your Changes?"),
+                                    _ ("Your snippet is not saved, and its draft cannot be kept: "
+                                       "the disk is full or read-only."));
+  cir_dialog_add_response (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
   cir_listen (dialog, "response::discard", gtk_window_destroy, window);
   gtk_window_present (GTK_WINDOW (dialog));
   return TRUE;

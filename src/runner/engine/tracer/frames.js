@@ -227,7 +227,8 @@ function outcomeOf(entry, completion) {
 }
 
 /** The step at which a value was last thrown out of a frame. Only an Error keeps its own place. */
-export const rangeOfThrow = (value) => (thrown && thrown.value === mirror(value) ? thrown.range : undefined);
+export const rangeOfThrow = (value) =>
+  thrown && thrown.value === mirror(value) ? thrown.range : undefined;
 
 function leaveFrame(entry, completion) {
   if (completion && 'throw' in completion && (!thrown || thrown.value !== completion.throw)) {

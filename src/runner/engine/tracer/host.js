@@ -2,21 +2,23 @@
 
 import { format, inspect } from '../../inspect/index.js';
 import { isRoutineUse } from './folding.js';
-import {
-  enterBuiltin,
-  leaveBuiltin,
-  mutedly,
-  readClock,
-  rejoin,
-  rejoinQuietly,
-} from './frames.js';
+import { enterBuiltin, leaveBuiltin, mutedly, readClock, rejoin, rejoinQuietly } from './frames.js';
 import { addJob, enqueue } from './jobs.js';
 import { block, end, natives } from './loop.js';
 import { note } from './notes.js';
 import { classOf, isObject, mirror, page } from './probe.js';
 import { beginThen, endThen, noteCandidate } from './reactions.js';
 import { currentRange, emit, labelOf, showRunningBox } from './stack.js';
-import { frameTime, hooks, invoke, isModulePending, paint, report, traceUncaught, world } from './turns.js';
+import {
+  frameTime,
+  hooks,
+  invoke,
+  isModulePending,
+  paint,
+  report,
+  traceUncaught,
+  world,
+} from './turns.js';
 import { shorten } from './text.js';
 
 const MAX_LABEL = 120;
@@ -65,11 +67,14 @@ const recording = {
     uncaughtRange = level === 'uncaught' ? traceUncaught(String(text)) : undefined;
     emit('log', { detail: level, text: String(text), range: uncaughtRange ?? currentRange() });
   },
-
 };
 
 export function load(path) {
-  if (!loaded.has(path)) loaded.set(path, mutedly(() => natives.loadHost(path)));
+  if (!loaded.has(path))
+    loaded.set(
+      path,
+      mutedly(() => natives.loadHost(path)),
+    );
   return loaded.get(path);
 }
 

@@ -19,7 +19,8 @@ const EPOCH = Date.UTC(2025, 0, 6, 9);
 const { TypeError: PageTypeError } = page;
 
 export const hostInterface = () => host;
-export const addRoute = (url, status, delay, body) => world.routes.push({ url, status, delay, body });
+export const addRoute = (url, status, delay, body) =>
+  world.routes.push({ url, status, delay, body });
 export const addFile = (name, text) => world.files.push({ name, text });
 export const forgetJob = (id) => jobs.delete(id);
 
@@ -39,7 +40,12 @@ export function prepare(source, runtime, asModule, html) {
 
 export function fillImportMeta(meta) {
   if (world.runtime === 'browser') meta.url = 'https://example.com/snippet.js';
-  else Object.assign(meta, { dirname: '/app', filename: '/app/snippet.js', url: 'file:///app/snippet.js' });
+  else
+    Object.assign(meta, {
+      dirname: '/app',
+      filename: '/app/snippet.js',
+      url: 'file:///app/snippet.js',
+    });
 }
 
 export const readDate = () => EPOCH + Math.floor(readClock());

@@ -38,7 +38,8 @@ export function rangeOfError(error) {
 /** Explains a ReferenceError that nothing caught. */
 export function noteError(error, runtime) {
   const object = mirror(error);
-  if (!isObject(object) || !object.isError || object.errorMessageName !== 'JSMSG_NOT_DEFINED') return;
+  if (!isObject(object) || !object.isError || object.errorMessageName !== 'JSMSG_NOT_DEFINED')
+    return;
   const [name] = String(peek(object, 'message')).split(' ');
   if (noted.has(name)) return;
 
@@ -51,7 +52,9 @@ export function noteError(error, runtime) {
 function isDefinition(node) {
   if (node.type === 'ExportDeclaration') return !node.declaration || isDefinition(node.declaration);
   if (node.type !== 'VariableDeclaration') {
-    return /^(FunctionDeclaration|ClassStatement|EmptyStatement|ImportDeclaration)$/.test(node.type);
+    return /^(FunctionDeclaration|ClassStatement|EmptyStatement|ImportDeclaration)$/.test(
+      node.type,
+    );
   }
   return node.declarations.every(({ init }) => !/Call|New|Unary/.test(init?.type));
 }

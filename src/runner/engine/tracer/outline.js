@@ -6,7 +6,8 @@ import { excerpt, extendBack, lastAtMost, offsetOf, rangeOf, search, slice } fro
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/;
 const CALLS = /^(CallExpression|OptionalCallExpression|NewExpression|CallImport)$/;
 const LOOPS = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
-const SIMPLE_STATEMENTS = /^((Expression|Return|Throw|Break|Continue)Statement|VariableDeclaration)$/;
+const SIMPLE_STATEMENTS =
+  /^((Expression|Return|Throw|Break|Continue)Statement|VariableDeclaration)$/;
 const FUNCTION_HEAD = /\b(async\s+)?function[\s*]*[\p{ID_Continue}$]*\s*$/u;
 const STEPPED_FIELDS = new Set(['test', 'init', 'update', 'discriminant']);
 
@@ -79,7 +80,7 @@ export class Outline {
 
   /** The innermost part at an offset. */
   partAt(offset) {
-    for (let part = this.root; ; ) {
+    for (let part = this.root; ;) {
       const child = part.children[lastAtMost(part.children, offset, ({ start }) => start)];
       if (!child?.contains(offset)) return part;
       part = child;
@@ -121,7 +122,8 @@ export class Outline {
 
   #noteNames(node, around) {
     if (node.type === 'Identifier' && node.name === 'await') this.usesAwaitAsName = true;
-    if (node.type === 'AssignmentExpression' && node.left.name) this.globalNames.add(node.left.name);
+    if (node.type === 'AssignmentExpression' && node.left.name)
+      this.globalNames.add(node.left.name);
     if (around.enclosing('function')) return;
     if (/^(VariableDeclarator|FunctionDeclaration)$/.test(node.type) && node.id?.name) {
       this.globalNames.add(node.id.name);
@@ -146,7 +148,12 @@ export class Outline {
     if (FUNCTIONS.test(node.type)) {
       // The tree has a declaration start at its parameters.
       const start = Math.max(extendBack(FUNCTION_HEAD, startOf(node)), around.start);
-      return this.#asFunction(new Part('function', start, endOf(node), around), node, parent, field);
+      return this.#asFunction(
+        new Part('function', start, endOf(node), around),
+        node,
+        parent,
+        field,
+      );
     }
     if (CALLS.test(node.type)) return this.#asCall(add('call'), node);
     if (SIMPLE_STATEMENTS.test(node.type) && !around.isHeader) return add('step');
@@ -160,9 +167,17 @@ export class Outline {
 
     const loop = add('loop');
     if (node.right) {
-      loop.header = new Part('step', loop.start, search(/\)/, endOf(node.right), loop.end) + 1, loop);
+      loop.header = new Part(
+        'step',
+        loop.start,
+        search(/\)/, endOf(node.right), loop.end) + 1,
+        loop,
+      );
       Object.assign(loop.header, { isHeader: true, isTest: true });
-      if (/^for\s+await\b/.test(slice(loop.start, loop.header.end)) && !around.enclosing('function')) {
+      if (
+        /^for\s+await\b/.test(slice(loop.start, loop.header.end)) &&
+        !around.enclosing('function')
+      ) {
         this.root.awaits = true;
       }
     }

@@ -67,7 +67,8 @@ function previewPromise(promise, depth) {
 function previewAt(value, depth) {
   if (!isObject(value)) return previewPrimitive(value);
   if (value.isProxy) return 'Proxy';
-  if (value.callable) return `ƒ ${routineOfFunction(value)?.part.name ?? nameOfFunction(value)}`.trim();
+  if (value.callable)
+    return `ƒ ${routineOfFunction(value)?.part.name ?? nameOfFunction(value)}`.trim();
   if (value.isError) return previewError(value);
   if (value.isPromise) return previewPromise(value, depth);
   switch (value.class) {
@@ -86,7 +87,9 @@ function previewAt(value, depth) {
     case 'Proxy':
       return value.class;
     default:
-      return depth > 0 ? constructorName(value).replace(/^(Object)?$/, '{…}') : previewFields(value);
+      return depth > 0
+        ? constructorName(value).replace(/^(Object)?$/, '{…}')
+        : previewFields(value);
   }
 }
 

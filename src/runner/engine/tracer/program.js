@@ -59,7 +59,10 @@ export function parse(source, asModule, mayReturn) {
   return describeSyntaxError(error, offset);
 }
 
-export function describeSyntaxError(error, offset = offsetOf(error.lineNumber, error.columnNumber)) {
+export function describeSyntaxError(
+  error,
+  offset = offsetOf(error.lineNumber, error.columnNumber),
+) {
   const range = tokenRange(error.name === 'SyntaxError' ? Math.max(offset, 0) : 0);
   return { text: `SyntaxError: ${error.message}`, range };
 }

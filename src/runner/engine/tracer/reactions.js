@@ -77,7 +77,8 @@ function describeThen(onFulfilled, onRejected) {
   const { label, args, direct } = outerBuiltin();
   const range = currentRange();
   if (label === 'finally') return describeHandlers(args[0], args[0], label, range);
-  if (COMBINATORS.test(label)) return sameForAll({ origin: 'combine', label, detail: label, range });
+  if (COMBINATORS.test(label))
+    return sameForAll({ origin: 'combine', label, detail: label, range });
   if (direct || isLearners(onFulfilled) || isLearners(onRejected)) {
     return describeHandlers(onFulfilled, onRejected, label === 'catch' ? label : 'then', range);
   }
@@ -103,7 +104,8 @@ export function endThen(derived) {
   Object.assign(reaction, { id: newId(), derived: mirror(derived) });
   react(reaction, reaction.source, 'pending');
   // For its debugger's sake, this engine gives each input a second job, which does nothing.
-  if (reaction.boxes.pending.origin === 'combine') reaction.source.reactions.push({ isDummy: true });
+  if (reaction.boxes.pending.origin === 'combine')
+    reaction.source.reactions.push({ isDummy: true });
 }
 
 export function noteCandidate(promise, isNew) {
@@ -173,7 +175,14 @@ export function withdrawAwait(entry) {
 function sendAdoption(run, promise) {
   const info = infoOf(promise);
   const range = currentRange();
-  enqueue('microtask', { origin: 'adopt', label: info.label ?? 'Promise', detail: 'then', promise: info.id, range, run });
+  enqueue('microtask', {
+    origin: 'adopt',
+    label: info.label ?? 'Promise',
+    detail: 'then',
+    promise: info.id,
+    range,
+    run,
+  });
 }
 
 /** `promise` is the one that the job will settle, if the engine says. */

@@ -99,7 +99,12 @@ export function show(entry, kind = 'push') {
 export function showRunningBox() {
   if (!running?.offered) return;
   const { label, origin, detail, range } = running;
-  const entry = Object.assign(new Entry(label, origin), { id: claimBox(), detail, range, isBox: true });
+  const entry = Object.assign(new Entry(label, origin), {
+    id: claimBox(),
+    detail,
+    range,
+    isBox: true,
+  });
   // Built-ins that it has called unseen stay above it.
   stack.unshift(entry);
   show(entry);

@@ -63,7 +63,12 @@ function checkModule() {
   evaluation = undefined;
   if (state === 'fulfilled') return;
   const range = rangeOfError(value);
-  enqueue('microtask', { origin: 'engine', label: 'script', range, run: () => report(value, true) });
+  enqueue('microtask', {
+    origin: 'engine',
+    label: 'script',
+    range,
+    run: () => report(value, true),
+  });
 }
 
 /** Returns whether a function has paused with the box's id. */

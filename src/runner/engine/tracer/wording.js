@@ -11,7 +11,8 @@ function reword(error) {
   if (!isObject(error) || !error.isError || error.errorMessageName === undefined) return;
   const message = peek(error, 'message');
   if (typeof message !== 'string') return;
-  const start = peek(error, 'fileName') === SNIPPET_URL ? offsetOf(error.errorLineNumber, FIRST_COLUMN) : 0;
+  const start =
+    peek(error, 'fileName') === SNIPPET_URL ? offsetOf(error.errorLineNumber, FIRST_COLUMN) : 0;
   const value = wordAsNode(message, slice(start, start + MAX_LINE_LENGTH).split('\n')[0]);
   if (value !== message) error.defineProperty('message', { value });
 }

@@ -1,6 +1,16 @@
 // The shapes of the browser's timers and of its frame and idle callbacks.
 
-import { builtin, cancel, define, frameTime, now, readClock, requestFrame, requestIdle, startTimer } from '../core.js';
+import {
+  builtin,
+  cancel,
+  define,
+  frameTime,
+  now,
+  readClock,
+  requestFrame,
+  requestIdle,
+  startTimer,
+} from '../core.js';
 
 const IDLE_PERIOD_MS = 50;
 const { apply } = Reflect;

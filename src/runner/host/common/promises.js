@@ -32,7 +32,12 @@ for (const name of ['resolve', 'reject', 'all', 'allSettled', 'any', 'race']) {
 defineProperty(prototype, 'constructor', {
   get: readConstructor,
   set(value) {
-    defineProperty(this, 'constructor', { value, writable: true, enumerable: true, configurable: true });
+    defineProperty(this, 'constructor', {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    });
   },
   configurable: true,
 });
