@@ -55,6 +55,7 @@ main (void)
   /* The engine starts first, so that a runner started ahead of time answers at once. */
   if (!cir_engine_start (cir_bridge_primitives, out_of_memory_cb, &loop))
     fail ("the engine did not start");
+  cir_engine_call ("warmUp", NULL, 0);
   if (!cir_confine (&error))
     fail (error->message);
 

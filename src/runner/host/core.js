@@ -38,7 +38,10 @@ const { runner } = import.meta;
  * @type {{runtime: string, source: string, html: string, files: {name: string, text: string}[],
  *   routes: {url: string, status: number, delay: number, body: string}[]}}
  */
-export const world = JSON.parse(runner.world());
+export const world = {};
+
+/** The runner calls this after the files in common/ have loaded, and before the runtime's do. */
+export const receiveWorld = (json) => Object.assign(world, JSON.parse(json));
 
 export const {
   /** `(hooks: Partial<Hooks>)` Adds hooks, replacing any of the same name. */

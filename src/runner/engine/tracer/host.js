@@ -17,7 +17,6 @@ import {
   paint,
   report,
   traceUncaught,
-  world,
 } from './turns.js';
 import { shorten } from './text.js';
 
@@ -79,7 +78,6 @@ export function load(path) {
 }
 
 export const host = {
-  world: () => JSON.stringify(world),
   setHooks: (more) => void Object.assign(hooks, more),
   load,
   invoke,

@@ -24,22 +24,27 @@ export const addRoute = (url, status, delay, body) =>
 export const addFile = (name, text) => world.files.push({ name, text });
 export const forgetJob = (id) => jobs.delete(id);
 
+/** Does all that needs no snippet, while the runner would otherwise wait for one. */
+export function warmUp() {
+  load('common/index.js');
+  attach();
+}
+
 /** Returns whether the snippet is a module. */
 export function prepare(source, runtime, asModule, html) {
   Object.assign(world, { source, runtime, html });
   const error = parse(source, Boolean(asModule), runtime === 'node');
   if (error) end({ label: 'syntax', ...error }, 'error', 1);
 
-  attach();
   if (runtime === 'node') wordErrorsAsNode();
-  load('common/index.js');
+  load('core.js').receiveWorld(JSON.stringify(world));
   load(`${runtime}/index.js`);
   hooks.start?.();
   return program.isModule;
 }
 
 export function fillImportMeta(meta) {
-  if (world.runtime === 'browser') meta.url = 'https://example.com/snippet.js';
+  if (world.runtime === 'browser') meta.url = 'https://ciranda.example/snippet.js';
   else
     Object.assign(meta, {
       dirname: '/app',
