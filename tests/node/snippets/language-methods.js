@@ -94,3 +94,11 @@ console.log(
   new TypeError('bad').stack.split('\n')[0],
   new Custom().stack.split('\n')[1].trim().startsWith('at '),
 );
+const { buffer } = Uint8Array.of(1, 2);
+const moved = structuredClone(buffer, { transfer: [buffer] });
+console.log(
+  buffer.byteLength,
+  moved.transfer(3),
+  moved.byteLength,
+  attempt(() => structuredClone(1, { transfer: [{}] })),
+);

@@ -1,6 +1,6 @@
 // Recent methods of the built-in types, for language.js.
 
-import { classOf, format } from '../core.js';
+import { classOf, detachBuffer, format } from '../core.js';
 
 const { apply } = Reflect;
 const { add, has, values } = Set.prototype;
@@ -57,6 +57,15 @@ export const array = {
     return result;
   },
 };
+
+function transfer(length = this.byteLength) {
+  const bytes = new Uint8Array(length);
+  bytes.set(new Uint8Array(ArrayBuffer.prototype.slice.call(this, 0, length)));
+  detachBuffer(this);
+  return bytes.buffer;
+}
+
+export const arrayBuffer = { transfer, transferToFixedLength: transfer };
 
 export const string = {
   isWellFormed() {

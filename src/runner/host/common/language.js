@@ -41,6 +41,7 @@ const COPYING = 'findLast findLastIndex toReversed toSorted with';
 
 fillIn(Array.prototype, METHODS, 'array', `${COPYING} toSpliced`);
 fillIn(getPrototypeOf(Int8Array.prototype), METHODS, 'typedArray', COPYING);
+fillIn(ArrayBuffer.prototype, METHODS, 'arrayBuffer', 'transfer transferToFixedLength');
 fillIn(String.prototype, METHODS, 'string', 'isWellFormed toWellFormed');
 fillIn(Object, METHODS, 'object', 'groupBy');
 fillIn(Map, METHODS, 'map', 'groupBy');

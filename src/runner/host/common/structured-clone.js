@@ -1,6 +1,6 @@
-// The HTML standard's structured clone, without transfer.
+// The HTML standard's structured clone.
 
-import { classOf, define } from '../core.js';
+import { classOf, define, detachBuffer } from '../core.js';
 import { DOMException } from '../web/dom-exception.js';
 import { states } from '../web/idl.js';
 
@@ -67,7 +67,12 @@ function copyChildren(value, copy, clone) {
   }
 }
 
-export function structuredClone(root) {
+export function structuredClone(root, options = undefined) {
+  const transfer = [...(options?.transfer ?? [])];
+  if (!transfer.every((item) => Object(item) === item && classOf(item) === 'ArrayBuffer')) {
+    throw new DOMException('Found invalid object in transferList.', 'DataCloneError');
+  }
+
   const copies = new Map();
   const clone = (value) => {
     if (typeof value === 'function' || typeof value === 'symbol') refuse(value, String(value));
@@ -78,5 +83,7 @@ export function structuredClone(root) {
     }
     return copies.get(value);
   };
-  return clone(root);
+  const result = clone(root);
+  for (const buffer of transfer) detachBuffer(buffer);
+  return result;
 }
