@@ -10,8 +10,7 @@ static const char *const shapes[] = {
   "console.log(#);",
   "setTimeout(() => { @ }, #);",
   "clearTimeout(setTimeout(() => { @ }, #));",
-  "{ let n = 0; const i = setInterval(async () => { if (++n == 2) clearInterval(i); await n; @ }, "
-  "#); }",
+  "{ let n = 0, i = setInterval(async () => { if (n++) clearInterval(i); await n; @ }, #); }",
   "queueMicrotask(() => { @ });",
   "Promise.resolve(#).then(() => { @ }).finally(() => { @ });",
   "Promise.reject(#).then(() => {}).catch(() => { @ return sleep(#); });",
