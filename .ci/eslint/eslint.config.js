@@ -1,5 +1,8 @@
 import js from '@eslint/js';
 
+const INTRINSICS =
+  'Array Date JSON Map Promise Proxy Reflect Set Symbol WeakMap WeakSet escape unescape';
+
 // Only the runner's own JavaScript is linted. Snippets in lessons and tests are wrong on purpose.
 export default [
   js.configs.recommended,
@@ -15,6 +18,16 @@ export default [
       'no-unused-vars': ['error', { argsIgnorePattern: '^_', varsIgnorePattern: '^_' }],
       'no-var': 'error',
       'prefer-const': 'error',
+    },
+  },
+  {
+    // The host shares its globals with the snippet, which may declare a `Map` of its own.
+    files: ['**/host/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...INTRINSICS.split(' ').map((name) => ({ name, message: 'Import it from intrinsics.js.' })),
+      ],
     },
   },
 ];

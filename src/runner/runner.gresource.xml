@@ -9,6 +9,7 @@
     <file>engine/tracer/loop.js</file>
     <file>engine/tracer/notes.js</file>
     <file>engine/tracer/outline.js</file>
+    <file>engine/tracer/polyfills.js</file>
     <file>engine/tracer/preview.js</file>
     <file>engine/tracer/probe.js</file>
     <file>engine/tracer/program.js</file>
@@ -64,6 +65,7 @@
     <file>host/common/promises.js</file>
     <file>host/common/structured-clone.js</file>
     <file>host/core.js</file>
+    <file>host/intrinsics.js</file>
     <file>host/node/assert-strict.js</file>
     <file>host/node/assert.js</file>
     <file>host/node/buffer.js</file>
@@ -112,7 +114,6 @@
     <file>host/web/globals.js</file>
     <file>host/web/headers.js</file>
     <file>host/web/idl.js</file>
-    <file>host/web/intrinsics.js</file>
     <file>host/web/messaging.js</file>
     <file>host/web/pairs.js</file>
     <file>host/web/platform.js</file>

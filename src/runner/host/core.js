@@ -1,5 +1,7 @@
 // All that the host APIs may ask of the runner. They give work a shape; the loop in C orders it.
 
+import { JSON, Reflect } from './intrinsics.js';
+
 /**
  * @typedef {object} Job One box.
  * @property {string} origin One of the origins in docs/trace.md.

@@ -5,6 +5,7 @@ import { attach, liveFrames, readClock, rejoinQuietly } from './frames.js';
 import { host, load } from './host.js';
 import { jobs } from './jobs.js';
 import { end } from './loop.js';
+import { guardReplacedMethods } from './polyfills.js';
 import { page } from './probe.js';
 import { parse, program, routineOf } from './program.js';
 import { onPromiseJob as nameJob } from './reactions.js';
@@ -40,6 +41,7 @@ export function prepare(source, runtime, asModule, html) {
   load('core.js').receiveWorld(JSON.stringify(world));
   load(`${runtime}/index.js`);
   hooks.start?.();
+  guardReplacedMethods(source);
   return program.isModule;
 }
 

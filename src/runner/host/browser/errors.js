@@ -1,6 +1,7 @@
 // Reports uncaught errors and unhandled rejections as the HTML standard says.
 
 import { enqueue, inspect, log } from '../core.js';
+import { Map, Set, WeakMap } from '../intrinsics.js';
 
 /**
  * Fires each report's event and tells whether the console should still show it. Replaced once the

@@ -1,6 +1,7 @@
 // The first request asks the user, who may answer from the Page tab. With no answer, it is allowed.
 
 import { cancel, enqueue, finishWait, now, startWait } from '../core.js';
+import { Map } from '../intrinsics.js';
 import { create, expose, requireFunction } from '../web/idl.js';
 
 const ANSWER_MS = 2000;

@@ -2,6 +2,7 @@
 // and promises starts without the page or the network.
 
 import { define, defineLazily, load, paintNow, setHooks, world } from '../core.js';
+import { Symbol } from '../intrinsics.js';
 import '../web/globals.js';
 import { handled, queueRejections, rejected, uncaught } from './errors.js';
 import { WINDOW_EVENT_TYPES } from './event-types.js';

@@ -1,6 +1,7 @@
 // `localStorage` and `sessionStorage`, which start each run empty.
 
 import { builtin } from '../core.js';
+import { Map, Proxy } from '../intrinsics.js';
 import {
   create,
   expose,

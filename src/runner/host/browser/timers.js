@@ -11,6 +11,7 @@ import {
   requestIdle,
   startTimer,
 } from '../core.js';
+import { Reflect } from '../intrinsics.js';
 
 const IDLE_PERIOD_MS = 50;
 const { apply } = Reflect;

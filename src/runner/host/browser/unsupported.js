@@ -1,6 +1,7 @@
 // Real APIs that are not simulated. They exist, so that using one is not taken for a misspelling.
 
 import { note } from '../core.js';
+import { Proxy } from '../intrinsics.js';
 import { DOMException } from '../web/dom-exception.js';
 
 export function refuse(name) {

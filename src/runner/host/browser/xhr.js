@@ -1,4 +1,5 @@
 import { block, cancel, startWait } from '../core.js';
+import { JSON } from '../intrinsics.js';
 import { READERS, createBlob } from '../web/blob.js';
 import { extractBody } from '../web/body.js';
 import { DOMException } from '../web/dom-exception.js';

@@ -2,6 +2,7 @@
 // own `Date` reads that clock already.
 
 import { define, now, readClock } from '../core.js';
+import { Date } from '../intrinsics.js';
 
 const { imul } = Math;
 let seed = 0x2545f491;

@@ -1,6 +1,7 @@
 // `console.table`, drawn as Node.js draws it.
 
 import { classOf, inspect } from '../core.js';
+import { Array } from '../intrinsics.js';
 
 const isObject = (value) => Object(value) === value;
 

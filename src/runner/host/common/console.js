@@ -1,6 +1,7 @@
 // The console. Each call is a frame, and prints at most one entry.
 
 import { builtin, define, format, inspect, load, log, readClock } from '../core.js';
+import { Map, Symbol } from '../intrinsics.js';
 
 const GROUP_INDENT = '  ';
 const counts = new Map();

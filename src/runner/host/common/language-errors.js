@@ -1,6 +1,7 @@
 // An error's `stack` as Node.js and Chromium write it, with only the snippet's own frames.
 
 import { define } from '../core.js';
+import { Reflect } from '../intrinsics.js';
 
 const { apply } = Reflect;
 const { toString } = Error.prototype;

@@ -1,5 +1,6 @@
 // Iterator helpers, for language.js.
 
+import { Symbol } from '../intrinsics.js';
 import { requireFunction } from './language-methods.js';
 
 const { prototype: iteratorPrototype } = globalThis.Iterator;

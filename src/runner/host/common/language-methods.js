@@ -1,6 +1,7 @@
 // Recent methods of the built-in types, for language.js.
 
 import { classOf, detachBuffer, format } from '../core.js';
+import { Array, Map, Reflect, Set, Symbol } from '../intrinsics.js';
 
 const { apply } = Reflect;
 const { add, has, values } = Set.prototype;

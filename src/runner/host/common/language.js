@@ -1,6 +1,7 @@
 // Today's built-ins that an older engine lacks. Each is a stub that loads its file when first called.
 
 import { builtin, define, load } from '../core.js';
+import { Array, Map, Promise, Reflect, Set, Symbol } from '../intrinsics.js';
 import './language-errors.js';
 
 const { apply, getPrototypeOf } = Reflect;

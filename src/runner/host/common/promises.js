@@ -1,6 +1,7 @@
 // Lets the tracer watch promises. Each of these calls the engine's own method, and does no more.
 
 import { builtin, define } from '../core.js';
+import { Promise, Reflect } from '../intrinsics.js';
 
 const { beginThen, endThen, readConstructor } = import.meta.runner;
 const { apply, defineProperty } = Reflect;

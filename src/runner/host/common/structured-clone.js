@@ -1,6 +1,7 @@
 // The HTML standard's structured clone.
 
 import { classOf, define, detachBuffer } from '../core.js';
+import { Array, Map } from '../intrinsics.js';
 import { DOMException } from '../web/dom-exception.js';
 import { states } from '../web/idl.js';
 

@@ -1,4 +1,5 @@
 import { define, inspect } from '../core.js';
+import { Symbol } from '../intrinsics.js';
 import { atob, btoa, bufferToBytes, bytesToArray, fromBytes, toBytes } from '../web/encoding.js';
 import * as buffer from './buffer.js';
 import { codedError, invalidType } from './errors.js';

@@ -1,6 +1,7 @@
 // Deep equality, for `assert` and `util`.
 
 import { classOf } from '../core.js';
+import { Array, Reflect } from '../intrinsics.js';
 
 const isObject = (value) => typeof value === 'object' && value !== null;
 

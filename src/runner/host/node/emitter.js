@@ -1,6 +1,7 @@
 // `EventEmitter`. It is a plain function, since older code calls it on an object of its own.
 
 import { builtin, inspect } from '../core.js';
+import { Reflect, Symbol, WeakSet } from '../intrinsics.js';
 import { codedError, requireType } from './errors.js';
 
 export const errorMonitor = Symbol('events.errorMonitor');

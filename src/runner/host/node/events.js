@@ -1,6 +1,7 @@
 // The `events` module, which is `EventEmitter` itself.
 
 import { builtin } from '../core.js';
+import { Promise, Symbol } from '../intrinsics.js';
 import { onAbort } from '../web/abort.js';
 import { defer } from '../web/idl.js';
 import { EventEmitter, errorMonitor } from './emitter.js';

@@ -1,3 +1,4 @@
+import { Reflect } from '../intrinsics.js';
 import { addUnsupported } from './errors.js';
 
 /**

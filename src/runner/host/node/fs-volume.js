@@ -1,6 +1,7 @@
 // The files, which live in memory: the `// @file` lines and the snippet itself.
 
 import { world } from '../core.js';
+import { Date, Map } from '../intrinsics.js';
 import { Buffer } from './buffer.js';
 import { invalidType } from './errors.js';
 import { FILENAME } from './loader.js';

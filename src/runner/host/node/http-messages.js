@@ -1,6 +1,7 @@
 // What the two ends of an HTTP exchange share.
 
 import { define, enqueue } from '../core.js';
+import { Map } from '../intrinsics.js';
 import { HostEmitter } from './emitter.js';
 import { codedError } from './errors.js';
 import { Readable } from './streams.js';

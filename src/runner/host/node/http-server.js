@@ -1,6 +1,7 @@
 // HTTP servers. No socket is opened: a client in the same snippet reaches one by its port.
 
 import { builtin, cancel, define, setRef, startTrips, startWait } from '../core.js';
+import { Date, JSON, Map, Set } from '../intrinsics.js';
 import { STATUS_TEXTS } from '../web/routes.js';
 import { Buffer } from './buffer.js';
 import { HostEmitter } from './emitter.js';

@@ -1,6 +1,7 @@
 // Node.js's global object.
 
 import { define, defineLazily, enqueue, load, setHooks, setRef, startTimer } from '../core.js';
+import { Reflect, Symbol } from '../intrinsics.js';
 import { platform } from '../web/platform.js';
 import '../web/globals.js';
 import { addUnsupported } from './errors.js';

@@ -1,6 +1,7 @@
 // How a Node.js process meets errors, and how it ends.
 
 import { builtin, end, enqueue, inspect, isModulePending, log, surviveThrow } from '../core.js';
+import { Array, Map, WeakSet } from '../intrinsics.js';
 import { HostEmitter } from './emitter.js';
 import { closeTicks } from './ticks.js';
 

@@ -1,5 +1,6 @@
 // The simulated machine, which is the same everywhere.
 
+import { Array } from '../intrinsics.js';
 import { moduleObject } from './exports.js';
 import * as os from './os.js';
 

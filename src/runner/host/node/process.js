@@ -1,6 +1,7 @@
 // `process`, the global and the module.
 
 import { builtin, log, readClock } from '../core.js';
+import { Symbol } from '../intrinsics.js';
 import { addUnsupported, codedError, invalidType } from './errors.js';
 import { exitNow, process } from './lifecycle.js';
 import { DIRECTORY, FILENAME } from './loader.js';

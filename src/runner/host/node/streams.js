@@ -1,6 +1,7 @@
 // As much of Node.js's streams as HTTP messages and files need. There is no back pressure.
 
 import { define } from '../core.js';
+import { Symbol } from '../intrinsics.js';
 import { defer as deferPromise } from '../web/idl.js';
 import { Buffer } from './buffer.js';
 import { HostEmitter } from './emitter.js';

@@ -1,6 +1,7 @@
 // The nextTick queue.
 
 import { builtin, enqueue } from '../core.js';
+import { Reflect } from '../intrinsics.js';
 import { requireType } from './errors.js';
 
 const { apply } = Reflect;

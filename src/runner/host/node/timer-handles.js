@@ -1,6 +1,7 @@
 // The objects that `setTimeout`, `setInterval` and `setImmediate` return.
 
 import { cancel, enqueue, refreshTimer, setRef, startTimer } from '../core.js';
+import { Map, Reflect, Symbol } from '../intrinsics.js';
 
 const MAX_DELAY = 2 ** 31 - 1;
 const { apply } = Reflect;

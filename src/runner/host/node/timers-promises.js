@@ -1,4 +1,5 @@
 import { builtin } from '../core.js';
+import { Promise } from '../intrinsics.js';
 import { onAbort } from '../web/abort.js';
 import { defer } from '../web/idl.js';
 import { AbortError, invalidType } from './errors.js';

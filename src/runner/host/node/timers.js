@@ -1,4 +1,5 @@
 import { builtin, load } from '../core.js';
+import { Symbol } from '../intrinsics.js';
 import { requireType } from './errors.js';
 import { moduleObject } from './exports.js';
 import { Immediate, Timeout, clearTimer } from './timer-handles.js';

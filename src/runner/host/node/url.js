@@ -1,3 +1,4 @@
+import { Array } from '../intrinsics.js';
 import { URLSearchParams } from '../web/search-params.js';
 import { URL } from '../web/url.js';
 import { moduleObject } from './exports.js';

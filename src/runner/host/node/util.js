@@ -5,6 +5,7 @@ import {
   format as formatList,
   inspect as inspectValue,
 } from '../core.js';
+import { Promise, Symbol } from '../intrinsics.js';
 import { isDeepEqual } from './deep-equal.js';
 import { codedError, requireType } from './errors.js';
 import { moduleObject } from './exports.js';

@@ -1,4 +1,5 @@
 import { builtin } from '../core.js';
+import { Set } from '../intrinsics.js';
 import { DOMException } from './dom-exception.js';
 import { EventTarget, defineHandlers, fire, hideListeners } from './event-target.js';
 import { create, expose, illegalConstructor, stateOf, states } from './idl.js';

@@ -1,3 +1,4 @@
+import { Array, Date } from '../intrinsics.js';
 import { bufferToBytes, bytesToArray, fromBytes, isBufferSource, toBytes } from './encoding.js';
 import { create, defer, expose, stateOf, states } from './idl.js';
 import { platform } from './platform.js';

@@ -2,6 +2,7 @@
 // `headers` and perhaps a `signal`.
 
 import { builtin, define, note } from '../core.js';
+import { Array, JSON, Symbol } from '../intrinsics.js';
 import { Blob, READERS, bytesOf, createBlob, readLater } from './blob.js';
 import { DOMException } from './dom-exception.js';
 import { isBufferSource, toBytes } from './encoding.js';

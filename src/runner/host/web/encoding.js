@@ -1,6 +1,6 @@
+import { escape, unescape } from '../intrinsics.js';
 import { DOMException } from './dom-exception.js';
 import { expose, stateOf, states } from './idl.js';
-import { escape, unescape } from './intrinsics.js';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const LONE_SURROGATE = /\p{Surrogate}/gu;

@@ -1,6 +1,7 @@
 // The DOM standard's listeners and dispatch. Any object can be a target, the global one included.
 
 import { cancel, startWait } from '../core.js';
+import { WeakMap } from '../intrinsics.js';
 import { DOMException } from './dom-exception.js';
 import { Event, PHASES } from './events.js';
 import { expose, requireArguments, states } from './idl.js';

@@ -1,4 +1,5 @@
 import { builtin, cancel, startWait } from '../core.js';
+import { JSON } from '../intrinsics.js';
 import { AbortSignal, dependOn, onAbort } from './abort.js';
 import { bytesOf } from './blob.js';
 import { extractBody, holdBody, requireUnused } from './body.js';

@@ -1,7 +1,6 @@
 // The globals that browsers and Node.js share. Each file loads when a snippet first needs it.
 
 import { defineLazily } from '../core.js';
-import './intrinsics.js';
 
 const FILES = {
   abort: ['AbortController', 'AbortSignal'],

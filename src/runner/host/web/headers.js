@@ -1,3 +1,4 @@
+import { Map } from '../intrinsics.js';
 import { create, expose, iterateOver, showAs, stateOf, states } from './idl.js';
 import { readPairs } from './pairs.js';
 

@@ -1,7 +1,7 @@
 // What Web IDL gives every interface: hidden state, read-only fields and a name.
 
 import { builtin, define, inspect } from '../core.js';
-import { Promise } from './intrinsics.js';
+import { Promise, Symbol, WeakMap } from '../intrinsics.js';
 
 const { defineProperty } = Object;
 

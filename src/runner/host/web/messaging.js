@@ -1,6 +1,7 @@
 // Ports and channels. Each message is copied when posted and delivered by a job of its own.
 
 import { enqueue } from '../core.js';
+import { Array, Set } from '../intrinsics.js';
 import { DOMException } from './dom-exception.js';
 import { EventTarget, defineHandlers, fire, hideListeners } from './event-target.js';
 import { MessageEvent } from './events.js';

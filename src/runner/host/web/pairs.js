@@ -1,6 +1,7 @@
 // The ordered list of names and values behind both `URLSearchParams` and `FormData`.
 
 import { define, inspect } from '../core.js';
+import { Array, Symbol } from '../intrinsics.js';
 import { INSPECT, iterateOver, stateOf } from './idl.js';
 
 /** Gives a class the methods over its state's `pairs`. The state's `changed` follows each change. */

@@ -1,6 +1,7 @@
 // The simulated network: what a URL answers, and after how long.
 
 import { note, world } from '../core.js';
+import { JSON, Map, Set } from '../intrinsics.js';
 import { toBytes } from './encoding.js';
 import { platform } from './platform.js';
 import { sampleFor } from './sample-data.js';

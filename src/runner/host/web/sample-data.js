@@ -1,6 +1,7 @@
 // JSON for a URL with no route, shaped by its path as tutorials expect: `/users/1` is a user and
 // `/posts` is a list. A path in Portuguese gets its fields under Portuguese names too.
 
+import { Array, JSON } from '../intrinsics.js';
 import { parseForm } from './body.js';
 import { parseQuery } from './search-params.js';
 

@@ -1,6 +1,6 @@
+import { unescape } from '../intrinsics.js';
 import { fromBytes, toBytes } from './encoding.js';
 import { expose, stateOf, states } from './idl.js';
-import { unescape } from './intrinsics.js';
 import { holdPairs, readPairs } from './pairs.js';
 
 /** Percent-encodes the bytes of `text` that `unsafe` matches. */

@@ -1,5 +1,6 @@
 // The text of declarations and style sheets.
 
+import { Array, Map } from '../../intrinsics.js';
 import { formatColor, parseColor } from './colors.js';
 
 const TAKES_LENGTH =

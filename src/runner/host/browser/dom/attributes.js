@@ -1,5 +1,6 @@
 // The views of an element's attributes: reflected properties, `classList` and `dataset`.
 
+import { Proxy, Set } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { illegalConstructor, stateOf } from '../../web/idl.js';
 import { classesOf, describeChange, quote, setAttribute } from './tree.js';

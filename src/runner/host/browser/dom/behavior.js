@@ -1,6 +1,7 @@
 // What elements do by themselves: take the focus, toggle when clicked, submit and reset.
 
 import { note } from '../../core.js';
+import { Set } from '../../intrinsics.js';
 import { dispatch, fire, page } from '../../web/event-target.js';
 import { states } from '../../web/idl.js';
 import { FocusEvent, MouseEvent, PointerEvent, SubmitEvent } from '../ui-events.js';

@@ -1,5 +1,6 @@
 // Each element's style, from its tag, the page's `<style>` elements and its own attribute.
 
+import { Map, Set } from '../../intrinsics.js';
 import { parseBlocks, parseDeclarations } from '../css/syntax.js';
 import { expand, toVector } from '../css/values.js';
 import { typeOf } from './fields.js';

@@ -1,6 +1,7 @@
 // The document, built from the `// @html` lines. Loading this file brings the whole page to life.
 
 import { setHooks, world } from '../../core.js';
+import { Map } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { defineHandlers } from '../../web/event-target.js';
 import { CustomEvent, Event } from '../../web/events.js';

@@ -1,3 +1,4 @@
+import { Array } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { defineHandlers, setHandler } from '../../web/event-target.js';
 import { INSPECT, expose, stateOf } from '../../web/idl.js';

@@ -1,5 +1,6 @@
 // The state of form fields. `value`, `checked` and `selected` on a record override its attributes.
 
+import { Set } from '../../intrinsics.js';
 import { closestTag, elementsIn, root, setState, textOf } from './tree.js';
 
 const FIELD_TAGS = new Set(['button', 'input', 'select', 'textarea']);

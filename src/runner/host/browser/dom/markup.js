@@ -1,6 +1,7 @@
 // From markup to nodes and back.
 
 import { parseHtml } from '../../core.js';
+import { JSON, Set } from '../../intrinsics.js';
 import {
   COMMENT,
   FRAGMENT,

@@ -1,6 +1,7 @@
 // Tells the learner when the page lacks an element, which is usual in code pasted without its HTML.
 
 import { note } from '../../core.js';
+import { Set } from '../../intrinsics.js';
 
 const seen = new Set();
 

@@ -2,6 +2,7 @@
 // itself, as a browser's compositor does, and a wait that ends in a frame with an event.
 
 import { cancel, enqueue, now, startWait } from '../../core.js';
+import { Array, Map } from '../../intrinsics.js';
 import { fire, isHeard } from '../../web/event-target.js';
 import { parseDeclarations, splitOutside } from '../css/syntax.js';
 import { ease, expand, parseEasing, parseTime, toVector } from '../css/values.js';

@@ -1,6 +1,7 @@
 // `Node`, text, comments and fragments, and what parents and children have in common.
 
 import { builtin, define, world } from '../../core.js';
+import { JSON } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { EventTarget } from '../../web/event-target.js';
 import { INSPECT, expose, illegalConstructor, stateOf, states } from '../../web/idl.js';

@@ -1,6 +1,7 @@
 // `MutationObserver`: the first change queues one microtask, which delivers every record since.
 
 import { cancel, enqueue, invoke, startWait } from '../../core.js';
+import { Map, Set } from '../../intrinsics.js';
 import {
   create,
   expose,

@@ -1,5 +1,6 @@
 // Describes the page for the Page tab, in the JSON that docs/trace.md gives.
 
+import { JSON } from '../../intrinsics.js';
 import { toVector } from '../css/values.js';
 import { cascade } from './cascade.js';
 import * as fields from './fields.js';

@@ -1,5 +1,6 @@
 // CSS selectors. A selector is a list of compounds, each with its tests and the combinator before it.
 
+import { Map } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { splitOutside } from '../css/syntax.js';
 import { focus, isChecked, isDisabled, isField, isValid } from './fields.js';

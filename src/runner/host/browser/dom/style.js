@@ -1,5 +1,6 @@
 // `element.style` and `getComputedStyle`.
 
+import { Map, Proxy, Reflect } from '../../intrinsics.js';
 import { create, expose, illegalConstructor, showAs, stateOf, states } from '../../web/idl.js';
 import { normalize, serializeDeclarations, parseDeclarations } from '../css/syntax.js';
 import { INITIAL, expand, formatVector, toVector } from '../css/values.js';

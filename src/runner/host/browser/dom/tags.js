@@ -1,6 +1,7 @@
 // The classes of particular elements.
 
 import { define, note, startWait } from '../../core.js';
+import { Map, Proxy, Reflect } from '../../intrinsics.js';
 import { fire } from '../../web/event-target.js';
 import { LIST_ENTRIES, expose, stateOf } from '../../web/idl.js';
 import { findRoute, SAMPLE_DELAY } from '../../web/routes.js';

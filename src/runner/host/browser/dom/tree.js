@@ -2,6 +2,7 @@
 // wrappers of node.js, so nothing that they overwrite can reach these algorithms.
 
 import { define, pageChanged } from '../../core.js';
+import { JSON, Map, Reflect, Set } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 
 export const ELEMENT = 1;

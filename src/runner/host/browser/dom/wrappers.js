@@ -1,6 +1,7 @@
 // The objects by which snippets know nodes and lists of nodes.
 
 import { define } from '../../core.js';
+import { Array, Map, Proxy, Symbol } from '../../intrinsics.js';
 import { create, expose, illegalConstructor, showAs, stateOf, states } from '../../web/idl.js';
 import { createText, tree, watchers } from './tree.js';
 

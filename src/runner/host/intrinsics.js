@@ -1,0 +1,4 @@
+// Built-ins whose names snippets like to reuse, kept from before the snippet runs.
+
+export const { Array, Date, JSON, Map, Promise, Proxy, Reflect, Set, Symbol } = globalThis;
+export const { WeakMap, WeakSet, escape, unescape } = globalThis;
