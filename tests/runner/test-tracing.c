@@ -156,6 +156,18 @@ test_each_listener_is_caused_by_the_click (void)
 }
 
 static void
+test_expression_too_deep (void)
+{
+  g_autoptr (GString) source = g_string_new ("1");
+  g_autoptr (CirTrace) trace = NULL;
+
+  for (guint i = 0; i < 50000; i++)
+    g_string_append (source, "+1");
+  trace = run (source->str);
+  g_assert_cmpstr (cir_trace_get_end (trace)->label, ==, "syntax");
+}
+
+static void
 test_syntax_error_in_a_module (void)
 {
   g_autoptr (CirTrace) trace = run ("await 1;\nf(1 2);");
@@ -212,6 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tracing/error-after-an-unwatched-loop", test_error_after_an_unwatched_loop);
   g_test_add_func ("/tracing/listener-cause", test_each_listener_is_caused_by_the_click);
   g_test_add_func ("/tracing/syntax-error-in-a-module", test_syntax_error_in_a_module);
+  g_test_add_func ("/tracing/expression-too-deep", test_expression_too_deep);
   g_test_add_func ("/tracing/replay-keeps-real-time", test_replay_keeps_real_time);
   g_test_add_func ("/tracing/frozen-names-the-loop", test_frozen_names_the_loop);
   return g_test_run ();

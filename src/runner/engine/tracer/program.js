@@ -41,9 +41,7 @@ function adopt({ statements }, source, isModule) {
   Object.assign(program, { text: source, isModule, outline, statements });
 }
 
-/** Returns the syntax error's text and range, if there is one. */
-export function parse(source, asModule, mayReturn) {
-  setText(source);
+function adoptBestReading(source, asModule, mayReturn) {
   let script = asModule ? { offset: -Infinity } : tryParsing(source);
   if (script.error && mayReturn) script = tryParsingAsBody(source) ?? script;
   if (script.statements) adopt(script, source, false);
@@ -57,6 +55,18 @@ export function parse(source, asModule, mayReturn) {
   // The reading that got further is the one that the learner meant.
   const { error, offset } = module.offset > script.offset ? module : script;
   return describeSyntaxError(error, offset);
+}
+
+/** Returns the syntax error's text and range, if there is one. */
+export function parse(source, asModule, mayReturn) {
+  setText(source);
+  try {
+    return adoptBestReading(source, asModule, mayReturn);
+  } catch (error) {
+    // A tree can be shallow enough for the parser and still too deep to outline.
+    if (error instanceof InternalError) return describeSyntaxError(error, 0);
+    throw error;
+  }
 }
 
 export function describeSyntaxError(

@@ -19,6 +19,7 @@ export const EVENT_TYPES = [
 
 export const WINDOW_EVENT_TYPES = [
   ...EVENT_TYPES,
+  'hashchange',
   'message',
   'unhandledrejection',
   'rejectionhandled',

@@ -28,12 +28,15 @@ const PAGE_INTERFACES =
   'Node Text Comment Document DocumentFragment Element HTMLElement HTMLAnchorElement HTMLButtonElement ' +
   'HTMLDivElement HTMLFormElement HTMLImageElement HTMLInputElement HTMLLIElement HTMLParagraphElement ' +
   'HTMLSelectElement HTMLSpanElement HTMLTextAreaElement HTMLUListElement NodeList HTMLCollection ' +
-  'DOMTokenList MutationObserver MutationRecord Image getComputedStyle';
+  'HTMLBodyElement HTMLCanvasElement HTMLHeadingElement HTMLLabelElement HTMLOptionElement ' +
+  'HTMLTableCellElement HTMLTableElement HTMLTableRowElement HTMLTemplateElement ' +
+  'DOMTokenList MutationObserver MutationRecord Image Option getComputedStyle';
 
 const UNSUPPORTED =
   'Audio AudioContext CompressionStream DOMParser EventSource FileReader IntersectionObserver ' +
   'Notification OffscreenCanvas PerformanceObserver RTCPeerConnection ReadableStream ResizeObserver ' +
   'SharedWorker TextDecoderStream TransformStream WebSocket Worker WritableStream caches ' +
+  'DataTransfer DragEvent TouchEvent WheelEvent getSelection ' +
   'customElements history indexedDB matchMedia open scheduler speechSynthesis';
 
 /** Defines globals that give `read(name)` until a snippet declares or assigns its own. */
@@ -56,6 +59,14 @@ define(globalThis, {
   innerHeight: 768,
   scrollX: 0,
   scrollY: 0,
+  pageXOffset: 0,
+  pageYOffset: 0,
+  devicePixelRatio: 1,
+  screen: { width: 1024, height: 768 },
+  // With no layout, the page has nowhere to scroll to.
+  scroll() {},
+  scrollBy() {},
+  scrollTo() {},
   [Symbol.toStringTag]: 'Window',
 });
 for (const file of Object.keys(FILES))

@@ -1,10 +1,12 @@
 // `navigator` and `location`.
 
-import { note } from '../core.js';
+import { enqueue, note } from '../core.js';
+import { fire } from '../web/event-target.js';
 import { platform } from '../web/platform.js';
 import { URL } from '../web/url.js';
 import { geolocation } from './geolocation.js';
 import { standIn } from './unsupported.js';
+import './window-events.js';
 
 const UNSUPPORTED = [
   'clipboard',
@@ -33,6 +35,14 @@ for (const name of UNSUPPORTED) {
 const address = new URL(platform.baseUrl);
 const navigate = () => note('unsupported', 'location.href');
 
+function setHash(hash) {
+  const before = address.hash;
+  address.hash = hash;
+  if (address.hash === before) return;
+  const type = 'hashchange';
+  enqueue('task', { origin: 'event', label: type, detail: type, run: () => fire(globalThis, type) });
+}
+
 export const location = {
   assign: navigate,
   replace: navigate,
@@ -52,7 +62,7 @@ for (const name of [
 ]) {
   Object.defineProperty(location, name, {
     get: () => address[name],
-    set: name === 'hash' ? (hash) => (address.hash = hash) : navigate,
+    set: name === 'hash' ? setHash : navigate,
     enumerable: true,
   });
 }

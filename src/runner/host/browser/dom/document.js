@@ -20,7 +20,7 @@ import { CharacterData, Comment, DocumentFragment, Node, Text, actAsParent } fro
 import { MutationObserver, MutationRecord } from './observer.js';
 import { paint } from './paint.js';
 import { getComputedStyle } from './style.js';
-import { Image, tagClasses } from './tags.js';
+import { Image, Option, tagClasses } from './tags.js';
 import * as tree from './tree.js';
 import { HTMLCollection, NodeList, classes, defineAccessors, liveList, wrap } from './wrappers.js';
 
@@ -79,6 +79,10 @@ class Document extends Node {
   write() {
     refuse('document.write');
   }
+
+  writeln() {
+    refuse('document.writeln');
+  }
 }
 expose(Document, { frames: ['getElementById'], prefix: 'document.' });
 actAsParent(Document);
@@ -131,6 +135,7 @@ export const interfaces = {
     MutationRecord,
     Node,
     NodeList,
+    Option,
     Text,
     getComputedStyle,
   },

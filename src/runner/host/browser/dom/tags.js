@@ -31,6 +31,7 @@ const TAGS = {
   BR: 'br',
   Button: 'button',
   Canvas: 'canvas',
+  Dialog: 'dialog',
   Div: 'div',
   Form: 'form',
   Head: 'head',
@@ -107,7 +108,7 @@ for (const Class of ['input', 'textarea'].map(classOf)) {
   reflect(Class, textAttribute, 'placeholder min max step');
   reflect(Class, flagAttribute, 'readOnly');
   defineAccessors(Class, { maxLength: numberAttribute('maxLength', -1) });
-  define(Class.prototype, { select: HTMLElement.prototype.focus });
+  define(Class.prototype, { select: HTMLElement.prototype.focus, setSelectionRange() {} });
 }
 
 defineAccessors(classOf('input'), {
@@ -130,6 +131,13 @@ defineAccessors(classOf('select'), {
       describeChange(`selectedIndex = ${Number(index)}`);
       choose(select, elementsIn(select, 'option')[index]);
     },
+  },
+});
+
+define(classOf('select').prototype, {
+  add(option, before = null) {
+    const next = typeof before === 'number' ? this.options[before] : before;
+    (next?.parentNode ?? this).insertBefore(option, next);
   },
 });
 
@@ -222,12 +230,24 @@ define(classOf('tr').prototype, {
 });
 
 define(classOf('canvas').prototype, { getContext: () => refuse('canvas.getContext') });
+define(classOf('dialog').prototype, {
+  show: () => refuse('dialog.show'),
+  showModal: () => refuse('dialog.showModal'),
+});
+define(classOf('input').prototype, { setCustomValidity: () => refuse('setCustomValidity') });
 define(classOf('video').prototype, { play: () => refuse('HTMLMediaElement.play') });
 
 export function Image() {
   return wrap(createElement('img'));
 }
 Image.prototype = classOf('img').prototype;
+
+export function Option(text = '', value = undefined) {
+  const option = wrap(createElement('option', value === undefined ? [] : [['value', `${value}`]]));
+  option.text = text;
+  return option;
+}
+Option.prototype = classOf('option').prototype;
 
 const ADDRESSES = new Map([
   ['img', 'src'],
