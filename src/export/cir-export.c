@@ -5,6 +5,8 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
+#include "model/cir-save.h"
+
 #define PICTURE_SCALE 1.2 /* to 1920 by 1080 pixels */
 #define SLIDE_SCALE 0.6   /* to 960 by 540 points, the usual size of a slide */
 #define PROGRESS_INTERVAL_MS 50
@@ -115,13 +117,11 @@ draw_document (CirHandout *handout, GByteArray *bytes)
   return status;
 }
 
-/* The file appears whole or not at all: it is written under another name, then renamed. */
 static gboolean
 save (GFile *file, const GByteArray *bytes, GError **error)
 {
   if (g_file_peek_path (file) != NULL)
-    return g_file_set_contents (g_file_peek_path (file), (const char *) bytes->data, bytes->len,
-                                error);
+    return cir_save_bytes (g_file_peek_path (file), bytes->data, bytes->len, error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                        _ ("Choose a folder on this computer."));

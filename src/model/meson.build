@@ -14,6 +14,7 @@ model_sources = files(
   'cir-problem.c',
   'cir-promise.c',
   'cir-run.c',
+  'cir-save.c',
   'cir-scheduler-moves.c',
   'cir-scheduler-variables.c',
   'cir-scheduler.c',

@@ -222,6 +222,7 @@ test_missing_folder (Fixture *fixture, gconstpointer source)
 
   g_assert_false (cir_export (&fixture->options, file, NULL, &error));
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+  g_assert_cmpstr (error->message, ==, "The folder does not exist.");
 }
 
 static void

@@ -1,3 +1,5 @@
+#include <adwaita.h>
+
 #include "rig.h"
 
 static gboolean
@@ -202,6 +204,36 @@ test_request_button (void)
 }
 
 static void
+test_request_asks_for_a_path (void)
+{
+  g_auto (Rig) rig = rig_open ("// @runtime node\n"
+                               "require('http').createServer(({ url }, response) => {\n"
+                               "  if (url !== '/slow') console.log(url);\n"
+                               "  response.end();\n"
+                               "}).listen(3000);\n",
+                               900, 600);
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (AdwMessageDialog) dialog = NULL;
+  g_autoptr (CirLine) line = NULL;
+  GtkEditable *entry;
+
+  cir_player_go_to_end (rig.player);
+  gtk_widget_activate_action (rig_find (&rig, "Send a Request"), "item.activate", NULL);
+  dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
+  g_assert_cmpstr (gtk_editable_get_text (entry), ==, "/slow");
+
+  gtk_editable_set_text (entry, " tea?with=no milk ");
+  adw_message_dialog_response (dialog, "send");
+  gtk_window_destroy (GTK_WINDOW (dialog));
+  rig_settle (&rig);
+  cir_player_go_to_end (rig.player);
+  line = g_list_model_get_item (cir_scheduler_get_console (cir_session_get_scheduler (rig.session)),
+                                0);
+  g_assert_cmpstr (cir_line_get_text (line), ==, "/tea?with=no%20milk");
+}
+
+static void
 test_follows_the_session (void)
 {
   g_auto (Rig) rig = rig_open (samples[SAMPLE_CLASSIC], 900, 600);
@@ -230,6 +262,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stage/activation", test_activation);
   g_test_add_func ("/stage/pseudocode", test_pseudocode);
   g_test_add_func ("/stage/request-button", test_request_button);
+  g_test_add_func ("/stage/request-asks-for-a-path", test_request_asks_for_a_path);
   g_test_add_func ("/stage/follows-the-session", test_follows_the_session);
   return g_test_run ();
 }

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "checks.h"
-#include "widgets/window/cir-save.h"
+#include "model/cir-save.h"
 
 static CirDocument *
 get_document (CirWindow *window)
@@ -222,7 +222,7 @@ test_failed_save_keeps_the_text (void)
   g_assert_no_errno (g_remove (path));
   g_assert_no_errno (g_rmdir (folder));
   harness_activate (window, "file.save");
-  answer (window, "The folder no longer exists.", "Close");
+  answer (window, "The folder does not exist.", "Close");
   assert_dup_equals (dup_editor_text (window), "1;");
   g_assert_true (cir_document_is_modified (get_document (window)));
   harness_close (window);

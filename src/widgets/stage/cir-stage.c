@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "widgets/stage/cir-cast.h"
+#include "widgets/stage/cir-request.h"
 #include "widgets/stage/cir-theme.h"
 
 #define MIN_WIDTH 400
@@ -85,12 +86,11 @@ activated_cb (CirStage *self, CirStageItem *child)
 {
   /* A handler may take a step, which replaces the item. */
   g_autoptr (CirItem) item = cir_item_ref ((CirItem *) cir_stage_item_get_item (child));
-  g_autofree char *id = g_strdup_printf ("%u", item->id);
 
   if (item->role == CIR_ROLE_LOOP)
     cir_session_set_loop_open (self->session, !cir_session_get_loop_open (self->session));
   else if (item->role == CIR_ROLE_REQUEST)
-    cir_session_add_input (self->session, "request", id, "/", "GET /");
+    cir_request_send (GTK_WIDGET (self), self->session, item->id);
   else
     activate_box (self, item);
 }

@@ -1,6 +1,7 @@
 stage_sources = files(
   'cir-cast.c',
   'cir-marks.c',
+  'cir-request.c',
   'cir-stage.c',
   'cir-stage-item.c',
   'cir-theme.c',

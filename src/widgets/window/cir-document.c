@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "files/cir-source-file.h"
+#include "model/cir-save.h"
 #include "widgets/window/cir-backup.h"
 #include "widgets/window/cir-listen.h"
-#include "widgets/window/cir-save.h"
 
 #define DRAFT_DELAY_MS 250
 

@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "files/cir-source-file.h"
+#include "model/cir-save.h"
 #include "widgets/window/cir-dialogs.h"
 #include "widgets/window/cir-listen.h"
-#include "widgets/window/cir-save.h"
 
 #define CIR_TYPE_FILE_ACTIONS (cir_file_actions_get_type ())
 G_DECLARE_FINAL_TYPE (CirFileActions, cir_file_actions, CIR, FILE_ACTIONS, GSimpleActionGroup)

@@ -21,7 +21,6 @@ widget_sources += files(
   'cir-pair-layout.c',
   'cir-play-actions.c',
   'cir-remote.c',
-  'cir-save.c',
   'cir-settings.c',
   'cir-store.c',
   'cir-transport.c',

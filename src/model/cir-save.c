@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "widgets/window/cir-save.h"
+#include "model/cir-save.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -19,14 +19,16 @@ describe (const GError *error)
     case G_FILE_ERROR_ROFS:
       return _ ("The folder is read-only.");
     case G_FILE_ERROR_NOENT:
-      return _ ("The folder no longer exists.");
+      return _ ("The folder does not exist.");
+    case G_FILE_ERROR_ISDIR:
+      return _ ("This is a folder, not a file.");
     default:
       return error->message;
     }
 }
 
 gboolean
-cir_save_text (const char *path, const char *text, GError **error)
+cir_save_bytes (const char *path, const void *bytes, gsize length, GError **error)
 {
   g_autofree char *resolved = realpath (path, NULL);
   g_autoptr (GError) cause = NULL;
@@ -41,11 +43,17 @@ cir_save_text (const char *path, const char *text, GError **error)
     }
 
   /* Not g_file_replace_contents (), which commits a partial write and may truncate in place. */
-  if (g_file_set_contents_full (resolved != NULL ? resolved : path, text, -1,
+  if (g_file_set_contents_full (resolved != NULL ? resolved : path, bytes, (gssize) length,
                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                 exists ? (int) (status.st_mode & 0777) : 0666, &cause))
     return TRUE;
 
   g_set_error_literal (error, cause->domain, cause->code, describe (cause));
   return FALSE;
+}
+
+gboolean
+cir_save_text (const char *path, const char *text, GError **error)
+{
+  return cir_save_bytes (path, text, strlen (text), error);
 }
