@@ -148,9 +148,23 @@ draw_slim (CirSceneBuilder *self, CirItem *item, const Words *words, const Look 
   CirText title = set_title (self, item->title, width - note.width - em / 4, CIR_DENSITY_SLIM);
   CirText whole =
       cir_typesetter_line (self->typesetter, words->caption, CIR_FONT_TEXT, self->small);
+  g_autofree char *both = g_strjoin (" ", words->countdown, line, NULL);
+  CirText brief = cir_typesetter_line (self->typesetter, both, CIR_FONT_TEXT, self->small);
 
   if (title.width + em / 2 + whole.width <= width)
     note = whole;
+  else if (words->countdown != NULL && brief.width < width)
+    {
+      /* The line joins the countdown, unless that would leave the title unreadable. */
+      CirText shorter =
+          set_title (self, item->title, width - brief.width - em / 4, CIR_DENSITY_SLIM);
+
+      if (!shorter.cut)
+        {
+          title = shorter;
+          note = brief;
+        }
+    }
 
   draw_body (self, item, look, height);
   cir_drawing_text (item->drawing, title, padding, (height - title.height) / 2, look->ink);

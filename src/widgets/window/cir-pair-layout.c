@@ -5,6 +5,10 @@
 #define FIRST_SHARE 0.6
 #define WIDE_RATIO 1.7
 
+/* In widths of a digit: the least in which console lines read well, and the least for two rows. */
+#define READABLE_WIDTH 28
+#define STACKABLE_HEIGHT 22
+
 static GtkWidget *
 next_visible (GtkWidget *child)
 {
@@ -39,6 +43,17 @@ place (GtkWidget *child, GtkAllocation room)
   gtk_widget_size_allocate (child, &room, -1);
 }
 
+static gboolean
+fits_side_by_side (GtkWidget *widget, int width, int height)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
+  int digit;
+
+  pango_layout_get_pixel_size (layout, &digit, NULL);
+  return width > height * WIDE_RATIO &&
+         (width * (1 - FIRST_SHARE) >= READABLE_WIDTH * digit || height < STACKABLE_HEIGHT * digit);
+}
+
 static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -46,7 +61,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *second = first != NULL ? next_visible (gtk_widget_get_next_sibling (first)) : NULL;
   GtkAllocation room = { 0, 0, width, height };
 
-  if (second != NULL && width > height * WIDE_RATIO)
+  if (second != NULL && fits_side_by_side (widget, width, height))
     {
       room.width = (int) (width * FIRST_SHARE);
       place (second, (GtkAllocation){ room.width, 0, width - room.width, height });
