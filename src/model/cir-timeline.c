@@ -75,6 +75,16 @@ begin_segment (CirHistory *history, CirSegmentKind kind, guint index, guint box)
   g_array_append_val (history->segments, next);
 }
 
+/* A click's next listener is still the click's task, though microtasks ran in between. */
+static gboolean
+returns_to_task (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+
+  return t->kind == CIR_KIND_PUSH && cir_history_at (history, index - 1)->phase == CIR_PHASE_TASK &&
+         cir_history_at (history, t->cause)->kind == CIR_KIND_DEQUEUE;
+}
+
 void
 cir_history_index_segments (CirHistory *self, guint index)
 {
@@ -85,6 +95,8 @@ cir_history_index_segments (CirHistory *self, guint index)
     g_array_append_val (self->segments, script);
   else if (t->kind == CIR_KIND_DEQUEUE)
     begin_segment (self, kind_of_queue (t->queue), index, cir_history_links (self, index)->ended);
+  else if (returns_to_task (self, index))
+    begin_segment (self, CIR_SEGMENT_TASK, index, cir_history_links (self, t->cause)->ended);
   else if (t->kind == CIR_KIND_PHASE && t->phase == CIR_PHASE_WAIT)
     begin_segment (self, CIR_SEGMENT_WAIT, index, 0);
   else if (t->kind == CIR_KIND_PAINT && cir_history_get_phase (self, index) == CIR_PHASE_RENDER)

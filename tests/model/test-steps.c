@@ -132,6 +132,19 @@ test_timeline (void)
   g_assert_cmpuint (end, ==, cir_trace_get_length (trace));
 }
 
+static void
+test_task_goes_on_after_microtasks (void)
+{
+  g_autoptr (CirTrace) trace = run ("// @at 5ms click body\n"
+                                    "addEventListener('click', () => queueMicrotask(() => {}));\n"
+                                    "addEventListener('click', () => {});");
+  guint last = cir_timeline_get_length (trace) - 1;
+
+  g_assert_cmpint (cir_timeline_get (trace, last - 1).kind, ==, CIR_SEGMENT_MICROTASK);
+  g_assert_cmpint (cir_timeline_get (trace, last).kind, ==, CIR_SEGMENT_TASK);
+  g_assert_cmpuint (cir_timeline_get (trace, last).box, ==, cir_timeline_get (trace, last - 2).box);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +154,6 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/empty-stack", test_stack_rests_empty_before_each_pick);
   g_test_add_func ("/steps/only-grow", test_steps_only_grow);
   g_test_add_func ("/steps/timeline", test_timeline);
+  g_test_add_func ("/steps/task-goes-on", test_task_goes_on_after_microtasks);
   return g_test_run ();
 }
