@@ -38,9 +38,35 @@ harness_iterate (gint64 deadline, const char *what)
   g_source_remove (waker);
 }
 
+static gboolean
+has_message_dialog (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *each = windows; each != NULL; each = each->next)
+    if (ADW_IS_MESSAGE_DIALOG (each->data))
+      return TRUE;
+  return FALSE;
+}
+
+/* libadwaita 1.7 measures a message dialog's own heading for less room than it needs, and GTK warns
+ * of that. Every other warning stays fatal. */
+static GLogWriterOutput
+write_log_cb (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "Trying to measure GtkLabel") && has_message_dialog ())
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 void
 harness_init (int *argc, char ***argv)
 {
+  if (adw_get_minor_version () >= 7)
+    g_log_set_writer_func (write_log_cb, NULL, NULL);
+
   g_setenv ("LANGUAGE", CIR_LANGUAGE_ENGLISH, TRUE);
   cir_language_init ();
 
