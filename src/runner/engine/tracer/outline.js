@@ -8,7 +8,8 @@ const CALLS = /^(CallExpression|OptionalCallExpression|NewExpression|CallImport)
 const LOOPS = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 const SIMPLE_STATEMENTS =
   /^((Expression|Return|Throw|Break|Continue)Statement|VariableDeclaration)$/;
-const FUNCTION_HEAD = /\b(async\s+)?function[\s*]*[\p{ID_Continue}$]*\s*$/u;
+// A Unicode property here would take longer to compile than a small snippet takes to run.
+const FUNCTION_HEAD = /\b(async\s+)?function[\s*]*[\w$\u00aa-\uffff]*\s*$/;
 const STEPPED_FIELDS = new Set(['test', 'init', 'update', 'discriminant']);
 
 /** A `function`, `call`, `loop`, `step` or `pause` of the snippet, or its `script`. */
