@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/cir-command.h"
+#include "files/cir-source-file.h"
 #include "i18n/cir-language.h"
 #include "model/cir-run.h"
 
@@ -152,6 +153,7 @@ dispatch (int argc, char **argv)
       g_autofree char *name = g_strconcat ("ciranda ", command->name, NULL);
 
       g_set_prgname (name);
+      cir_source_file_skip_schemes ();
       argc--;
       argv++;
     }

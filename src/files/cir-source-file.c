@@ -151,3 +151,12 @@ cir_source_file_read (GFile *file, GError **error)
     }
   return cir_source_file_read_stream (G_INPUT_STREAM (stream), error);
 }
+
+void
+cir_source_file_skip_schemes (void)
+{
+  static const char *const nowhere[] = { NULL };
+
+  gtk_source_style_scheme_manager_set_search_path (gtk_source_style_scheme_manager_get_default (),
+                                                   nowhere);
+}

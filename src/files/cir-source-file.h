@@ -18,4 +18,8 @@ char *cir_source_file_read (GFile *file, GError **error);
 /* The same for what is left of @stream. */
 char *cir_source_file_read_stream (GInputStream *stream, GError **error);
 
+/* For a process that will colour no code. The loader's buffer would otherwise parse every installed
+ * colour scheme, which is a tenth of a short run. */
+void cir_source_file_skip_schemes (void);
+
 G_END_DECLS

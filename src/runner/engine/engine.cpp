@@ -164,6 +164,10 @@ tune (JSContext *cx)
          JSJITCOMPILER_SPECTRE_JIT_TO_CXX_CALLS })
     JS_SetGlobalJitCompilerOption (cx, option, 0);
 
+  /* Most snippets end before compiling the tracer's warm functions would pay off. */
+  JS_SetGlobalJitCompilerOption (cx, JSJITCOMPILER_BASELINE_INTERPRETER_WARMUP_TRIGGER, 100);
+  JS_SetGlobalJitCompilerOption (cx, JSJITCOMPILER_BASELINE_WARMUP_TRIGGER, 300);
+
   /* Each full collection throws the tracer's compiled code away, so have few of them. */
   JS_SetGCParameter (cx, JSGC_ALLOCATION_THRESHOLD, FIRST_COLLECTION_MB);
   JS_SetGCParameter (cx, JSGC_MALLOC_THRESHOLD_BASE, FIRST_COLLECTION_MB);

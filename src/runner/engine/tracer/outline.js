@@ -148,7 +148,9 @@ export class Outline {
     const add = (type) => new Part(type, startOf(node), endOf(node), around);
     if (FUNCTIONS.test(node.type)) {
       // The tree has a declaration start at its parameters.
-      const start = Math.max(extendBack(FUNCTION_HEAD, startOf(node)), around.start);
+      const isArrow = node.type === 'ArrowFunctionExpression';
+      const head = isArrow ? startOf(node) : extendBack(FUNCTION_HEAD, startOf(node));
+      const start = Math.max(head, around.start);
       return this.#asFunction(
         new Part('function', start, endOf(node), around),
         node,
