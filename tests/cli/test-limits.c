@@ -29,6 +29,12 @@ static const ShellCase quick[] = {
   { "recursion", "(function f() { f() })()", RUN, 0, "Uncaught RangeError: *", "" },
   { "recursion-through-console", "const o = { toString() { console.log('%s', o) } }; String(o)",
     RUN, 0, "*Uncaught RangeError: *", "" },
+  /* The size of the stack decides whether it runs out in the snippet or in a debugger hook. */
+  { "recursion-at-any-depth",
+    "const o = { toString() { console.log('%s', o) } };\n"
+    "setTimeout(() => console.log('alive')); String(o)",
+    "for kb in $(seq 1000 7 1070); do (ulimit -s $kb; " RUN " | tail -1); done | sort -u", 0,
+    "alive\n", "" },
   { "recursion-through-events",
     "const t = new EventTarget(), f = () => t.dispatchEvent(new "
     "Event('e'));\nt.addEventListener('e', f); f(); console.log('alive')",

@@ -283,7 +283,12 @@ cir_engine_call (const char *name, const CirValue *args, guint n_args)
 
   for (guint i = 0; ok && i < n_args; i++)
     ok = to_js (cx, args[i], values[i]);
-  if (!ok || !call_tracer (cx, name, values, &result))
+  ok = ok && call_tracer (cx, name, values, &result);
+
+  /* When the stack is too full even to call a debugger hook, the engine drops every frame. */
+  if (!ok && !JS_IsExceptionPending (cx))
+    ok = call_tracer (cx, "recoverFromOverflow", JS::HandleValueArray::empty (), &result);
+  if (!ok)
     {
       print_exception (cx);
       abort ();

@@ -48,6 +48,8 @@ const CALLING_METHODS =
   /^(forEach|map|flatMap|filter|reduce(Right)?|find(Last)?(Index)?|some|every|sort|toSorted)$/;
 const { RangeError: PageRangeError } = page;
 
+export const newOverflowError = () => new PageRangeError('Maximum call stack size exceeded');
+
 const armed = new Set();
 let attached = false;
 let builtinCalls = 0;
@@ -180,7 +182,7 @@ function onEnterFrame(frame) {
     return undefined;
   }
   if (stack.length >= MAX_DEPTH) {
-    return { throw: mirror(new PageRangeError('Maximum call stack size exceeded')) };
+    return { throw: mirror(newOverflowError()) };
   }
 
   settleUp();
@@ -364,6 +366,13 @@ export function rejoinAfter(error) {
 export function rejoinQuietly() {
   if (!attached) catchUp();
   noteActivity();
+}
+
+/** The engine has dropped every frame, with no `finally` run on the way. */
+export function abandonFrames(error) {
+  muted = 0;
+  rejoinAfter(error);
+  unwindTo(0, { throw: mirror(error) });
 }
 
 export function readClock() {

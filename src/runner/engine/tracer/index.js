@@ -13,7 +13,14 @@ import { top } from './stack.js';
 import { hooks, world } from './turns.js';
 import { wordErrorsAsNode } from './wording.js';
 
-export { callHook, onRejection, runInput, runJob, runScript } from './turns.js';
+export {
+  callHook,
+  onRejection,
+  recoverFromOverflow,
+  runInput,
+  runJob,
+  runScript,
+} from './turns.js';
 
 /** The date at which the virtual clock is 0; host/common/clock.js has it from `Date`. */
 const EPOCH = Date.UTC(2025, 0, 6, 9);

@@ -1,6 +1,14 @@
 // Runs what the loop picks: the script, a job, an input or one of the host's hooks.
 
-import { isMuted, mutedly, rangeOfThrow, rejoin, rejoinAfter } from './frames.js';
+import {
+  abandonFrames,
+  isMuted,
+  mutedly,
+  newOverflowError,
+  rangeOfThrow,
+  rejoin,
+  rejoinAfter,
+} from './frames.js';
 import { enqueue, jobs } from './jobs.js';
 import { end, natives, record } from './loop.js';
 import { noteError, noteOnlyDefinitions, rangeOfError } from './notes.js';
@@ -143,6 +151,15 @@ export function runScript() {
   if (evaluation) checkModule();
   noteOnlyDefinitions();
   guarded(() => hooks.scriptDone?.());
+}
+
+/** Ends the script or job that the engine has dropped as any other overflow of the stack would. */
+export function recoverFromOverflow() {
+  const error = newOverflowError();
+  reporting = undefined;
+  abandonFrames(error);
+  report(error);
+  setRunning(undefined);
 }
 
 export function paint() {
