@@ -254,7 +254,10 @@ function unwindTo(depth, completion) {
 function onPop(completion) {
   const { entry } = this;
   settleUp(Boolean(completion?.await));
-  if (top() !== entry) return;
+  const depth = stack.lastIndexOf(entry);
+  if (depth < 0) return;
+  // Frames above it are left over from hooks that had no room to run.
+  unwindTo(depth + 1, completion && 'throw' in completion ? completion : undefined);
   if (entry.shown && !fold) recordVariables(this, false);
   leaveFrame(entry, completion);
 }
