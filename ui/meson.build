@@ -1,6 +1,1 @@
-ui_resources = []
-subdir('stage')
-subdir('page')
-subdir('lessons')
-subdir('quiz')
-subdir('window')
+ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'cir_ui')

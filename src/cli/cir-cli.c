@@ -7,7 +7,7 @@
 #include "cli/cir-command.h"
 #include "files/cir-source-file.h"
 #include "i18n/cir-language.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 static const CirCommand *const subcommands[] = {
   &cir_command_run,     &cir_command_trace, &cir_command_explain,

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "activities/exercises/cir-verdict.h"
 #include "cli/cir-command.h"
-#include "quiz/cir-verdict.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/cir-job.h"
+#include "cli/cir-invocation.h"
 #include "export/cir-export.h"
 
 static char *output;
@@ -62,7 +62,7 @@ choose_kind (void)
 }
 
 static int
-draw (const CirJob *job, const char *path)
+draw (const CirInvocation *invocation, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (output);
   g_autofree char *name = g_filename_display_name (output);
@@ -70,12 +70,12 @@ draw (const CirJob *job, const char *path)
   g_autoptr (GError) error = NULL;
 
   request.title = title;
-  request.source = job->source;
-  request.runtime = job->runtime;
-  request.detail = job->detail;
-  request.trace = cir_run_get_trace (job->run);
+  request.source = invocation->source;
+  request.runtime = invocation->runtime;
+  request.detail = invocation->detail;
+  request.trace = cir_run_get_trace (invocation->run);
   if (cir_export (&request, file, NULL, &error))
-    return cir_job_report (job);
+    return cir_invocation_report (invocation);
 
   cir_command_complain (name, "%s", error->message);
   return CIR_STATUS_USAGE;
@@ -93,7 +93,7 @@ has_steps_to_draw (CirRun *run)
 static int
 export_run (char **arguments)
 {
-  g_auto (CirJob) job = { 0 };
+  g_auto (CirInvocation) invocation = { 0 };
   const char *fault = choose_kind ();
   int status;
 
@@ -103,10 +103,11 @@ export_run (char **arguments)
       return CIR_STATUS_USAGE;
     }
 
-  status = cir_job_run (&job, arguments[0], NULL);
+  status = cir_invocation_run (&invocation, arguments[0], NULL);
   if (status != CIR_STATUS_OK)
     return status;
-  return has_steps_to_draw (job.run) ? draw (&job, arguments[0]) : cir_job_report (&job);
+  return has_steps_to_draw (invocation.run) ? draw (&invocation, arguments[0])
+                                            : cir_invocation_report (&invocation);
 }
 
 static const GOptionEntry options[] = {
@@ -116,8 +117,8 @@ static const GOptionEntry options[] = {
     N_ ("Draw only this step, or this range of steps"), "N|A-B" },
   { "worksheet", 0, 0, G_OPTION_ARG_NONE, &worksheet,
     N_ ("Make a table of the steps, blank and then filled in"), NULL },
-  CIR_JOB_RUNTIME_OPTION,
-  CIR_JOB_DETAIL_OPTION,
+  CIR_INVOCATION_RUNTIME_OPTION,
+  CIR_INVOCATION_DETAIL_OPTION,
   G_OPTION_ENTRY_NULL,
 };
 

@@ -4,7 +4,7 @@
 
 #include "cli/cir-command.h"
 #include "lessons/cir-library.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 static int
 list_lessons (CirLibrary *library)

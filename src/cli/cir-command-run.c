@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/cir-job.h"
+#include "cli/cir-invocation.h"
 
 static void
 print_log (const CirTransition *transition)
@@ -14,13 +14,13 @@ print_log (const CirTransition *transition)
 static int
 run (char **arguments)
 {
-  g_auto (CirJob) job = { 0 };
-  int status = cir_job_run (&job, arguments[0], print_log);
+  g_auto (CirInvocation) invocation = { 0 };
+  int status = cir_invocation_run (&invocation, arguments[0], print_log);
 
-  return status != CIR_STATUS_OK ? status : cir_job_report (&job);
+  return status != CIR_STATUS_OK ? status : cir_invocation_report (&invocation);
 }
 
-static const GOptionEntry options[] = { CIR_JOB_RUNTIME_OPTION, G_OPTION_ENTRY_NULL };
+static const GOptionEntry options[] = { CIR_INVOCATION_RUNTIME_OPTION, G_OPTION_ENTRY_NULL };
 
 const CirCommand cir_command_run = {
   .name = "run",

@@ -3,8 +3,8 @@
 #include <gmodule.h>
 
 #include "cli/cir-cli.h"
-#include "i18n/cir-paths.h"
-#include "model/cir-run.h"
+#include "platform/cir-paths.h"
+#include "run/cir-run.h"
 
 int
 main (int argc, char **argv)

@@ -5,7 +5,7 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-#include "model/cir-save.h"
+#include "platform/cir-save.h"
 
 #define PICTURE_SCALE 1.2 /* to 1920 by 1080 pixels */
 #define SLIDE_SCALE 0.6   /* to 960 by 540 points, the usual size of a slide */

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/cir-narration.h"
+#include "narration/cir-narration.h"
 #include "scene/cir-flight.h"
 
 #define MARGIN 16

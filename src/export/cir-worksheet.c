@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/cir-narration.h"
+#include "narration/cir-narration.h"
 
 /* The page is laid out in half points, since marks keep to whole units. */
 #define SCALE 0.5

@@ -6,7 +6,7 @@
 #include <locale.h>
 #include <string.h>
 
-#include "i18n/cir-paths.h"
+#include "platform/cir-paths.h"
 
 static const char *system_language = CIR_LANGUAGE_ENGLISH;
 static const char *chosen_language;

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "lessons/cir-moment.h"
-#include "lessons/cir-panels.h"
+#include "session/cir-panels.h"
 
 /* A key moment, found in the session's trace. */
 typedef struct

@@ -5,7 +5,7 @@
 
 #include "lessons/cir-library.h"
 #include "lessons/cir-progress.h"
-#include "model/cir-session.h"
+#include "session/cir-session.h"
 
 G_BEGIN_DECLS
 

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "files/cir-source-file.h"
+#include "lessons/cir-lesson-file.h"
 #include "lessons/cir-moment.h"
-#include "lessons/cir-panels.h"
-#include "lessons/cir-sheet.h"
+#include "session/cir-panels.h"
 #include "snippet/cir-snippet.h"
 
 struct _CirLesson
@@ -16,8 +16,8 @@ struct _CirLesson
   GObject parent_instance;
 
   char *id;
-  CirSheet *sheet;      /* owns the texts' strings */
-  CirLessonText *texts; /* one for each part of the sheet */
+  CirLessonFile *file;  /* owns the texts' strings */
+  CirLessonText *texts; /* one for each part of the file */
 };
 
 G_DEFINE_FINAL_TYPE (CirLesson, cir_lesson, G_TYPE_OBJECT)
@@ -34,7 +34,7 @@ join_names (const char *const *names)
 }
 
 static gboolean
-read_panels (const CirSheet *sheet, const CirField *field, CirLessonText *text, GError **error)
+read_panels (const CirLessonFile *file, const CirField *field, CirLessonText *text, GError **error)
 {
   g_autofree char *lower = g_ascii_strdown (field->value, -1);
   g_autoptr (GString) list = g_string_new (lower);
@@ -51,22 +51,26 @@ read_panels (const CirSheet *sheet, const CirField *field, CirLessonText *text, 
       if (**name == '\0' || cir_panels_from_name (*name) != 0)
         continue;
       known = join_names (cir_panel_names);
-      return cir_sheet_fail (sheet, field->line, error,
-                             _ ("There is no panel “%s”. The panels are: %s."), *name, known);
+      return cir_lesson_file_fail (file, field->line, error,
+                                   _ ("There is no panel “%s”. The panels are: %s."), *name, known);
     }
   return TRUE;
 }
 
 static gboolean
-read_first_class (const CirSheet *sheet, const CirField *field, CirLessonText *text, GError **error)
+read_first_class (const CirLessonFile *file,
+                  const CirField *field,
+                  CirLessonText *text,
+                  GError **error)
 {
   text->first_class = g_ascii_strcasecmp (field->value, "yes") == 0;
   return text->first_class || g_ascii_strcasecmp (field->value, "no") == 0 ||
-         cir_sheet_fail (sheet, field->line, error, _ ("“first-class” must be “yes” or “no”."));
+         cir_lesson_file_fail (file, field->line, error,
+                               _ ("“first-class” must be “yes” or “no”."));
 }
 
 static gboolean
-read_code (const CirSheet *sheet, const CirField *field, CirLessonText *text, GError **error)
+read_code (const CirLessonFile *file, const CirField *field, CirLessonText *text, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   guint line = 1;
@@ -76,12 +80,12 @@ read_code (const CirSheet *sheet, const CirField *field, CirLessonText *text, GE
   text->code = g_strchomp (field->value);
   text->code_line = field->value_line;
   return snippet != NULL ||
-         cir_sheet_fail (sheet, field->value_line + line - 1, error, "%s", fault->message);
+         cir_lesson_file_fail (file, field->value_line + line - 1, error, "%s", fault->message);
 }
 
 /* @note: (nullable): the field after @when */
 static gboolean
-read_moment (const CirSheet *sheet,
+read_moment (const CirLessonFile *file,
              const CirField *when,
              const CirField *note,
              CirLessonText *text,
@@ -90,14 +94,16 @@ read_moment (const CirSheet *sheet,
   CirMoment *moment;
 
   if (note == NULL || !g_str_equal (note->key, "note") || *note->value == '\0')
-    return cir_sheet_fail (sheet, when->line, error,
-                           _ ("Each “when” needs a “note” right below it, indented no further."));
+    return cir_lesson_file_fail (
+        file, when->line, error,
+        _ ("Each “when” needs a “note” right below it, indented no further."));
   moment = cir_moment_parse (when->value);
   if (moment == NULL)
-    return cir_sheet_fail (sheet, when->line, error,
-                           _ ("“%s” is not a key moment that Ciranda knows. Write one such as "
-                              "“prints TEXT”, “NAME starts” or “NAME joins the task queue”."),
-                           when->value);
+    return cir_lesson_file_fail (
+        file, when->line, error,
+        _ ("“%s” is not a key moment that Ciranda knows. Write one such as "
+           "“prints TEXT”, “NAME starts” or “NAME joins the task queue”."),
+        when->value);
   moment->note = g_strdup (note->value);
   moment->line = when->line;
   g_ptr_array_add (text->moments, moment);
@@ -106,7 +112,7 @@ read_moment (const CirSheet *sheet,
 
 /* A language may override a shared field, but not one of its own. */
 static gboolean
-is_repeated (const CirSheetPart *part, guint index)
+is_repeated (const CirLessonFilePart *part, guint index)
 {
   const CirField *field = part->fields->pdata[index];
 
@@ -122,7 +128,7 @@ is_repeated (const CirSheetPart *part, guint index)
 }
 
 static gboolean
-read_field (const CirSheet *sheet, const CirField *field, CirLessonText *text, GError **error)
+read_field (const CirLessonFile *file, const CirField *field, CirLessonText *text, GError **error)
 {
   gboolean is_code = g_str_equal (field->key, "code");
   gboolean is_output = g_str_equal (field->key, "output");
@@ -131,37 +137,41 @@ read_field (const CirSheet *sheet, const CirField *field, CirLessonText *text, G
     {
       g_autofree char *known = join_names (keys);
 
-      return cir_sheet_fail (sheet, field->line, error,
-                             _ ("A lesson has no field “%s”. Its fields are: %s."), field->key,
-                             known);
+      return cir_lesson_file_fail (file, field->line, error,
+                                   _ ("A lesson has no field “%s”. Its fields are: %s."),
+                                   field->key, known);
     }
   if ((is_code || is_output) && field->value_line == field->line)
-    return cir_sheet_fail (sheet, field->line, error,
-                           _ ("Put the text of “%s” between two lines of ```."), field->key);
+    return cir_lesson_file_fail (file, field->line, error,
+                                 _ ("Put the text of “%s” between two lines of ```."), field->key);
   if (g_str_equal (field->key, "note"))
-    return cir_sheet_fail (sheet, field->line, error, _ ("This “note” has no “when” above it."));
+    return cir_lesson_file_fail (file, field->line, error,
+                                 _ ("This “note” has no “when” above it."));
   if (g_str_equal (field->key, "panels"))
-    return read_panels (sheet, field, text, error);
+    return read_panels (file, field, text, error);
   if (g_str_equal (field->key, "first-class"))
-    return read_first_class (sheet, field, text, error);
+    return read_first_class (file, field, text, error);
   if (is_output)
     {
       text->output = field->value;
       text->output_line = field->value_line;
     }
-  return !is_code || read_code (sheet, field, text, error);
+  return !is_code || read_code (file, field, text, error);
 }
 
 static const char *
-get_or_empty (const CirSheetPart *part, const char *key)
+get_or_empty (const CirLessonFilePart *part, const char *key)
 {
-  const char *value = cir_sheet_part_get (part, key);
+  const char *value = cir_lesson_file_part_get (part, key);
 
   return value != NULL ? value : "";
 }
 
 static gboolean
-read_text (const CirSheet *sheet, const CirSheetPart *part, CirLessonText *text, GError **error)
+read_text (const CirLessonFile *file,
+           const CirLessonFilePart *part,
+           CirLessonText *text,
+           GError **error)
 {
   static const char *const required[] = { "title", "code" };
 
@@ -174,18 +184,20 @@ read_text (const CirSheet *sheet, const CirSheetPart *part, CirLessonText *text,
         {
           const CirField *note = ++i < part->fields->len ? part->fields->pdata[i] : NULL;
 
-          if (!read_moment (sheet, field, note, text, error))
+          if (!read_moment (file, field, note, text, error))
             return FALSE;
         }
-      else if (!read_field (sheet, field, text, error))
+      else if (!read_field (file, field, text, error))
         return FALSE;
       else if (is_repeated (part, i))
-        return cir_sheet_fail (sheet, field->line, error, _ ("“%s” is given twice."), field->key);
+        return cir_lesson_file_fail (file, field->line, error, _ ("“%s” is given twice."),
+                                     field->key);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (required); i++)
     if (*get_or_empty (part, required[i]) == '\0')
-      return cir_sheet_fail (sheet, part->line, error, _ ("The lesson has no “%s”."), required[i]);
+      return cir_lesson_file_fail (file, part->line, error, _ ("The lesson has no “%s”."),
+                                   required[i]);
 
   text->title = get_or_empty (part, "title");
   text->chapter = get_or_empty (part, "chapter");
@@ -235,13 +247,13 @@ check_output (CirLesson *self, const CirLessonText *text, CirTrace *trace, GErro
       guint line = text->output_line + i;
 
       if (printed[i] == NULL)
-        return cir_sheet_fail (self->sheet, line, error,
-                               _ ("The output states “%s”, but the code prints nothing more."),
-                               stated[i]);
+        return cir_lesson_file_fail (
+            self->file, line, error,
+            _ ("The output states “%s”, but the code prints nothing more."), stated[i]);
       if (stated[i] == NULL || !g_str_equal (g_strchomp (stated[i]), g_strchomp (printed[i])))
-        return cir_sheet_fail (self->sheet, line, error,
-                               _ ("The code prints “%s” here, which the output does not state."),
-                               printed[i]);
+        return cir_lesson_file_fail (
+            self->file, line, error,
+            _ ("The code prints “%s” here, which the output does not state."), printed[i]);
     }
   return TRUE;
 }
@@ -251,10 +263,10 @@ cir_lesson_finalize (GObject *object)
 {
   CirLesson *self = CIR_LESSON (object);
 
-  for (guint i = 0; i < self->sheet->parts->len; i++)
+  for (guint i = 0; i < self->file->parts->len; i++)
     g_clear_pointer (&self->texts[i].moments, g_ptr_array_unref);
   g_free (self->texts);
-  cir_sheet_free (self->sheet);
+  cir_lesson_file_free (self->file);
   g_free (self->id);
 
   G_OBJECT_CLASS (cir_lesson_parent_class)->finalize (object);
@@ -274,18 +286,18 @@ cir_lesson_init (CirLesson *self)
 CirLesson *
 cir_lesson_parse (const char *id, const char *name, const char *text, gssize length, GError **error)
 {
-  CirSheet *sheet = cir_sheet_parse (name, text, length, error);
+  CirLessonFile *file = cir_lesson_file_parse (name, text, length, error);
   g_autoptr (CirLesson) self = NULL;
 
-  if (sheet == NULL)
+  if (file == NULL)
     return NULL;
 
   self = g_object_new (CIR_TYPE_LESSON, NULL);
   self->id = g_strdup (id);
-  self->sheet = sheet;
-  self->texts = g_new0 (CirLessonText, sheet->parts->len);
-  for (guint i = 0; i < sheet->parts->len; i++)
-    if (!read_text (sheet, sheet->parts->pdata[i], &self->texts[i], error))
+  self->file = file;
+  self->texts = g_new0 (CirLessonText, file->parts->len);
+  for (guint i = 0; i < file->parts->len; i++)
+    if (!read_text (file, file->parts->pdata[i], &self->texts[i], error))
       return NULL;
   return g_steal_pointer (&self);
 }
@@ -327,7 +339,7 @@ cir_lesson_get_text (CirLesson *self, const char *language)
 {
   g_return_val_if_fail (CIR_IS_LESSON (self), NULL);
 
-  return &self->texts[cir_sheet_choose_part (self->sheet, language)];
+  return &self->texts[cir_lesson_file_choose_part (self->file, language)];
 }
 
 gboolean
@@ -353,8 +365,8 @@ cir_lesson_check (CirLesson *self, const char *language, CirTrace *trace, GError
   const CirTransition *end = cir_trace_get_end (trace);
 
   if (end != NULL && g_strcmp0 (end->label, "syntax") == 0)
-    return cir_sheet_fail (self->sheet, text->code_line + MAX (end->range.line, 1) - 1, error, "%s",
-                           end->text);
+    return cir_lesson_file_fail (self->file, text->code_line + MAX (end->range.line, 1) - 1, error,
+                                 "%s", end->text);
   if (text->output != NULL && !check_output (self, text, trace, error))
     return FALSE;
 
@@ -363,8 +375,8 @@ cir_lesson_check (CirLesson *self, const char *language, CirTrace *trace, GError
       const CirMoment *moment = text->moments->pdata[i];
 
       if (cir_moment_find (moment, trace) == 0)
-        return cir_sheet_fail (self->sheet, moment->line, error,
-                               _ ("This key moment never happens when the code runs."));
+        return cir_lesson_file_fail (self->file, moment->line, error,
+                                     _ ("This key moment never happens when the code runs."));
     }
   return TRUE;
 }

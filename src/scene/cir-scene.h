@@ -1,8 +1,8 @@
 /* Where everything on the stage goes and how it looks, at one position of a run. */
 #pragma once
 
-#include "model/cir-session.h"
 #include "scene/cir-drawing.h"
+#include "session/cir-session.h"
 
 G_BEGIN_DECLS
 

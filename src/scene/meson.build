@@ -1,4 +1,4 @@
-scene_deps = [model_dep, pangocairo_dep, math_dep]
+scene_deps = [session_dep, pangocairo_dep, math_dep]
 scene_dep = declare_dependency(
   link_with: static_library('scene',
     'cir-drawing.c',

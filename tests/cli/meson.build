@@ -16,7 +16,7 @@ cli_tests = {
   'language': i18n_dep,
   'launch': shell_dep,
   'limits': shell_dep,
-  'run': model_dep,
+  'run': session_dep,
 }
 foreach name, dep : cli_tests
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: dep),

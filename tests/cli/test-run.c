@@ -1,4 +1,4 @@
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 #define ENDLESS "console.log('started'); for (;;);"
 

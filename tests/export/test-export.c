@@ -4,8 +4,8 @@
 #include "export/cir-export.h"
 #include "export/cir-listing.h"
 #include "i18n/cir-language.h"
-#include "model/cir-narration.h"
-#include "model/cir-run.h"
+#include "narration/cir-narration.h"
+#include "run/cir-run.h"
 
 #define OLD_CONTENTS "what was there before"
 

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "i18n/cir-language.h"
+#include "lessons/cir-lesson-file.h"
 #include "lessons/cir-library.h"
 #include "lessons/cir-moment.h"
-#include "lessons/cir-sheet.h"
-#include "model/cir-session.h"
+#include "session/cir-session.h"
 
 #define CODE "code:\n```\nring();\n```\n"
 #define MINIMAL "format: 1\ntitle: Bell\n" CODE
@@ -113,7 +113,7 @@ test_errors (void)
       g_autoptr (GError) error = NULL;
 
       g_assert_null (cir_lesson_parse ("bell", "bell.lesson", rows[i].text, -1, &error));
-      g_assert_error (error, CIR_SHEET_ERROR, CIR_SHEET_ERROR_INVALID);
+      g_assert_error (error, CIR_LESSON_FILE_ERROR, CIR_LESSON_FILE_ERROR_INVALID);
       if (!g_pattern_match_simple (pattern, error->message))
         g_test_fail_printf ("“%s” is not “%s”", error->message, pattern);
     }
@@ -122,7 +122,7 @@ test_errors (void)
 static void
 test_too_large (void)
 {
-  g_autofree char *text = g_strnfill (CIR_SHEET_MAX_BYTES + 1, '#');
+  g_autofree char *text = g_strnfill (CIR_LESSON_FILE_MAX_BYTES + 1, '#');
   g_autoptr (GError) error = NULL;
 
   g_assert_null (cir_lesson_parse ("bell", "bell.lesson", text, -1, &error));

@@ -5,8 +5,8 @@
 #include "i18n/cir-language.h"
 #include "lessons/cir-library.h"
 #include "lessons/cir-moment.h"
-#include "lessons/cir-panels.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
+#include "session/cir-panels.h"
 
 #define MAX_LINES 20
 #define MAX_COLUMNS 44

@@ -2,8 +2,8 @@
 #include <malloc.h>
 #include <time.h>
 
-#include "model/cir-player.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
+#include "session/cir-player.h"
 
 #define N_JUMPS 200
 

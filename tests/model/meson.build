@@ -1,9 +1,9 @@
 model_test_dep = declare_dependency(
-  link_with: static_library('model-support', 'support.c', dependencies: model_dep),
-  dependencies: model_dep,
+  link_with: static_library('model-support', 'support.c', dependencies: session_dep),
+  dependencies: session_dep,
 )
 
-foreach name : ['narration', 'offers', 'scheduler', 'session', 'steps']
+foreach name : ['hints', 'narration', 'scheduler', 'session', 'steps']
   test('model-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: model_test_dep),
     depends: runner,
@@ -14,7 +14,7 @@ foreach name : ['narration', 'offers', 'scheduler', 'session', 'steps']
 endforeach
 
 benchmark('scheduler',
-  executable('bench-scheduler', 'bench-scheduler.c', dependencies: model_dep),
+  executable('bench-scheduler', 'bench-scheduler.c', dependencies: session_dep),
   depends: runner,
   timeout: 300,
 )

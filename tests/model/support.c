@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 #define ODD_LENGTH 400
 #define ODD_IDS 8

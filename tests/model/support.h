@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/cir-narration.h"
-#include "model/cir-scheduler.h"
+#include "narration/cir-narration.h"
+#include "scheduler/cir-scheduler.h"
 
 G_BEGIN_DECLS
 

@@ -1,8 +1,8 @@
 #include <string.h>
 
+#include "diagnostics/cir-problem.h"
 #include "i18n/cir-language.h"
-#include "model/cir-causes.h"
-#include "model/cir-problem.h"
+#include "narration/cir-causes.h"
 #include "support.h"
 
 #define NODE "// @runtime node\n"

@@ -1,6 +1,6 @@
-#include "model/cir-causes.h"
-#include "model/cir-offers.h"
-#include "model/cir-timeline.h"
+#include "diagnostics/cir-hints.h"
+#include "narration/cir-causes.h"
+#include "scheduler/cir-segments.h"
 #include "support.h"
 
 #define N_JUMPS 60
@@ -167,8 +167,8 @@ test_odd_traces_are_harmless (void)
         {
           g_ptr_array_unref (cir_causes_list (trace, i, CIR_TEXT_MARKUP));
           g_array_unref (cir_scheduler_list_moves (scheduler, i, i + 5));
-          g_free (cir_timeline_dup_caption (trace, cir_timeline_find (trace, i)));
-          g_assert_cmpuint (cir_timeline_find_repetition_end (trace, i), <,
+          g_free (cir_segments_dup_caption (trace, cir_segments_find (trace, i)));
+          g_assert_cmpuint (cir_segments_find_repetition_end (trace, i), <,
                             cir_trace_get_length (trace));
         }
     }

@@ -1,5 +1,5 @@
-#include "model/cir-comparison.h"
-#include "model/cir-session.h"
+#include "diagnostics/cir-comparison.h"
+#include "session/cir-session.h"
 #include "support.h"
 
 #define WAIT_WHILE(condition)                                                                      \

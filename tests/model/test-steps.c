@@ -1,4 +1,4 @@
-#include "model/cir-timeline.h"
+#include "scheduler/cir-segments.h"
 #include "support.h"
 
 static guint
@@ -119,15 +119,15 @@ test_timeline (void)
                                     "while (performance.now() < 100);\n");
   guint end = 0;
 
-  g_assert_cmpuint (cir_timeline_get_length (trace), ==, G_N_ELEMENTS (captions));
+  g_assert_cmpuint (cir_segments_get_length (trace), ==, G_N_ELEMENTS (captions));
   for (guint i = 0; i < G_N_ELEMENTS (captions); i++)
     {
-      g_autofree char *caption = cir_timeline_dup_caption (trace, i);
+      g_autofree char *caption = cir_segments_dup_caption (trace, i);
 
       g_assert_cmpstr (caption, ==, captions[i]);
-      g_assert_cmpuint (cir_timeline_get (trace, i).first, ==, end);
-      g_assert_cmpuint (cir_timeline_find (trace, end), ==, i);
-      end = cir_timeline_get (trace, i).end;
+      g_assert_cmpuint (cir_segments_get (trace, i).first, ==, end);
+      g_assert_cmpuint (cir_segments_find (trace, end), ==, i);
+      end = cir_segments_get (trace, i).end;
     }
   g_assert_cmpuint (end, ==, cir_trace_get_length (trace));
 }
@@ -138,11 +138,11 @@ test_task_goes_on_after_microtasks (void)
   g_autoptr (CirTrace) trace = run ("// @at 5ms click body\n"
                                     "addEventListener('click', () => queueMicrotask(() => {}));\n"
                                     "addEventListener('click', () => {});");
-  guint last = cir_timeline_get_length (trace) - 1;
+  guint last = cir_segments_get_length (trace) - 1;
 
-  g_assert_cmpint (cir_timeline_get (trace, last - 1).kind, ==, CIR_SEGMENT_MICROTASK);
-  g_assert_cmpint (cir_timeline_get (trace, last).kind, ==, CIR_SEGMENT_TASK);
-  g_assert_cmpuint (cir_timeline_get (trace, last).box, ==, cir_timeline_get (trace, last - 2).box);
+  g_assert_cmpint (cir_segments_get (trace, last - 1).kind, ==, CIR_SEGMENT_MICROTASK);
+  g_assert_cmpint (cir_segments_get (trace, last).kind, ==, CIR_SEGMENT_TASK);
+  g_assert_cmpuint (cir_segments_get (trace, last).box, ==, cir_segments_get (trace, last - 2).box);
 }
 
 int

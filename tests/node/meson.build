@@ -14,7 +14,7 @@ test('node-snippets', test_snippets,
 )
 
 test('node-traces',
-  executable('test-node-traces', 'test-node-traces.c', dependencies: [laws_dep, model_dep]),
+  executable('test-node-traces', 'test-node-traces.c', dependencies: [laws_dep, session_dep]),
   depends: runner,
   env: test_env,
   suite: 'node',

@@ -1,6 +1,6 @@
 /* What a Node.js run says beyond its console: how it ends, its notes, and requests from outside. */
 #include "laws.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 typedef struct
 {

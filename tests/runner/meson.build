@@ -5,7 +5,7 @@ laws_dep = declare_dependency(
 )
 
 # Other suites run this on their own folders of snippets.
-test_snippets = executable('test-snippets', 'test-snippets.c', dependencies: [laws_dep, model_dep])
+test_snippets = executable('test-snippets', 'test-snippets.c', dependencies: [laws_dep, session_dep])
 test('runner-snippets', test_snippets,
   args: meson.current_source_dir() / 'snippets',
   depends: runner,
@@ -16,7 +16,7 @@ test('runner-snippets', test_snippets,
 
 foreach name : ['laws', 'tracing']
   test('runner-' + name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [laws_dep, model_dep]),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [laws_dep, session_dep]),
     depends: runner,
     env: test_env,
     suite: 'runner',

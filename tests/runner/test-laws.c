@@ -1,6 +1,6 @@
 /* The trace's laws, over random programs that mix every way of running code later. */
 #include "laws.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 #define N_PROGRAMS 25
 #define MAX_DEPTH 3

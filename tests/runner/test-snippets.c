@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "laws.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 static void
 test_snippet (gconstpointer data)

@@ -1,6 +1,6 @@
 /* What the tracer says about a snippet, beyond what the snippet prints. */
 #include "laws.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 #define KIND(name) (1U << CIR_KIND_##name)
 #define FRAMES (KIND (PUSH) | KIND (POP) | KIND (SUSPEND) | KIND (RESUME))

@@ -11,10 +11,11 @@ foreach name : ['palette', 'scene', 'flight']
 endforeach
 
 stage_rig = declare_dependency(
-  link_with: static_library('stage-rig', 'rig.c', 'samples.c', stage_sources,
-    dependencies: [stage_test_deps, adwaita_dep],
+  link_with: static_library('stage-rig', 'rig.c', 'samples.c',
+    dependencies: widgets_dep.partial_dependency(compile_args: true, includes: true),
+    include_directories: includes,
   ),
-  dependencies: [stage_test_deps, adwaita_dep],
+  dependencies: widgets_dep,
 )
 
 foreach name : ['stage', 'timeline']

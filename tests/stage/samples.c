@@ -1,6 +1,6 @@
 #include "samples.h"
 
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 /* Edges are snapped to pixels, and text is not. */
 #define TOLERANCE 1.0

@@ -1,7 +1,7 @@
 #include "samples.h"
 
 #include "i18n/cir-language.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 #include "rig.h"
 
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 #include "widgets/stage/cir-timeline-bar.h"
 
 #define BAR_WIDTH 900

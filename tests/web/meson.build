@@ -8,7 +8,7 @@ test('web-snippets', test_snippets,
 )
 
 test('web-browser',
-  executable('test-browser', 'test-browser.c', dependencies: [laws_dep, model_dep]),
+  executable('test-browser', 'test-browser.c', dependencies: [laws_dep, session_dep]),
   depends: runner,
   env: test_env,
   suite: 'web',

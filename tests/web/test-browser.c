@@ -1,7 +1,7 @@
 /* What a browser run records where no real console can be compared: notes, simulated answers and
  * the user's part. */
 #include "laws.h"
-#include "model/cir-run.h"
+#include "run/cir-run.h"
 
 typedef struct
 {

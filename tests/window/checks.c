@@ -2,7 +2,7 @@
 
 #include "checks.h"
 
-#include "widgets/window/cir-code-view.h"
+#include "widgets/editor/cir-code-view.h"
 #include "widgets/window/cir-remote.h"
 
 const char classic_snippet[] = "console.log('A');\n"

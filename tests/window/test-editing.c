@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "checks.h"
-#include "widgets/window/cir-notice.h"
+#include "widgets/editor/cir-notice.h"
 
 static void
 wait_for_notice (CirWindow *window, const char *text)

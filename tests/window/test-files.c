@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "checks.h"
-#include "model/cir-save.h"
+#include "platform/cir-save.h"
 
 static CirDocument *
 get_document (CirWindow *window)

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "checks.h"
-#include "widgets/window/cir-why-view.h"
+#include "widgets/outputs/cir-why-view.h"
 
 static void
 step_until_printed (CirWindow *window, guint n_lines)

@@ -1,9 +1,9 @@
 #include "config.h"
 
 #include "checks.h"
-#include "widgets/window/cir-export-dialog.h"
+#include "widgets/dialogs/cir-export-dialog.h"
 #include "widgets/window/cir-narration-line.h"
-#include "widgets/window/cir-workbench.h"
+#include "widgets/window/cir-window-content.h"
 
 static int
 get_font_pixels (gpointer widget)
@@ -117,7 +117,7 @@ static void
 test_fits_a_small_screen (void)
 {
   CirWindow *window = harness_open ();
-  GtkWidget *workbench;
+  GtkWidget *content;
   int width, height;
 
   harness_load (window, classic_snippet);
@@ -127,9 +127,9 @@ test_fits_a_small_screen (void)
   harness_activate (window, "view.projector");
   harness_settle (window);
 
-  workbench = harness_find (window, CIR_TYPE_WORKBENCH);
-  gtk_widget_measure (workbench, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  gtk_widget_measure (workbench, GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL, NULL);
+  content = harness_find (window, CIR_TYPE_WINDOW_CONTENT);
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL, NULL);
   g_assert_cmpint (width, <=, 1000);
   g_assert_cmpint (height, <=, 700);
   harness_close (window);

@@ -6,7 +6,7 @@
 #include "widgets/stage/cir-stage-item.h"
 #include "widgets/stage/cir-stage.h"
 #include "widgets/window/cir-application.h"
-#include "widgets/window/cir-workbench.h"
+#include "widgets/window/cir-window-content.h"
 
 #define PATIENCE_SECONDS 30
 #define POLL_MS 10
@@ -118,7 +118,7 @@ void
 harness_load (CirWindow *window, const char *source)
 {
   cir_document_start (cir_workspace_get_document (cir_window_get_workspace (window)), source);
-  cir_workbench_reset_focus (harness_find (window, CIR_TYPE_WORKBENCH));
+  cir_window_content_reset_focus (harness_find (window, CIR_TYPE_WINDOW_CONTENT));
   harness_wait_for_run (window);
 }
 

@@ -1,1 +1,6 @@
-widget_sources += files('cir-lesson-bar.c', 'cir-lesson-row.c', 'cir-lesson-sidebar.c', 'cir-prose.c')
+widget_sources += files(
+  'cir-lesson-bar.c',
+  'cir-lesson-row.c',
+  'cir-lesson-sidebar.c',
+  'cir-prose.c',
+)

@@ -71,7 +71,7 @@ get_length (gpointer widget, const char *property, int whole, int fallback)
   CirPageBox *self = CIR_IS_PAGE_BOX (widget) ? widget : NULL;
   double numbers[CIR_PAGE_MAX_NUMBERS];
 
-  if (self == NULL || !cir_page_look_get (self->element, property, self->time, numbers))
+  if (self == NULL || !cir_page_style_get (self->element, property, self->time, numbers))
     return fallback;
   return (int) round (to_pixels (self, numbers[0], numbers[1], whole));
 }
@@ -127,7 +127,7 @@ add_own_transform (CirPageBox *self, GskTransform *transform, int width, int hei
   graphene_point_t middle = GRAPHENE_POINT_INIT ((float) width / 2, (float) height / 2);
   double n[CIR_PAGE_MAX_NUMBERS];
 
-  if (!cir_page_look_get (self->element, "transform", self->time, n))
+  if (!cir_page_style_get (self->element, "transform", self->time, n))
     return transform;
 
   transform = gsk_transform_translate (
@@ -142,7 +142,7 @@ static void
 place_line (CirPageBox *self, GArray *line, graphene_rect_t area, int used)
 {
   int room = (int) area.size.width;
-  gboolean centered = cir_page_look_has_trait (self->element, "centered");
+  gboolean centered = cir_page_style_has_trait (self->element, "centered");
 
   for (guint i = 0; i < line->len; i++)
     {
@@ -214,14 +214,14 @@ flow (CirPageBox *self, int width, gboolean allocate)
 }
 
 static void
-apply_look (CirPageBox *self)
+apply_style (CirPageBox *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  g_autoptr (PangoAttrList) style = cir_page_look_dup_text_style (self->element, self->time);
-  gboolean visible = !cir_page_look_has_trait (self->element, "invisible");
+  g_autoptr (PangoAttrList) style = cir_page_style_dup_text_style (self->element, self->time);
+  gboolean visible = !cir_page_style_has_trait (self->element, "invisible");
   double opacity[CIR_PAGE_MAX_NUMBERS] = { 1 };
 
-  cir_page_look_get (self->element, "opacity", self->time, opacity);
+  cir_page_style_get (self->element, "opacity", self->time, opacity);
   gtk_widget_set_opacity (widget, visible ? CLAMP (opacity[0], 0, 1) : 0);
   gtk_widget_set_can_target (widget, visible);
   gtk_widget_set_can_focus (widget, visible);
@@ -255,7 +255,7 @@ show_text (CirPageBox *self, GtkWidget *old, const char *text)
   gtk_label_set_wrap (GTK_LABEL (label), TRUE);
   gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
   gtk_label_set_xalign (GTK_LABEL (label),
-                        cir_page_look_has_trait (self->element, "centered") ? 0.5F : 0);
+                        cir_page_style_has_trait (self->element, "centered") ? 0.5F : 0);
   return label;
 }
 
@@ -414,7 +414,7 @@ cir_page_box_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gsk_rounded_rect_init_from_rect (&shape,
                                    &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height),
                                    (float) CLAMP (radius, 0, MIN (width, height) / 2.0));
-  if (cir_page_look_get_color (self->element, "background-color", self->time, &color))
+  if (cir_page_style_get_color (self->element, "background-color", self->time, &color))
     {
       gtk_snapshot_push_rounded_clip (snapshot, &shape);
       gtk_snapshot_append_color (snapshot, &color, &shape.bounds);
@@ -423,7 +423,7 @@ cir_page_box_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   GTK_WIDGET_CLASS (cir_page_box_parent_class)->snapshot (widget, snapshot);
 
-  if (border > 0 && cir_page_look_get_color (self->element, "border-color", self->time, &color))
+  if (border > 0 && cir_page_style_get_color (self->element, "border-color", self->time, &color))
     gtk_snapshot_append_border (snapshot, &shape, (float[]){ border, border, border, border },
                                 (GdkRGBA[]){ color, color, color, color });
 }
@@ -488,9 +488,9 @@ cir_page_box_show (CirPageBox *self, JsonObject *element, CirPageTime time)
   self->time = time;
 
   remove_from (is_control (self) ? show_control (self, first) : show_children (self, first));
-  apply_look (self);
+  apply_style (self);
   set_css_class (self, "colored",
-                 cir_page_look_get_color (element, "background-color", time, &background));
+                 cir_page_style_get_color (element, "background-color", time, &background));
   gtk_widget_set_focusable (widget, has (self, "focusable"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   json_object_get_string_member_with_default (element, "name", ""),
@@ -504,7 +504,7 @@ cir_page_box_set_time (CirPageBox *self, CirPageTime time)
 
   self->time = time;
   if (json_object_has_member (self->element, "motions"))
-    apply_look (self);
+    apply_style (self);
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))

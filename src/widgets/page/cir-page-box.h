@@ -1,7 +1,7 @@
 /* One painted element with all that is inside it: blocks one under another, the rest in lines. */
 #pragma once
 
-#include "widgets/page/cir-page-look.h"
+#include "widgets/page/cir-page-style.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/cir-session.h"
+#include "session/cir-session.h"
 
 G_BEGIN_DECLS
 

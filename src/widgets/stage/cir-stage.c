@@ -5,8 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "widgets/stage/cir-cast.h"
-#include "widgets/stage/cir-request.h"
+#include "widgets/dialogs/cir-request-dialog.h"
+#include "widgets/stage/cir-stage-children.h"
 #include "widgets/stage/cir-theme.h"
 
 #define MIN_WIDTH 400
@@ -47,8 +47,8 @@ update_pointed (CirStage *self)
 {
   const CirRange *range = NULL;
 
-  for (CirStageItem *child = cir_cast_first (GTK_WIDGET (self)); child != NULL;
-       child = cir_cast_next (child))
+  for (CirStageItem *child = cir_stage_children_first (GTK_WIDGET (self)); child != NULL;
+       child = cir_stage_children_next (child))
     if (!cir_stage_item_is_vanishing (child) &&
         (cir_stage_item_is_hovered (child) || (range == NULL && cir_stage_item_is_focused (child))))
       range = &cir_stage_item_get_item (child)->range;
@@ -90,7 +90,7 @@ activated_cb (CirStage *self, CirStageItem *child)
   if (item->role == CIR_ROLE_LOOP)
     cir_session_set_loop_open (self->session, !cir_session_get_loop_open (self->session));
   else if (item->role == CIR_ROLE_REQUEST)
-    cir_request_send (GTK_WIDGET (self), self->session, item->id);
+    cir_request_dialog_send (GTK_WIDGET (self), self->session, item->id);
   else
     activate_box (self, item);
 }
@@ -123,7 +123,7 @@ sync_children (CirStage *self)
   for (guint i = 0; i < self->scene->items->len; i++)
     {
       CirItem *item = self->scene->items->pdata[i];
-      CirStageItem *child = cir_cast_find (GTK_WIDGET (self), item->role, item->id);
+      CirStageItem *child = cir_stage_children_find (GTK_WIDGET (self), item->role, item->id);
 
       if (child == NULL)
         child = child_new (self, item);
@@ -135,11 +135,11 @@ sync_children (CirStage *self)
       previous = GTK_WIDGET (child);
     }
 
-  next = previous != NULL ? cir_cast_next (CIR_STAGE_ITEM (previous))
-                          : cir_cast_first (GTK_WIDGET (self));
+  next = previous != NULL ? cir_stage_children_next (CIR_STAGE_ITEM (previous))
+                          : cir_stage_children_first (GTK_WIDGET (self));
   for (CirStageItem *child = next; child != NULL; child = next)
     {
-      next = cir_cast_next (child);
+      next = cir_stage_children_next (child);
       if (!cir_stage_item_is_vanishing (child))
         remove_child (self, child);
     }
@@ -197,9 +197,10 @@ land (CirStage *self)
 {
   CirStageItem *next;
 
-  for (CirStageItem *child = cir_cast_first (GTK_WIDGET (self)); child != NULL; child = next)
+  for (CirStageItem *child = cir_stage_children_first (GTK_WIDGET (self)); child != NULL;
+       child = next)
     {
-      next = cir_cast_next (child);
+      next = cir_stage_children_next (child);
       if (cir_stage_item_is_vanishing (child))
         remove_child (self, child);
       else
@@ -234,7 +235,7 @@ take_off (CirStage *self, const GArray *flights, double interval)
   for (guint i = 0; i < flights->len; i++)
     {
       const CirFlight *flight = &g_array_index (flights, CirFlight, i);
-      CirStageItem *child = cir_cast_find (GTK_WIDGET (self), flight->role, flight->id);
+      CirStageItem *child = cir_stage_children_find (GTK_WIDGET (self), flight->role, flight->id);
 
       if (child == NULL)
         {
@@ -321,7 +322,7 @@ cir_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &animated, NULL);
   if (self->flights != NULL && (cir_stage_is_moving (self) || !animated))
     cir_flight_draw_trails (self->flights, self->time, self->scene->em, palette, trails);
-  cir_cast_snapshot (widget, trails, palette, snapshot);
+  cir_stage_children_snapshot (widget, trails, palette, snapshot);
 }
 
 static void
@@ -342,7 +343,7 @@ cir_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       sync_children (self);
     }
 
-  cir_cast_allocate (widget, self->time, cir_theme_get_palette (self->session));
+  cir_stage_children_allocate (widget, self->time, cir_theme_get_palette (self->session));
 }
 
 /* Tab goes down each column in turn. GTK's own order would zigzag across them. */
@@ -369,8 +370,8 @@ cir_stage_dispose (GObject *object)
 
   g_clear_object (&self->animation);
   g_clear_pointer (&self->flights, g_array_unref);
-  while (cir_cast_first (GTK_WIDGET (self)) != NULL)
-    remove_child (self, cir_cast_first (GTK_WIDGET (self)));
+  while (cir_stage_children_first (GTK_WIDGET (self)) != NULL)
+    remove_child (self, cir_stage_children_first (GTK_WIDGET (self)));
   if (self->session != NULL)
     update_pointed (self);
   g_clear_pointer (&self->scene, cir_scene_free);
@@ -454,8 +455,8 @@ cir_stage_dup_contents (CirStage *self, CirZone zone)
 {
   GString *titles = g_string_new (NULL);
 
-  for (CirStageItem *child = cir_cast_first (GTK_WIDGET (self)); child != NULL;
-       child = cir_cast_next (child))
+  for (CirStageItem *child = cir_stage_children_first (GTK_WIDGET (self)); child != NULL;
+       child = cir_stage_children_next (child))
     {
       const CirItem *item = cir_stage_item_get_item (child);
 

@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "model/cir-session.h"
 #include "scene/cir-palette.h"
+#include "session/cir-session.h"
 
 G_BEGIN_DECLS
 

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/cir-box.h"
-#include "model/cir-text.h"
-#include "model/cir-timeline.h"
+#include "scheduler/cir-box.h"
+#include "scheduler/cir-segments.h"
+#include "scheduler/cir-text.h"
 
 #define MIN_WIDTH 3
 #define MIN_WIDTH_FOR_GAP 8
@@ -117,7 +117,7 @@ find_last_step (CirSteps *steps, const CirSegment *segment, guint first)
 guint
 cir_timeline_bar_find_segment (CirSteps *steps, guint step)
 {
-  return cir_timeline_find (cir_steps_get_trace (steps), cir_steps_get_subject (steps, step));
+  return cir_segments_find (cir_steps_get_trace (steps), cir_steps_get_subject (steps, step));
 }
 
 CirDrawing *
@@ -127,14 +127,14 @@ cir_timeline_bar_draw (CirSteps *steps,
                        CirTypesetter *typesetter)
 {
   Bar bar = { cir_steps_get_trace (steps), palette, typesetter, cir_drawing_new () };
-  guint total = cir_timeline_get_length (bar.trace) > 0 ? cir_steps_get_last (steps) : 0;
+  guint total = cir_segments_get_length (bar.trace) > 0 ? cir_steps_get_last (steps) : 0;
   double pitch = area.width / MAX (total, 1);
 
   cir_typesetter_trim (typesetter);
   for (guint done = 0; done < total && pitch > 0;)
     {
       CirSegment segment =
-          cir_timeline_get (bar.trace, cir_timeline_bar_find_segment (steps, done + 1));
+          cir_segments_get (bar.trace, cir_timeline_bar_find_segment (steps, done + 1));
       guint last = find_last_step (steps, &segment, done + 1);
 
       /* Where segments are too narrow to see, the first stands for those after it. */

@@ -1,8 +1,8 @@
 /* The picture of a run: one stretch for each piece of the loop's work, as wide as its steps. */
 #pragma once
 
-#include "model/cir-steps.h"
 #include "scene/cir-drawing.h"
+#include "scheduler/cir-steps.h"
 
 G_BEGIN_DECLS
 

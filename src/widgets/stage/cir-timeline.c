@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/cir-timeline.h"
+#include "scheduler/cir-segments.h"
 #include "widgets/stage/cir-marks.h"
 #include "widgets/stage/cir-theme.h"
 #include "widgets/stage/cir-timeline-bar.h"
@@ -84,7 +84,7 @@ update_value (CirTimeline *self)
   CirSteps *steps = cir_player_get_steps (self->player);
   g_autofree char *caption =
       step == 0 ? g_strdup ("")
-                : cir_timeline_dup_caption (cir_steps_get_trace (steps),
+                : cir_segments_dup_caption (cir_steps_get_trace (steps),
                                             cir_timeline_bar_find_segment (steps, step));
 
   if (g_set_object (&self->bar_steps, steps))
@@ -216,7 +216,7 @@ cir_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, 
     return FALSE;
 
   caption =
-      cir_timeline_dup_caption (cir_steps_get_trace (self->bar_steps),
+      cir_segments_dup_caption (cir_steps_get_trace (self->bar_steps),
                                 cir_timeline_bar_find_segment (self->bar_steps, MAX (step, 1)));
   gtk_tooltip_set_text (tooltip, caption);
   return TRUE;

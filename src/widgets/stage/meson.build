@@ -1,11 +1,9 @@
-stage_sources = files(
-  'cir-cast.c',
+widget_sources += files(
   'cir-marks.c',
-  'cir-request.c',
-  'cir-stage.c',
+  'cir-stage-children.c',
   'cir-stage-item.c',
+  'cir-stage.c',
   'cir-theme.c',
-  'cir-timeline.c',
   'cir-timeline-bar.c',
+  'cir-timeline.c',
 )
-widget_sources += stage_sources

@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "common/cir-listen.h"
 #include "files/cir-source-file.h"
-#include "model/cir-save.h"
-#include "widgets/window/cir-dialogs.h"
-#include "widgets/window/cir-listen.h"
+#include "platform/cir-save.h"
+#include "widgets/dialogs/cir-dialogs.h"
 
 #define CIR_TYPE_FILE_ACTIONS (cir_file_actions_get_type ())
 G_DECLARE_FINAL_TYPE (CirFileActions, cir_file_actions, CIR, FILE_ACTIONS, GSimpleActionGroup)

@@ -1,7 +1,7 @@
 /* The "file" actions: new, open and save, with the questions that keep work from being lost. */
 #pragma once
 
-#include "widgets/window/cir-workspace.h"
+#include "workspace/cir-workspace.h"
 
 G_BEGIN_DECLS
 

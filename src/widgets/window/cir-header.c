@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "widgets/window/cir-listen.h"
+#include "common/cir-listen.h"
 #include "widgets/window/cir-menus.h"
 
 struct _CirHeader

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "widgets/window/cir-workspace.h"
+#include "workspace/cir-workspace.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include "widgets/window/cir-narration-line.h"
 
-#include "widgets/window/cir-listen.h"
+#include "common/cir-listen.h"
 
 #define MIN_SCALE_PERCENT 50
 #define SCALE_STEP_PERCENT 5

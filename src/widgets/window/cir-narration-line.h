@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/cir-session.h"
+#include "session/cir-session.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include "widgets/window/cir-play-actions.h"
 
-#include "widgets/window/cir-listen.h"
+#include "common/cir-listen.h"
 
 #define CIR_TYPE_PLAY_ACTIONS (cir_play_actions_get_type ())
 G_DECLARE_FINAL_TYPE (CirPlayActions, cir_play_actions, CIR, PLAY_ACTIONS, GSimpleActionGroup)
@@ -16,15 +16,16 @@ struct _CirPlayActions
   CirWorkspace *workspace;
   CirSession *session;
   CirPlayer *player;
-  CirQuiz *quiz;
+  CirActivities *activities;
 };
 
 G_DEFINE_FINAL_TYPE (CirPlayActions, cir_play_actions, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static gboolean
-reaches_player (CirPlayActions *self, CirQuizKey key)
+reaches_player (CirPlayActions *self, CirRemoteKey key)
 {
-  return !cir_quiz_take_key (self->quiz, key) && !cir_session_get_concealed (self->session);
+  return !cir_activities_take_key (self->activities, key) &&
+         !cir_session_get_concealed (self->session);
 }
 
 static void
@@ -32,7 +33,7 @@ step_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CirPlayActions *self = data;
 
-  if (reaches_player (self, CIR_QUIZ_KEY_FORWARD))
+  if (reaches_player (self, CIR_REMOTE_KEY_FORWARD))
     cir_player_step (self->player);
 }
 
@@ -41,7 +42,7 @@ back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CirPlayActions *self = data;
 
-  if (reaches_player (self, CIR_QUIZ_KEY_BACK))
+  if (reaches_player (self, CIR_REMOTE_KEY_BACK))
     cir_player_back (self->player);
 }
 
@@ -50,7 +51,7 @@ run_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CirPlayActions *self = data;
 
-  if (reaches_player (self, CIR_QUIZ_KEY_RUN))
+  if (reaches_player (self, CIR_REMOTE_KEY_RUN))
     cir_player_set_playing (self->player, !cir_player_get_playing (self->player));
 }
 
@@ -119,9 +120,9 @@ activity_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   CirActivity activity = g_variant_get_uint32 (parameter);
 
   if (activity == CIR_ACTIVITY_NONE)
-    cir_quiz_stop (self->quiz);
+    cir_activities_stop (self->activities);
   else if (activity <= CIR_ACTIVITY_EXERCISES)
-    cir_quiz_start (self->quiz, activity);
+    cir_activities_start (self->activities, activity);
 }
 
 static void
@@ -143,7 +144,7 @@ lookup (CirPlayActions *self, const char *name)
 static void
 update (CirPlayActions *self)
 {
-  CirActivity activity = cir_quiz_get_activity (self->quiz);
+  CirActivity activity = cir_activities_get_activity (self->activities);
   gboolean steered = cir_workspace_hides_future (self->workspace);
   gboolean can_step = cir_player_can_step (self->player);
   gboolean can_go_back = cir_player_can_go_back (self->player);
@@ -201,7 +202,7 @@ cir_play_actions_new (CirWorkspace *workspace)
   self->workspace = workspace;
   self->session = cir_workspace_get_session (workspace);
   self->player = cir_workspace_get_player (workspace);
-  self->quiz = cir_workspace_get_quiz (workspace);
+  self->activities = cir_workspace_get_activities (workspace);
 
   detail = g_property_action_new ("detail", self->player, "detail");
   runtime = g_property_action_new ("runtime", self->session, "runtime");
@@ -213,7 +214,7 @@ cir_play_actions_new (CirWorkspace *workspace)
   cir_listen (self->player, "notify::speed", update, self);
   cir_listen (self->player, "notify::real-time", update, self);
   cir_listen (self->session, "notify::concealed", update, self);
-  cir_listen (self->quiz, "notify::activity", update, self);
+  cir_listen (self->activities, "notify::activity", update, self);
   update (self);
   return G_ACTION_GROUP (self);
 }

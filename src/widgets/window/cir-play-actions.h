@@ -1,7 +1,7 @@
 /* The "play" actions: moving through the run, and the activities. */
 #pragma once
 
-#include "widgets/window/cir-workspace.h"
+#include "workspace/cir-workspace.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #include "widgets/window/cir-remote.h"
 
+#include "widgets/activities/cir-activity-panel.h"
 #include "widgets/lessons/cir-lesson-sidebar.h"
-#include "widgets/quiz/cir-quiz-panel.h"
 #include "widgets/window/cir-narration-line.h"
 
 /* Set on the window from a press of Tab until the next click. */
@@ -76,7 +76,7 @@ rank_focus (GtkWindow *window)
     return gtk_text_view_get_editable (GTK_TEXT_VIEW (focus)) ? RANK_PAGING : RANK_IDLE;
   if (is_inside (focus, CIR_TYPE_LESSON_SIDEBAR))
     return RANK_PAGING;
-  if (GTK_IS_EDITABLE (focus) || is_inside (focus, CIR_TYPE_QUIZ_PANEL) ||
+  if (GTK_IS_EDITABLE (focus) || is_inside (focus, CIR_TYPE_ACTIVITY_PANEL) ||
       g_object_get_data (G_OBJECT (window), TABBING) != NULL)
     return RANK_BASIC;
   return RANK_IDLE;

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
 #include "widgets/stage/cir-timeline.h"
-#include "widgets/window/cir-listen.h"
 #include "widgets/window/cir-menus.h"
 
 struct _CirTransport
@@ -128,7 +128,7 @@ cir_transport_new (CirWorkspace *workspace)
   cir_listen (session, "notify::busy", update_counter, self);
   cir_listen (session, "notify::panels", update_timeline, self);
   cir_listen (session, "notify::concealed", update_timeline, self);
-  cir_listen (cir_workspace_get_quiz (workspace), "notify::activity", update_timeline, self);
+  cir_listen (cir_workspace_get_activities (workspace), "notify::activity", update_timeline, self);
   update_run (self);
   update_speed (self);
   update_timeline (self);

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
+#include "common/cir-listen.h"
 #include "i18n/cir-language.h"
-#include "widgets/window/cir-listen.h"
 
 #define CIR_TYPE_VIEW_ACTIONS (cir_view_actions_get_type ())
 G_DECLARE_FINAL_TYPE (CirViewActions, cir_view_actions, CIR, VIEW_ACTIONS, GSimpleActionGroup)

@@ -1,7 +1,7 @@
 /* The "view" actions: projector mode, zoom, panels, language and colours. */
 #pragma once
 
-#include "widgets/window/cir-workspace.h"
+#include "workspace/cir-workspace.h"
 
 G_BEGIN_DECLS
 

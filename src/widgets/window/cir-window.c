@@ -4,16 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#include "widgets/window/cir-compare-dialog.h"
-#include "widgets/window/cir-dialogs.h"
-#include "widgets/window/cir-export-dialog.h"
+#include "common/cir-listen.h"
+#include "widgets/dialogs/cir-compare-dialog.h"
+#include "widgets/dialogs/cir-dialogs.h"
+#include "widgets/dialogs/cir-export-dialog.h"
 #include "widgets/window/cir-file-actions.h"
-#include "widgets/window/cir-listen.h"
-#include "widgets/window/cir-look.h"
 #include "widgets/window/cir-play-actions.h"
 #include "widgets/window/cir-remote.h"
+#include "widgets/window/cir-text-scale.h"
 #include "widgets/window/cir-view-actions.h"
-#include "widgets/window/cir-workbench.h"
+#include "widgets/window/cir-window-content.h"
 
 #define FIRST_WIDTH 1440
 #define FIRST_HEIGHT 860
@@ -26,8 +26,8 @@ struct _CirWindow
 
   CirWorkspace *workspace;
   CirSession *session;
-  CirWorkbench *workbench;
-  CirLook *look;
+  CirWindowContent *content;
+  CirTextScale *text_scale;
   guint rebuild_source;
   guint inhibit_cookie;
 };
@@ -42,9 +42,9 @@ build (gpointer data)
   self->rebuild_source = 0;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_toast_overlay_set_child (self->toasts, NULL);
-  self->workbench = CIR_WORKBENCH (cir_workbench_new (self->workspace));
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->workbench));
-  cir_workbench_reset_focus (self->workbench);
+  self->content = CIR_WINDOW_CONTENT (cir_window_content_new (self->workspace));
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->content));
+  cir_window_content_reset_focus (self->content);
 }
 
 /* Not at once: the menu that asked for it is among the widgets to go. */
@@ -92,7 +92,7 @@ projector_changed_cb (CirWindow *self)
     }
   else
     gtk_window_unfullscreen (window);
-  cir_workbench_reset_focus (self->workbench);
+  cir_window_content_reset_focus (self->content);
 }
 
 static void
@@ -102,9 +102,9 @@ unlocked_cb (CirWindow *self)
     return;
 
   if (cir_workspace_is_editable (self->workspace))
-    cir_workbench_focus_code (self->workbench);
+    cir_window_content_focus_code (self->content);
   else
-    cir_workbench_reset_focus (self->workbench);
+    cir_window_content_reset_focus (self->content);
 }
 
 /* The new fonts can only be measured once a frame has been styled. */
@@ -116,7 +116,7 @@ balance_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (gdk_frame_clock_get_frame_counter (clock) <= (gint64) GPOINTER_TO_SIZE (data) + 1)
     return G_SOURCE_CONTINUE;
 
-  cir_workbench_balance (self->workbench);
+  cir_window_content_balance (self->content);
   return G_SOURCE_REMOVE;
 }
 
@@ -160,7 +160,7 @@ static void
 present_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *path =
-      g_strdup_printf ("/app/ciranda/Ciranda/window/%s.ui", strchr (name, '.') + 1);
+      g_strdup_printf ("/app/ciranda/Ciranda/dialogs/%s.ui", strchr (name, '.') + 1);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
   GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
 
@@ -173,9 +173,9 @@ present_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 lessons_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CirWorkbench *workbench = CIR_WINDOW (widget)->workbench;
+  CirWindowContent *content = CIR_WINDOW (widget)->content;
 
-  cir_workbench_set_show_lessons (workbench, !cir_workbench_get_show_lessons (workbench));
+  cir_window_content_set_show_lessons (content, !cir_window_content_get_show_lessons (content));
 }
 
 static void
@@ -184,7 +184,7 @@ edit_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   CirWindow *self = CIR_WINDOW (widget);
 
   g_object_set (self->workspace, "unlocked", TRUE, NULL);
-  cir_workbench_focus_code (self->workbench);
+  cir_window_content_focus_code (self->content);
 }
 
 static void
@@ -212,23 +212,23 @@ escape_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   CirWindow *self = CIR_WINDOW (widget);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   CirPlayer *player = cir_session_get_player (self->session);
-  CirQuiz *quiz = cir_workspace_get_quiz (self->workspace);
+  CirActivities *activities = cir_workspace_get_activities (self->workspace);
   gboolean typing = GTK_IS_EDITABLE (focus) ||
                     (GTK_IS_TEXT_VIEW (focus) && cir_workspace_is_editable (self->workspace));
 
-  if (cir_workbench_get_show_lessons (self->workbench))
-    cir_workbench_set_show_lessons (self->workbench, FALSE);
+  if (cir_window_content_get_show_lessons (self->content))
+    cir_window_content_set_show_lessons (self->content, FALSE);
   else if (typing)
     {
       g_object_set (self->workspace, "unlocked", FALSE, NULL);
-      cir_workbench_reset_focus (self->workbench);
+      cir_window_content_reset_focus (self->content);
     }
   else if (cir_player_get_playing (player))
     cir_player_set_playing (player, FALSE);
   else if (cir_workspace_get_why (self->workspace) != 0)
     g_object_set (self->workspace, "why", 0, NULL);
-  else if (cir_quiz_get_activity (quiz) != CIR_ACTIVITY_NONE)
-    cir_quiz_stop (quiz);
+  else if (cir_activities_get_activity (activities) != CIR_ACTIVITY_NONE)
+    cir_activities_stop (activities);
   else
     cir_session_set_projector (self->session, FALSE);
 }
@@ -307,7 +307,7 @@ cir_window_dispose (GObject *object)
   CirWindow *self = CIR_WINDOW (object);
 
   g_clear_handle_id (&self->rebuild_source, g_source_remove);
-  g_clear_object (&self->look);
+  g_clear_object (&self->text_scale);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "file", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "view", NULL);
@@ -359,13 +359,13 @@ cir_window_new (GtkApplication *application, const char *language)
   cir_workspace_resume (workspace);
 
   restore_size (self);
-  self->look = cir_look_new (GTK_WINDOW (self), workspace);
+  self->text_scale = cir_text_scale_new (GTK_WINDOW (self), workspace);
   insert_actions (self, "play", cir_play_actions_new (workspace));
   insert_actions (self, "file", cir_file_actions_new (GTK_WINDOW (self), workspace));
   insert_actions (self, "view", cir_view_actions_new (workspace));
   build (self);
 
-  cir_listen (self->look, "rescaled", rescaled_cb, self);
+  cir_listen (self->text_scale, "rescaled", rescaled_cb, self);
   cir_listen (workspace, "language-changed", language_changed_cb, self);
   cir_listen (workspace, "notify::unlocked", unlocked_cb, self);
   cir_listen (self->session, "notify::title", update_title, self);
@@ -373,7 +373,7 @@ cir_window_new (GtkApplication *application, const char *language)
   cir_listen (self->session, "notify::busy", update_actions, self);
   cir_listen (self->session, "finished", update_actions, self);
   cir_listen (self->session, "notify::concealed", update_actions, self);
-  cir_listen (cir_workspace_get_quiz (workspace), "notify::activity", update_actions, self);
+  cir_listen (cir_workspace_get_activities (workspace), "notify::activity", update_actions, self);
   update_title (self);
   update_actions (self);
   return self;

@@ -1,0 +1,288 @@
+#include "config.h"
+
+#include "activities/cir-activities.h"
+
+#include <glib/gi18n.h>
+
+#include "activities/predict/cir-puzzle.h"
+
+struct _CirActivities
+{
+  GObject parent_instance;
+
+  CirSession *session;
+  CirActivity activity;
+  CirPrediction *prediction;
+  CirLoopGame *game;
+  CirWorkbook *workbook; /* it keeps a solution's edits under the other activities too */
+  guint puzzle;
+  char *dealt; /* that puzzle's source */
+};
+
+G_DEFINE_FINAL_TYPE (CirActivities, cir_activities, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_ACTIVITY = 1,
+  PROP_PUZZLE,
+  N_PROPERTIES
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+static guint steer_signal;
+
+static gboolean
+owns_session (CirActivities *self)
+{
+  return g_strcmp0 (cir_session_get_owner (self->session), CIR_ACTIVITIES_OWNER) == 0;
+}
+
+static char *
+dup_puzzle_title (CirActivities *self)
+{
+  return g_strdup_printf (_ ("Puzzle %u"), self->puzzle);
+}
+
+/* A view may outlive its activity by a moment, but the activity must let go of the session now. */
+static void
+retire (gpointer activity)
+{
+  g_object_run_dispose (activity);
+  g_object_unref (activity);
+}
+
+static void
+end_activity (CirActivities *self)
+{
+  g_clear_pointer (&self->prediction, retire);
+  g_clear_pointer (&self->game, retire);
+  if (self->workbook != NULL)
+    cir_workbook_close_failure (self->workbook);
+}
+
+static void
+deal_another (CirActivities *self)
+{
+  cir_activities_deal (self, cir_puzzle_pick_number (cir_puzzle_get_level (self->puzzle)));
+}
+
+static gboolean
+steer (CirActivities *self, CirRemoteKey key)
+{
+  g_signal_emit (self, steer_signal, 0, key);
+  return TRUE;
+}
+
+/* The remote goes through a vote as through slides: question, answer, and then the run. */
+static gboolean
+take_vote_key (CirActivities *self, CirRemoteKey key)
+{
+  gboolean back = key == CIR_REMOTE_KEY_BACK;
+
+  switch (cir_prediction_get_state (self->prediction))
+    {
+    case CIR_PREDICTION_ASKING:
+      if (!back)
+        cir_prediction_reveal (self->prediction);
+      return TRUE;
+    case CIR_PREDICTION_REVEALED:
+      if (back)
+        cir_prediction_ask (self->prediction);
+      else
+        cir_prediction_review_vote (self->prediction);
+      return TRUE;
+    case CIR_PREDICTION_REVIEWING:
+      if (!back || cir_player_can_go_back (cir_session_get_player (self->session)))
+        return FALSE;
+      cir_prediction_reveal (self->prediction);
+      return TRUE;
+    default:
+      return cir_session_get_concealed (self->session);
+    }
+}
+
+static void
+loaded_cb (CirActivities *self)
+{
+  if (!owns_session (self) &&
+      (self->activity == CIR_ACTIVITY_PRACTICE || self->activity == CIR_ACTIVITY_EXERCISES))
+    cir_activities_stop (self);
+}
+
+static void
+cir_activities_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CirActivities *self = CIR_ACTIVITIES (object);
+
+  g_value_set_uint (value, id == PROP_ACTIVITY ? self->activity : self->puzzle);
+}
+
+static void
+cir_activities_dispose (GObject *object)
+{
+  CirActivities *self = CIR_ACTIVITIES (object);
+
+  g_clear_pointer (&self->workbook, retire);
+  end_activity (self);
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->dealt, g_free);
+
+  G_OBJECT_CLASS (cir_activities_parent_class)->dispose (object);
+}
+
+static void
+cir_activities_class_init (CirActivitiesClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = cir_activities_get_property;
+  object_class->dispose = cir_activities_dispose;
+
+  properties[PROP_ACTIVITY] =
+      g_param_spec_uint ("activity", NULL, NULL, 0, CIR_ACTIVITY_EXERCISES, 0, flags);
+  properties[PROP_PUZZLE] =
+      g_param_spec_uint ("puzzle", NULL, NULL, 0, CIR_PUZZLE_MAX_NUMBER, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  steer_signal = g_signal_new ("steer", CIR_TYPE_ACTIVITIES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+cir_activities_init (CirActivities *self)
+{
+}
+
+CirActivities *
+cir_activities_new (CirSession *session, CirProgress *progress)
+{
+  CirActivities *self = g_object_new (CIR_TYPE_ACTIVITIES, NULL);
+
+  self->session = g_object_ref (session);
+  self->workbook = cir_workbook_new (session, progress);
+  g_signal_connect_object (session, "loaded", G_CALLBACK (loaded_cb), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+CirSession *
+cir_activities_get_session (CirActivities *self)
+{
+  return self->session;
+}
+
+CirActivity
+cir_activities_get_activity (CirActivities *self)
+{
+  return self->activity;
+}
+
+CirPrediction *
+cir_activities_get_prediction (CirActivities *self)
+{
+  return self->prediction;
+}
+
+CirLoopGame *
+cir_activities_get_loop_game (CirActivities *self)
+{
+  return self->game;
+}
+
+CirWorkbook *
+cir_activities_get_workbook (CirActivities *self)
+{
+  return self->workbook;
+}
+
+void
+cir_activities_start (CirActivities *self, CirActivity activity)
+{
+  g_return_if_fail (CIR_IS_ACTIVITIES (self));
+
+  end_activity (self);
+  self->activity = activity;
+
+  if (activity == CIR_ACTIVITY_PRACTICE)
+    deal_another (self);
+
+  if (activity == CIR_ACTIVITY_LOOP)
+    self->game = cir_loop_game_new (self->session);
+  else if (activity == CIR_ACTIVITY_EXERCISES)
+    cir_workbook_resume (self->workbook);
+  else if (activity != CIR_ACTIVITY_NONE)
+    self->prediction = cir_prediction_new (self->session);
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ACTIVITY]);
+}
+
+void
+cir_activities_stop (CirActivities *self)
+{
+  if (self->activity != CIR_ACTIVITY_NONE)
+    cir_activities_start (self, CIR_ACTIVITY_NONE);
+}
+
+guint
+cir_activities_get_puzzle (CirActivities *self)
+{
+  return self->puzzle;
+}
+
+void
+cir_activities_deal (CirActivities *self, guint number)
+{
+  g_autofree char *title = NULL;
+
+  g_return_if_fail (number <= CIR_PUZZLE_MAX_NUMBER);
+
+  self->puzzle = number;
+  g_free (self->dealt);
+  self->dealt = cir_puzzle_dup_source (number);
+  title = dup_puzzle_title (self);
+
+  cir_workbook_close (self->workbook);
+  cir_session_load (self->session, CIR_ACTIVITIES_OWNER, title, self->dealt);
+  cir_session_set_panels (self->session, CIR_PANEL_ALL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PUZZLE]);
+}
+
+gboolean
+cir_activities_take_key (CirActivities *self, CirRemoteKey key)
+{
+  if (self->activity == CIR_ACTIVITY_VOTE)
+    return take_vote_key (self, key);
+  if (self->game != NULL && cir_loop_game_get_state (self->game) == CIR_LOOP_GAME_ASKING)
+    return steer (self, key);
+  if (self->prediction != NULL && cir_session_get_concealed (self->session))
+    return steer (self, key);
+
+  /* Past the end of one puzzle comes the next. */
+  if (self->activity != CIR_ACTIVITY_PRACTICE || key != CIR_REMOTE_KEY_FORWARD ||
+      cir_prediction_get_state (self->prediction) != CIR_PREDICTION_REVIEWING ||
+      cir_player_can_step (cir_session_get_player (self->session)))
+    return FALSE;
+  deal_another (self);
+  return TRUE;
+}
+
+gboolean
+cir_activities_take_box (CirActivities *self, guint id)
+{
+  return self->game != NULL && cir_loop_game_pick_box (self->game, id);
+}
+
+void
+cir_activities_follow_language (CirActivities *self)
+{
+  cir_workbook_follow_language (self->workbook);
+
+  if (owns_session (self) && g_strcmp0 (cir_session_get_source (self->session), self->dealt) == 0)
+    {
+      g_autofree char *title = dup_puzzle_title (self);
+
+      g_free (self->dealt);
+      self->dealt = cir_puzzle_dup_source (self->puzzle);
+      cir_session_load_translation (self->session, title, self->dealt);
+    }
+}

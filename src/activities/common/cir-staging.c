@@ -1,0 +1,20 @@
+#include "activities/common/cir-staging.h"
+
+void
+cir_staging_show_queues (CirSession *session)
+{
+  cir_session_set_panels (session, cir_session_get_panels (session) | CIR_PANEL_STACK |
+                                       CIR_PANEL_APIS | CIR_PANEL_MICROTASKS | CIR_PANEL_TASKS |
+                                       CIR_PANEL_CONSOLE);
+}
+
+char *
+cir_staging_dup_obstacle (CirSession *session)
+{
+  g_autoptr (CirProblem) problem = cir_session_dup_problem (session);
+
+  if (problem == NULL || problem->kind == CIR_PROBLEM_LIMIT ||
+      problem->kind == CIR_PROBLEM_UNCAUGHT)
+    return NULL;
+  return g_strdup (problem->message);
+}

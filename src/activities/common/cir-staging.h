@@ -1,0 +1,14 @@
+/* What every activity asks of the session. */
+#pragma once
+
+#include "session/cir-session.h"
+
+G_BEGIN_DECLS
+
+/* Shows the columns, which an early lesson may have hidden. */
+void cir_staging_show_queues (CirSession *session);
+
+/* Returns: (nullable): why the session's snippet did not run. Reaching a limit is no obstacle. */
+char *cir_staging_dup_obstacle (CirSession *session);
+
+G_END_DECLS

@@ -1,0 +1,66 @@
+/* A guess at the console of the session's snippet: lines put in order, or a vote.
+ *
+ * It keeps the session concealed while it asks, and asks afresh whenever the snippet changes.
+ * Signals: "changed". */
+#pragma once
+
+#include "activities/predict/cir-question.h"
+#include "session/cir-session.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CIR_PREDICTION_PREPARING,
+  CIR_PREDICTION_IMPOSSIBLE,
+  CIR_PREDICTION_ASKING,
+  CIR_PREDICTION_REVEALED,  /* a vote's options are marked right and wrong */
+  CIR_PREDICTION_REVIEWING, /* the run is on show */
+} CirPredictionState;
+
+#define CIR_TYPE_PREDICTION (cir_prediction_get_type ())
+G_DECLARE_FINAL_TYPE (CirPrediction, cir_prediction, CIR, PREDICTION, GObject)
+
+CirPrediction *cir_prediction_new (CirSession *session);
+
+CirPredictionState cir_prediction_get_state (CirPrediction *self);
+
+/* Returns: (nullable): NULL while preparing */
+const CirQuestion *cir_prediction_get_question (CirPrediction *self);
+
+/* Returns: why it is impossible to ask */
+char *cir_prediction_dup_obstacle (CirPrediction *self);
+
+/* The learner's console so far: the first @n_placed lines of the order. */
+const CirOrder *cir_prediction_get_guess (CirPrediction *self, guint *n_placed);
+gboolean cir_prediction_is_placed (CirPrediction *self, guint line);
+void cir_prediction_place (CirPrediction *self, guint line);
+void cir_prediction_take_back (CirPrediction *self, guint place);
+
+/* Once every line is placed, goes to the first wrong one, or to the end if there is none. */
+void cir_prediction_check (CirPrediction *self);
+
+/* The option that the class chose, or -1. */
+int cir_prediction_get_vote (CirPrediction *self);
+void cir_prediction_set_vote (CirPrediction *self, int option);
+void cir_prediction_reveal (CirPrediction *self);
+
+/* Goes to where @option first goes wrong or, for the right one, to the start of the run. */
+void cir_prediction_review_option (CirPrediction *self, guint option);
+
+/* The same for the class's vote or, if there was none, for the right option. */
+void cir_prediction_review_vote (CirPrediction *self);
+
+/* Returns: (nullable): while reviewing, where the guess went wrong */
+const CirSlip *cir_prediction_get_slip (CirPrediction *self);
+
+/* Returns: why the line that belongs at the slip came before the one that was guessed */
+char *cir_prediction_dup_explanation (CirPrediction *self);
+
+/* Moves the player to the slip again. */
+void cir_prediction_show_slip (CirPrediction *self);
+
+/* Conceals the run and asks the same question again. */
+void cir_prediction_ask (CirPrediction *self);
+
+G_END_DECLS

@@ -1,0 +1,282 @@
+#include "activities/predict/cir-question.h"
+
+#include "activities/common/cir-dice.h"
+#include "activities/predict/cir-mistake-replay.h"
+
+struct _CirQuestion
+{
+  CirJobGraph *graph;
+  guint n_printed;
+  guint n_lines;
+  guint logs[CIR_QUESTION_MAX_LINES];
+  CirOrder beliefs[CIR_N_MISTAKES]; /* the first is the truth */
+  CirOrder shuffled;
+  CirOption options[CIR_QUESTION_MAX_OPTIONS];
+  guint n_options;
+};
+
+/* Takes at most @quota lines from each console call. Returns: whether they all fitted */
+static gboolean
+choose_lines (CirQuestion *self, CirTrace *trace, const GArray *logs, guint quota)
+{
+  self->n_lines = 0;
+  for (guint i = 0; i < logs->len; i++)
+    {
+      const CirRange *call = &cir_trace_get (trace, g_array_index (logs, guint, i))->range;
+      guint taken = 0;
+
+      for (guint line = 0; line < self->n_lines; line++)
+        taken += memcmp (&cir_trace_get (trace, self->logs[line])->range, call, sizeof *call) == 0;
+      if (taken >= quota)
+        continue;
+      if (self->n_lines == CIR_QUESTION_MAX_LINES)
+        return FALSE;
+      self->logs[self->n_lines++] = g_array_index (logs, guint, i);
+    }
+  return TRUE;
+}
+
+static void
+read_console (CirQuestion *self, CirTrace *trace)
+{
+  g_autoptr (GArray) logs = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint quota = CIR_QUESTION_MAX_LINES;
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    if (cir_trace_get (trace, i)->kind == CIR_KIND_LOG)
+      g_array_append_val (logs, i);
+  self->n_printed = logs->len;
+
+  while (!choose_lines (self, trace, logs, quota) && quota > 1)
+    quota--;
+}
+
+static gboolean
+same_text (const CirQuestion *self, guint line, guint other)
+{
+  return g_str_equal (cir_question_get_text (self, line), cir_question_get_text (self, other));
+}
+
+/* Returns: how many lines the two orders start with in common */
+static guint
+count_agreement (const CirQuestion *self, const CirOrder *one, const CirOrder *other)
+{
+  guint count = 0;
+
+  while (count < self->n_lines && same_text (self, one->lines[count], other->lines[count]))
+    count++;
+  return count;
+}
+
+static gboolean
+same_output (const CirQuestion *self, const CirOrder *one, const CirOrder *other)
+{
+  return count_agreement (self, one, other) == self->n_lines;
+}
+
+static void
+replay_beliefs (CirQuestion *self)
+{
+  g_autoptr (GArray) outline = cir_outline_new (self->graph, self->logs, self->n_lines);
+  CirOrder unchanged = { 0 };
+
+  for (guint i = 0; i < self->n_lines; i++)
+    self->beliefs[CIR_MISTAKE_NONE].lines[i] = i;
+  cir_mistake_replay (self->graph, outline, CIR_MISTAKE_NONE, unchanged.lines, self->n_lines);
+
+  for (CirMistake mistake = CIR_MISTAKE_NONE + 1; mistake < CIR_N_MISTAKES; mistake++)
+    {
+      CirOrder *belief = &self->beliefs[mistake];
+
+      /* Where the replay itself is off, that is no mistake's doing. */
+      cir_mistake_replay (self->graph, outline, mistake, belief->lines, self->n_lines);
+      if (same_output (self, belief, &unchanged))
+        *belief = self->beliefs[CIR_MISTAKE_NONE];
+    }
+}
+
+static void
+add_option (CirQuestion *self, const CirOrder *order, CirMistake mistake)
+{
+  if (self->n_options == CIR_QUESTION_MAX_OPTIONS)
+    return;
+  for (guint i = 0; i < self->n_options; i++)
+    if (same_output (self, order, &self->options[i].order))
+      return;
+  self->options[self->n_options] = (CirOption){ *order, self->n_options == 0, mistake };
+  self->n_options++;
+}
+
+static void
+choose_options (CirQuestion *self, CirDice *dice)
+{
+  CirOption right;
+  guint place;
+
+  for (CirMistake mistake = CIR_MISTAKE_NONE; mistake < CIR_N_MISTAKES; mistake++)
+    add_option (self, &self->beliefs[mistake], mistake);
+  if (self->n_options == 1)
+    add_option (self, &self->shuffled, CIR_MISTAKE_NONE);
+
+  place = cir_dice_roll (dice, self->n_options);
+  right = self->options[0];
+  self->options[0] = self->options[place];
+  self->options[place] = right;
+}
+
+/* Numbers the lines of equal text in rising order, as the console would have printed them. */
+static CirOrder
+renumber (const CirQuestion *self, const CirOrder *order)
+{
+  gboolean used[CIR_QUESTION_MAX_LINES] = { FALSE };
+  CirOrder result = { 0 };
+
+  for (guint place = 0; place < self->n_lines; place++)
+    for (guint line = 0; line < self->n_lines; line++)
+      if (!used[line] && same_text (self, line, order->lines[place]))
+        {
+          used[line] = TRUE;
+          result.lines[place] = line;
+          break;
+        }
+  return result;
+}
+
+/* Whether a believer also goes from the line before @slip to the guessed one, with the right one
+ * still to come. Learners seldom make a mistake at every chance, so earlier lines may differ. */
+static gboolean
+would_slip (const CirQuestion *self, const CirOrder *belief, const CirSlip *slip)
+{
+  CirOrder order = renumber (self, belief);
+
+  for (guint place = 0; order.lines[place] != slip->line; place++)
+    if (order.lines[place] == slip->guessed)
+      return place == 0 ? slip->line == 0 : order.lines[place - 1] + 1 == slip->line;
+  return FALSE;
+}
+
+/* Returns: the mistake that explains @slip and, after it, the most of @guess */
+static CirMistake
+diagnose (const CirQuestion *self, const CirOrder *guess, const CirSlip *slip)
+{
+  CirMistake best = CIR_MISTAKE_NONE;
+  guint best_score = 0;
+
+  for (CirMistake mistake = CIR_MISTAKE_NONE + 1; mistake < CIR_N_MISTAKES; mistake++)
+    {
+      guint score = 1 + count_agreement (self, guess, &self->beliefs[mistake]);
+
+      if (score > best_score && would_slip (self, &self->beliefs[mistake], slip))
+        {
+          best = mistake;
+          best_score = score;
+        }
+    }
+  return best;
+}
+
+CirQuestion *
+cir_question_new (CirTrace *trace)
+{
+  CirQuestion *self = g_new0 (CirQuestion, 1);
+  CirDice dice = { 0 };
+
+  read_console (self, trace);
+  self->graph =
+      cir_job_graph_new (trace, self->n_lines > 0 ? self->logs[self->n_lines - 1] + 1 : 0);
+  if (!cir_question_can_ask (self))
+    return self;
+
+  replay_beliefs (self);
+
+  /* The seed leaves the texts out, so that a snippet and its translation are asked alike. */
+  for (guint i = 0; i < self->n_lines; i++)
+    dice.state = dice.state * 31 + cir_trace_get (trace, self->logs[i])->range.line;
+  self->shuffled = self->beliefs[CIR_MISTAKE_NONE];
+  while (same_output (self, &self->shuffled, &self->beliefs[CIR_MISTAKE_NONE]))
+    cir_dice_shuffle (&dice, self->shuffled.lines, self->n_lines);
+
+  choose_options (self, &dice);
+  return self;
+}
+
+void
+cir_question_free (CirQuestion *self)
+{
+  cir_job_graph_free (self->graph);
+  g_free (self);
+}
+
+const CirJobGraph *
+cir_question_get_graph (const CirQuestion *self)
+{
+  return self->graph;
+}
+
+guint
+cir_question_get_n_lines (const CirQuestion *self)
+{
+  return self->n_lines;
+}
+
+guint
+cir_question_get_n_printed (const CirQuestion *self)
+{
+  return self->n_printed;
+}
+
+const char *
+cir_question_get_text (const CirQuestion *self, guint line)
+{
+  const char *text = cir_trace_get (self->graph->trace, self->logs[line])->text;
+
+  return text != NULL ? text : "";
+}
+
+guint
+cir_question_get_index (const CirQuestion *self, guint line)
+{
+  return self->logs[line];
+}
+
+gboolean
+cir_question_can_ask (const CirQuestion *self)
+{
+  for (guint line = 1; line < self->n_lines; line++)
+    if (!same_text (self, line, 0))
+      return TRUE;
+  return FALSE;
+}
+
+const CirOrder *
+cir_question_get_shuffled (const CirQuestion *self)
+{
+  return &self->shuffled;
+}
+
+const CirOrder *
+cir_question_get_belief (const CirQuestion *self, CirMistake mistake)
+{
+  return &self->beliefs[mistake];
+}
+
+const CirOption *
+cir_question_get_options (const CirQuestion *self, guint *n_options)
+{
+  *n_options = self->n_options;
+  return self->options;
+}
+
+gboolean
+cir_question_find_slip (const CirQuestion *self, const CirOrder *guess, CirSlip *slip)
+{
+  guint line = count_agreement (self, guess, &self->beliefs[CIR_MISTAKE_NONE]);
+
+  if (line == self->n_lines)
+    return FALSE;
+
+  slip->line = line;
+  slip->guessed = renumber (self, guess).lines[line];
+  slip->mistake = diagnose (self, guess, slip);
+  return TRUE;
+}

@@ -1,0 +1,165 @@
+#include "config.h"
+
+#include "cli/cir-invocation.h"
+
+#include <glib/gi18n.h>
+
+#include "diagnostics/cir-problem.h"
+#include "narration/cir-narration.h"
+
+static struct
+{
+  gboolean has_runtime;
+  CirRuntime runtime;
+  CirDetail detail;
+} options = { .detail = CIR_DETAIL_NORMAL };
+
+/* The notes without which the console would look like the learner's mistake. */
+static const char *const notes_to_report[] = { "unsupported", "other-runtime", "only-definitions",
+                                               NULL };
+
+static void
+complain_at (const CirInvocation *self, CirRange range, const char *message)
+{
+  g_autoptr (GString) place = g_string_new (self->name);
+
+  if (range.line > 0)
+    g_string_append_printf (place, ":%u:%u", range.line, MAX (range.column, 1));
+  cir_command_complain (place->str, "%s", message);
+}
+
+static void
+follow (CirRun *run, CirInvocationFunc func)
+{
+  CirTrace *trace = cir_run_get_trace (run);
+  guint given = 0;
+
+  while (!cir_run_is_finished (run))
+    {
+      g_main_context_iteration (NULL, TRUE);
+      for (; func != NULL && given < cir_trace_get_length (trace); given++)
+        func (cir_trace_get (trace, given));
+      cir_command_flush ();
+    }
+}
+
+static void
+report_notes (const CirInvocation *self, CirTrace *trace)
+{
+  g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    {
+      const CirTransition *note = cir_trace_get (trace, i);
+      char *sentence;
+
+      if (note->kind != CIR_KIND_NOTE || note->label == NULL ||
+          !g_strv_contains (notes_to_report, note->label))
+        continue;
+      sentence = cir_narrate_notice (trace, i, CIR_TEXT_QUOTED);
+      if (g_hash_table_add (said, sentence))
+        complain_at (self, note->range, sentence);
+    }
+}
+
+static int
+status_of (const CirTransition *end)
+{
+  switch (end->reason)
+    {
+    case CIR_REASON_STARVED:
+    case CIR_REASON_FROZEN:
+    case CIR_REASON_LIMIT:
+      return CIR_STATUS_LIMIT;
+    case CIR_REASON_ERROR:
+      return end->count != 0 ? (guint8) end->count : CIR_STATUS_FAILED;
+    default:
+      return (guint8) end->count;
+    }
+}
+
+gboolean
+cir_invocation_runtime_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  options.has_runtime = cir_runtime_from_name (value, &options.runtime);
+  if (!options.has_runtime)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("--runtime takes browser or node, not “%s”."), value);
+  return options.has_runtime;
+}
+
+gboolean
+cir_invocation_detail_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  static const char *const names[] = {
+    [CIR_DETAIL_COARSE] = "coarse",
+    [CIR_DETAIL_NORMAL] = "normal",
+    [CIR_DETAIL_FINE] = "fine",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_ascii_strcasecmp (value, names[i]) == 0)
+      {
+        options.detail = i;
+        return TRUE;
+      }
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--detail takes coarse, normal or fine, not “%s”."), value);
+  return FALSE;
+}
+
+int
+cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc func)
+{
+  g_autoptr (CirProblem) problem = NULL;
+  g_autoptr (CirSnippet) snippet = NULL;
+  g_autoptr (CirRequest) request = NULL;
+
+  self->name = cir_command_dup_name (path);
+  self->source = cir_command_read (path);
+  if (self->source == NULL)
+    return CIR_STATUS_USAGE;
+
+  /* An empty snippet is worth a remark, but it is a valid program. */
+  problem = cir_problem_check_source (self->source);
+  if (problem != NULL)
+    complain_at (self, problem->range, problem->message);
+  snippet = cir_snippet_parse (self->source, NULL, NULL);
+  if (snippet == NULL)
+    return CIR_STATUS_FAILED;
+
+  self->runtime = options.has_runtime ? options.runtime : snippet->runtime;
+  self->detail = options.detail;
+  request = cir_request_new (self->source, self->runtime);
+  self->run = cir_run_new (request);
+  follow (self->run, func);
+  return CIR_STATUS_OK;
+}
+
+int
+cir_invocation_report (const CirInvocation *self)
+{
+  CirTrace *trace = cir_run_get_trace (self->run);
+  const GError *error = cir_run_get_error (self->run);
+  g_autoptr (CirProblem) problem = NULL;
+
+  if (error != NULL)
+    {
+      cir_command_complain (self->name, "%s", error->message);
+      return CIR_STATUS_DIED;
+    }
+
+  report_notes (self, trace);
+  problem = cir_problem_check_run (self->source, trace, NULL);
+  if (problem != NULL)
+    complain_at (self, problem->range, problem->message);
+  return status_of (cir_trace_get_end (trace));
+}
+
+void
+cir_invocation_clear (CirInvocation *self)
+{
+  g_clear_pointer (&self->name, g_free);
+  g_clear_pointer (&self->source, g_free);
+  g_clear_object (&self->run);
+}

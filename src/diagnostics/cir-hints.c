@@ -1,0 +1,170 @@
+#include "config.h"
+
+#include "diagnostics/cir-hints.h"
+
+#include <glib/gi18n.h>
+
+#include "diagnostics/cir-stand-ins.h"
+#include "narration/cir-narration.h"
+#include "scheduler/cir-history.h"
+
+/* Each offer holds a copy of the snippet, and nobody reads more than a few. */
+#define MAX_HINTS 12
+#define MAX_LOGS_READ 1000
+
+static void
+free_offer (gpointer data)
+{
+  CirOffer *offer = data;
+
+  g_free (offer->label);
+  g_free (offer->source);
+  g_free (offer);
+}
+
+static void
+free_hint (gpointer data)
+{
+  CirHint *hint = data;
+
+  g_free (hint->sentence);
+
+  g_ptr_array_unref (hint->offers);
+  g_free (hint);
+}
+
+/* Takes @source. */
+static void
+offer (GPtrArray *offers, const char *label, char *source)
+{
+  CirOffer *self = g_new (CirOffer, 1);
+
+  self->label = g_strdup (label);
+  self->source = source;
+  g_ptr_array_add (offers, self);
+}
+
+/* Takes @code. */
+static void
+offer_code (GPtrArray *offers, const char *label, const char *source, char *code)
+{
+  offer (offers, label, cir_source_prepend (source, code));
+  g_free (code);
+}
+
+static void
+offer_element (GPtrArray *offers, const char *source, const char *selector)
+{
+  g_autofree char *markup = cir_stand_in_element (source, selector);
+  g_autofree char *directive = g_strconcat ("html ", markup, NULL);
+
+  if (markup != NULL)
+    offer (offers, _ ("Add It to the Page"), cir_source_add_directive (source, directive));
+}
+
+static void
+offer_definitions (GPtrArray *offers, const char *source, const char *name, CirRuntime runtime)
+{
+  gboolean function = cir_stand_in_is_function (source, name);
+  g_autofree char *selector = g_strconcat ("#", name, NULL);
+
+  /* An element with an id is also a global of that name. */
+  if (!function && runtime == CIR_RUNTIME_BROWSER && cir_stand_in_is_element (source, name))
+    offer_element (offers, source, selector);
+  if (!function)
+    offer_code (offers, _ ("Add a Value"), source, cir_stand_in_value (source, name));
+  offer_code (offers, _ ("Add a Function"), source, cir_stand_in_function (source, name));
+  if (function)
+    offer_code (offers, _ ("Add a Slow Function"), source, cir_stand_in_slow_function (name));
+}
+
+static void
+offer_runtime (GPtrArray *offers, const char *source, const char *name)
+{
+  if (g_strcmp0 (name, "node") == 0)
+    offer (offers, _ ("Switch to Node.js"), cir_source_set_runtime (source, CIR_RUNTIME_NODE));
+  else
+    offer (offers, _ ("Switch to the Browser"),
+           cir_source_set_runtime (source, CIR_RUNTIME_BROWSER));
+}
+
+/* Takes @sentence. */
+static GPtrArray *
+add_hint (GPtrArray *hints, const CirHistory *history, guint index, char *sentence)
+{
+  CirHint *hint = g_new (CirHint, 1);
+
+  *hint = (CirHint){
+    .sentence = sentence,
+    .range = cir_history_at (history, index)->range,
+    .index = index,
+    .offers = g_ptr_array_new_with_free_func (free_offer),
+  };
+  g_ptr_array_add (hints, hint);
+  return hint->offers;
+}
+
+static void
+add_note (GPtrArray *hints, const char *source, const CirHistory *history, guint index)
+{
+  const CirTransition *note = cir_history_at (history, index);
+  GPtrArray *offers =
+      add_hint (hints, history, index, cir_narrate_notice (history->trace, index, CIR_TEXT_QUOTED));
+
+  if (g_str_equal (note->label, "undefined-name"))
+    offer_definitions (offers, source, note->text, history->runtime);
+  else if (g_str_equal (note->label, "missing-element"))
+    offer_element (offers, source, note->text);
+  else if (g_str_equal (note->label, "other-runtime"))
+    offer_runtime (offers, source, note->detail);
+  else if (g_str_equal (note->label, "only-definitions"))
+    offer (offers, _ ("Add the Call"), cir_source_append (source, note->text));
+}
+
+/* Tutorials end their chains with `catch(console.error)`, and a caught error leaves no note. */
+static void
+add_caught_error (GPtrArray *hints, const char *source, const CirHistory *history)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("ReferenceError: ([\\w$]+) is not defined", 0, 0, NULL);
+
+  for (guint i = 0; i < MIN (history->logs->len, MAX_LOGS_READ) && hints->len == 0; i++)
+    {
+      guint index = g_array_index (history->logs, guint, i);
+      const char *text = cir_history_at (history, index)->text;
+      g_autoptr (GMatchInfo) match = NULL;
+      g_autofree char *name = NULL;
+      g_autofree char *quoted = NULL;
+
+      if (text == NULL || !g_regex_match (regex, text, 0, &match))
+        continue;
+      name = g_match_info_fetch (match, 1);
+      quoted = g_strdup_printf ("“%s”", name);
+      offer_definitions (
+          add_hint (hints, history, index,
+                    g_strdup_printf (_ ("The snippet uses %s, but does not define it."), quoted)),
+          source, name, history->runtime);
+    }
+}
+
+GPtrArray *
+cir_hints_list (const char *source, CirTrace *trace)
+{
+  static const char *const lacks[] = {
+    "undefined-name", "missing-element", "other-runtime", "only-definitions", "unsupported", NULL,
+  };
+  const CirHistory *history = cir_history_get (trace);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *hints = g_ptr_array_new_with_free_func (free_hint);
+
+  for (guint i = 0; i < history->notes->len && hints->len < MAX_HINTS; i++)
+    {
+      guint index = g_array_index (history->notes, guint, i);
+      const CirTransition *note = cir_history_at (history, index);
+
+      if (note->label != NULL && note->text != NULL && g_strv_contains (lacks, note->label) &&
+          g_hash_table_add (seen, (gpointer) note->text))
+        add_note (hints, source, history, index);
+    }
+  add_caught_error (hints, source, history);
+  return hints;
+}

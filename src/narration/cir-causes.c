@@ -1,0 +1,402 @@
+#include "config.h"
+
+#include "narration/cir-causes.h"
+
+#include <glib/gi18n.h>
+
+#include "narration/cir-narrator.h"
+
+/* Of a longer chain, only so many links are kept at each end. */
+#define FIRST_LINKS 6
+#define LAST_LINKS 12
+
+typedef struct
+{
+  CirNarrator narrator;
+  CirTextStyle style;
+  GPtrArray *causes;
+} Answer;
+
+static void
+free_cause (gpointer data)
+{
+  CirCause *cause = data;
+
+  g_free (cause->sentence);
+  g_free (cause);
+}
+
+static void
+add (Answer *self, guint index, const char *sentence)
+{
+  CirCause *cause = g_new (CirCause, 1);
+
+  cause->index = index;
+  cause->sentence = cir_text_finish (sentence, self->style);
+  g_ptr_array_add (self->causes, cause);
+}
+
+static guint
+find_parent (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+  const CirLinks *links = cir_history_links (history, index);
+
+  if (t->kind == CIR_KIND_DEQUEUE || t->kind == CIR_KIND_API_END)
+    return links->ended;
+  if (links->previous + 1 == index && cir_history_at (history, index - 1)->kind == CIR_KIND_DEQUEUE)
+    return links->previous;
+  /* What a handler returns settles a promise, just after the handler has left the stack. */
+  if (t->kind == CIR_KIND_PROMISE_SETTLE &&
+      cir_history_at (history, index - 1)->kind == CIR_KIND_POP)
+    return cir_history_frame_before (history, index - 1);
+  return t->cause < index ? t->cause : 0;
+}
+
+/* The first listener of an event takes over the event's box, and so is known only by its name. */
+static gboolean
+takes_over_an_event (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+  const CirTransition *box =
+      cir_history_at (history, cir_history_links (history, index - 1)->ended);
+
+  return t->kind == CIR_KIND_PUSH && t->origin == CIR_ORIGIN_FUNCTION && box->id == t->id &&
+         g_strcmp0 (box->label, t->label) != 0;
+}
+
+static guint
+find_listener (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+  gboolean by_name = takes_over_an_event (history, index);
+  GArray *waits = history->waits[CIR_LIST_APIS];
+
+  for (guint i = cir_count_below (waits, index); (t->from != 0 || by_name) && i-- > 0;)
+    {
+      const CirTransition *wait = cir_history_at (history, g_array_index (waits, guint, i));
+
+      if (t->from != 0
+              ? wait->id == t->from
+              : cir_origin_is_passive (wait->origin) && g_strcmp0 (wait->label, t->label) == 0)
+        return g_array_index (waits, guint, i);
+    }
+  return 0;
+}
+
+/* A handler needs both a `then` and a settled promise; a listener needs an event and to be added.
+ * Returns: the cause of @index that is off its main chain, or 0 */
+static guint
+find_other_cause (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+
+  if (t->kind == CIR_KIND_ENQUEUE && t->promise != 0)
+    return cir_history_links (history, index)->ended;
+  return find_listener (history, index);
+}
+
+static gboolean
+is_link_only_when_asked (const CirTransition *t)
+{
+  return t->kind == CIR_KIND_PROMISE_SETTLE ||
+         (t->kind == CIR_KIND_PUSH &&
+          (t->origin == CIR_ORIGIN_BUILTIN || t->origin == CIR_ORIGIN_SCRIPT));
+}
+
+/* Some transitions are told by the link next to them. */
+static gboolean
+is_link (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+
+  if (is_link_only_when_asked (t))
+    return FALSE;
+  if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
+    return t->origin == CIR_ORIGIN_FUNCTION &&
+           (cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE ||
+            takes_over_an_event (history, index));
+  if (t->kind == CIR_KIND_ENQUEUE && cir_history_at (history, index - 1)->kind == CIR_KIND_REACT)
+    return FALSE;
+  return t->kind != CIR_KIND_API_END;
+}
+
+static int
+compare_indexes (gconstpointer a, gconstpointer b)
+{
+  return *(const guint *) a < *(const guint *) b ? -1 : *(const guint *) a > *(const guint *) b;
+}
+
+static GArray *
+list_links (const CirHistory *history, guint index)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GArray *links = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (; index != 0; index = find_parent (history, index))
+    {
+      guint pair[] = { index, find_other_cause (history, index) };
+
+      for (guint i = 0; i < G_N_ELEMENTS (pair); i++)
+        if (pair[i] != 0 && is_link (history, pair[i]) &&
+            g_hash_table_add (seen, GUINT_TO_POINTER (pair[i])))
+          g_array_append_val (links, pair[i]);
+    }
+  g_array_sort (links, compare_indexes);
+  return links;
+}
+
+static const char *
+tell_call (CirNarrator *narrator, const CirTransition *t, guint index)
+{
+  const CirTransition *caller = cir_narrator_top (narrator, index);
+
+  if (t->origin == CIR_ORIGIN_SCRIPT)
+    return _ ("The script started.");
+  if (caller->id == 0)
+    return cir_narrator_say (narrator, _ ("%s was called."), cir_narrator_call (narrator, t));
+  return cir_narrator_say (narrator, _ ("%s called %s."), cir_narrator_name (narrator, caller),
+                           cir_narrator_call (narrator, t));
+}
+
+static const char *
+tell_waiting (CirNarrator *narrator, const CirTransition *t, guint index)
+{
+  const char *name = cir_narrator_name (narrator, t);
+
+  if (t->origin == CIR_ORIGIN_INTERVAL && cir_narrator_top (narrator, index)->id == 0)
+    return cir_narrator_say (narrator, _ ("The interval started again for %s."), name);
+  if (t->range.line == 0)
+    return cir_narrator_say (narrator, _ ("%s began to wait %s."), name,
+                             cir_narrator_in_apis (narrator));
+  if (cir_origin_is_timer (t->origin))
+    return cir_narrator_say (narrator, _ ("Line %u set a timer of %s for %s."), t->range.line,
+                             cir_narrator_time (narrator, t->delay), name);
+  if (t->origin == CIR_ORIGIN_LISTENER)
+    return cir_narrator_say (narrator, _ ("Line %u made %s listen for %s."), t->range.line, name,
+                             cir_narrator_code (narrator, t->detail));
+  return cir_narrator_say (narrator, _ ("Line %u left %s waiting %s."), t->range.line, name,
+                           cir_narrator_in_apis (narrator));
+}
+
+static const char *
+tell_reaction (CirNarrator *narrator, const CirTransition *t, guint index)
+{
+  gboolean parked = t->state == CIR_STATE_PENDING;
+  const char *name = cir_narrator_name_at (narrator, parked ? index : index + 1);
+  const char *promise = cir_narrator_promise (narrator, t->promise);
+
+  if (t->origin == CIR_ORIGIN_AWAIT && parked)
+    return cir_narrator_say (narrator, _ ("%s paused on line %u, to wait for the promise %s."),
+                             name, t->range.line, promise);
+  if (t->origin == CIR_ORIGIN_AWAIT)
+    return cir_narrator_say (
+        narrator,
+        _ ("%s paused on line %u and, its value being ready, joined the microtask queue."), name,
+        t->range.line);
+  if (parked)
+    return cir_narrator_say (narrator, _ ("Line %u parked %s on the promise %s, still pending."),
+                             t->range.line, name, promise);
+  return cir_narrator_say (
+      narrator,
+      _ ("Line %u found the promise %s already settled, so %s joined the microtask queue."),
+      t->range.line, promise, name);
+}
+
+static const char *
+tell_waking (CirNarrator *narrator, const CirTransition *t)
+{
+  const char *promise = cir_narrator_promise (narrator, t->promise);
+  const char *name = cir_narrator_name (narrator, t);
+
+  if (t->state == CIR_STATE_REJECTED)
+    return cir_narrator_say (
+        narrator, _ ("The promise %s was rejected, which sent %s to the microtask queue."), promise,
+        name);
+  return cir_narrator_say (
+      narrator, _ ("The promise %s was fulfilled, which sent %s to the microtask queue."), promise,
+      name);
+}
+
+static const char *
+tell_queueing (CirNarrator *narrator, const CirTransition *t, guint index)
+{
+  const CirLinks *links = cir_history_links (narrator->history, index);
+  const char *queue = cir_narrator_queue (t->queue);
+  const char *name = cir_narrator_name (narrator, t);
+  const char *time = cir_narrator_time (narrator, t->timed ? t->due : t->time);
+
+  if (cir_origin_is_timer (t->origin))
+    return cir_narrator_say (narrator, _ ("The timer fell due at %s, and %s joined the %s."), time,
+                             name, queue);
+  if (cir_narrator_at (narrator, links->previous)->kind == CIR_KIND_API_END)
+    return cir_narrator_say (narrator, _ ("The wait ended at %s, and %s joined the %s."), time,
+                             name, queue);
+  if (links->ended != 0)
+    return tell_waking (narrator, t);
+  if (t->range.line != 0 && !cir_origin_is_engine (t->origin))
+    return cir_narrator_say (narrator, _ ("Line %u put %s in the %s."), t->range.line, name, queue);
+  return cir_narrator_say (narrator, _ ("At %s, %s joined the %s."), time, name, queue);
+}
+
+static const char *
+tell_settling (CirNarrator *narrator, const CirTransition *t)
+{
+  const char *promise = cir_narrator_promise (narrator, t->id);
+
+  if (t->state == CIR_STATE_REJECTED)
+    return cir_narrator_say (narrator, _ ("The promise %s was rejected with %s."), promise,
+                             cir_narrator_value (narrator, t));
+  return cir_narrator_say (narrator, _ ("The promise %s was fulfilled with %s."), promise,
+                           cir_narrator_value (narrator, t));
+}
+
+static const char *
+tell_printing (CirNarrator *narrator, const CirTransition *t, guint index)
+{
+  const char *text = cir_string_pool_quote (narrator->pool, t->text);
+
+  if (t->range.line == 0 || g_strcmp0 (t->detail, "uncaught") == 0)
+    return cir_narrator_say (narrator, _ ("The console showed “%s”."), text);
+  if (cir_segments_find (narrator->history->trace, index) == 0)
+    return cir_narrator_say (
+        narrator,
+        _ ("Line %u printed “%s” while the script was running, with no wait in any queue."),
+        t->range.line, text);
+  return cir_narrator_say (narrator, _ ("Line %u printed “%s”."), t->range.line, text);
+}
+
+/* Returns: (nullable): what ran between the `enqueue` and the `dequeue` of one box */
+static const char *
+tell_rivals (CirNarrator *narrator, guint enqueue, guint dequeue)
+{
+  CirTrace *trace = narrator->history->trace;
+  guint counts[CIR_SEGMENT_WAIT + 1] = { 0 };
+  const char *parts[3] = { NULL };
+  guint last = cir_segments_find (trace, dequeue);
+  guint n = 0;
+
+  for (guint i = cir_segments_find (trace, enqueue) + 1; i < last; i++)
+    counts[g_array_index (narrator->history->segments, CirSegmentRecord, i).kind]++;
+
+  if (counts[CIR_SEGMENT_TICK] > 0)
+    parts[n++] = cir_narrator_say (
+        narrator,
+        ngettext ("%u nextTick callback", "%u nextTick callbacks", counts[CIR_SEGMENT_TICK]),
+        counts[CIR_SEGMENT_TICK]);
+  if (counts[CIR_SEGMENT_MICROTASK] > 0)
+    parts[n++] = cir_narrator_say (
+        narrator, ngettext ("%u microtask", "%u microtasks", counts[CIR_SEGMENT_MICROTASK]),
+        counts[CIR_SEGMENT_MICROTASK]);
+  if (counts[CIR_SEGMENT_TASK] > 0)
+    parts[n++] =
+        cir_narrator_say (narrator, ngettext ("%u task", "%u tasks", counts[CIR_SEGMENT_TASK]),
+                          counts[CIR_SEGMENT_TASK]);
+  if (n == 3)
+    return cir_narrator_say (narrator, _ ("%s, %s and %s"), parts[0], parts[1], parts[2]);
+  return n == 2 ? cir_narrator_say (narrator, _ ("%s and %s"), parts[0], parts[1]) : parts[0];
+}
+
+static const CirTransition *
+find_bottom_frame (CirNarrator *narrator, guint index)
+{
+  guint bottom = 0;
+
+  for (guint frame = index; (frame = cir_history_frame_before (narrator->history, frame)) != 0;)
+    bottom = frame;
+  return cir_narrator_at (narrator, bottom);
+}
+
+/* Returns: (nullable): why a box did not run as soon as it was queued */
+static const char *
+tell_delay (CirNarrator *narrator, guint enqueue, guint dequeue)
+{
+  const CirTransition *busy = find_bottom_frame (narrator, enqueue);
+  const char *rivals = tell_rivals (narrator, enqueue, dequeue);
+
+  /* A job of the engine or of the host leaves the stack at once. */
+  if (!cir_origin_is_code (busy->origin))
+    return rivals != NULL ? cir_narrator_say (narrator, _ ("It waited behind %s."), rivals) : NULL;
+  if (rivals == NULL)
+    return cir_narrator_say (narrator, _ ("It waited for %s to leave the stack."),
+                             cir_narrator_name (narrator, busy));
+  return cir_narrator_say (narrator, _ ("It waited for %s to leave the stack, and then behind %s."),
+                           cir_narrator_name (narrator, busy), rivals);
+}
+
+static void
+add_turn (Answer *self, guint dequeue)
+{
+  CirNarrator *narrator = &self->narrator;
+  CirTrace *trace = narrator->history->trace;
+  CirSegment turn = cir_segments_get (trace, cir_segments_find (trace, dequeue));
+  guint enqueue = turn.box;
+  const char *waited = tell_delay (narrator, enqueue, dequeue);
+  const char *name = cir_narrator_name_at (narrator, enqueue);
+
+  if (waited != NULL)
+    add (self, MAX (enqueue, turn.first - 1), waited);
+  /* That a job of the engine or of the host ran at once is told by what it did next. */
+  else if (!cir_origin_is_code (cir_narrator_at (narrator, dequeue + 1)->origin) &&
+           narrator->to > dequeue + 2)
+    return;
+  add (self, dequeue,
+       cir_narrator_say (narrator, _ ("The event loop ran %s at %s."), name,
+                         cir_narrator_time (narrator, cir_narrator_at (narrator, dequeue)->time)));
+}
+
+static void
+add_link (Answer *self, guint index)
+{
+  CirNarrator *narrator = &self->narrator;
+  const CirTransition *t = cir_narrator_at (narrator, index);
+
+  if (t->kind == CIR_KIND_DEQUEUE)
+    add_turn (self, index);
+  else if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
+    add (self, index, tell_call (narrator, t, index));
+  else if (t->kind == CIR_KIND_API_START)
+    add (self, index, tell_waiting (narrator, t, index));
+  else if (t->kind == CIR_KIND_REACT)
+    add (self, index, tell_reaction (narrator, t, index));
+  else if (t->kind == CIR_KIND_ENQUEUE)
+    add (self, index, tell_queueing (narrator, t, index));
+  else if (t->kind == CIR_KIND_PROMISE_SETTLE)
+    add (self, index, tell_settling (narrator, t));
+  else if (t->kind == CIR_KIND_PROMISE_NEW)
+    add (self, index,
+         cir_narrator_say (narrator, _ ("The promise %s was made, pending."),
+                           cir_narrator_promise (narrator, t->id)));
+  else if (t->kind == CIR_KIND_LOG)
+    add (self, index, tell_printing (narrator, t, index));
+}
+
+GPtrArray *
+cir_causes_list (CirTrace *trace, guint index, CirTextStyle style)
+{
+  Answer answer = { .style = style, .causes = g_ptr_array_new_with_free_func (free_cause) };
+  g_autoptr (GArray) links = list_links (cir_history_get (trace), index);
+  guint left_out =
+      links->len > FIRST_LINKS + LAST_LINKS + 1 ? links->len - FIRST_LINKS - LAST_LINKS : 0;
+
+  cir_narrator_init (&answer.narrator, trace);
+  answer.narrator.to = index + 1;
+  for (guint i = 0; i < links->len; i++)
+    {
+      if (i == FIRST_LINKS && left_out > 0)
+        {
+          add (&answer, g_array_index (links, guint, i),
+               cir_narrator_say (
+                   &answer.narrator,
+                   ngettext ("%u more link followed.", "%u more links followed.", left_out),
+                   left_out));
+          i += left_out;
+        }
+      add_link (&answer, g_array_index (links, guint, i));
+    }
+
+  if (is_link_only_when_asked (cir_narrator_at (&answer.narrator, index)))
+    add_link (&answer, index);
+  cir_narrator_clear (&answer.narrator);
+  return answer.causes;
+}

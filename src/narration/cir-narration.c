@@ -1,0 +1,105 @@
+#include "config.h"
+
+#include "narration/cir-narration.h"
+
+#include <glib/gi18n.h>
+
+#include "narration/cir-narrator.h"
+
+static const char *
+tell_statement (CirNarrator *narrator, guint index)
+{
+  const CirTransition *step = cir_narrator_at (narrator, index);
+  const CirTransition *before =
+      cir_narrator_at (narrator, cir_history_links (narrator->history, index - 1)->step);
+  const char *frame = cir_narrator_name (narrator, cir_narrator_top (narrator, index));
+
+  if (before->range.line == step->range.line)
+    return cir_narrator_say (narrator, _ ("%s goes on to the next part of line %u."), frame,
+                             step->range.line);
+  return cir_narrator_say (narrator, _ ("%s reaches line %u."), frame, step->range.line);
+}
+
+static const char *
+tell_page (CirNarrator *narrator, guint index)
+{
+  const CirTransition *change = cir_narrator_at (narrator, index);
+
+  return cir_narrator_say (
+      narrator, _ ("%s changes in the DOM, but the screen shows that only at the next paint."),
+      cir_narrator_code (narrator, change->label));
+}
+
+static const char *
+tell_paint (CirNarrator *narrator, guint index)
+{
+  const CirHistory *history = narrator->history;
+
+  if (cir_last_below (history->pages, index) > cir_last_below (history->paints, index))
+    return _ ("The stack is empty and a frame is due, so the browser paints: only now does the "
+              "screen show the changes.");
+  return _ ("The frame ends with the browser painting the page.");
+}
+
+static const char *
+tell_start (CirNarrator *narrator, guint index)
+{
+  return _ ("Nothing has run yet, so the call stack is empty.");
+}
+
+static const char *
+tell (CirNarrator *narrator, guint index)
+{
+  static const char *(*const tellers[CIR_N_KINDS]) (CirNarrator *, guint) = {
+    [CIR_KIND_PUSH] = cir_narrator_tell_push,
+    [CIR_KIND_RESUME] = cir_narrator_tell_push,
+    [CIR_KIND_POP] = cir_narrator_tell_pop,
+    [CIR_KIND_SUSPEND] = cir_narrator_tell_suspend,
+    [CIR_KIND_STEP] = tell_statement,
+    [CIR_KIND_API_START] = cir_narrator_tell_api_start,
+    [CIR_KIND_API_END] = cir_narrator_tell_api_end,
+    [CIR_KIND_ENQUEUE] = cir_narrator_tell_enqueue,
+    [CIR_KIND_DEQUEUE] = cir_narrator_tell_dequeue,
+    [CIR_KIND_CANCEL] = cir_narrator_tell_cancel,
+    [CIR_KIND_PROMISE_SETTLE] = cir_narrator_tell_settle,
+    [CIR_KIND_REACT] = cir_narrator_tell_react,
+    [CIR_KIND_PHASE] = cir_narrator_tell_wait,
+    [CIR_KIND_PAGE] = tell_page,
+    [CIR_KIND_PAINT] = tell_paint,
+    [CIR_KIND_SKIP] = cir_narrator_tell_skip,
+    [CIR_KIND_LOG] = cir_narrator_tell_log,
+    [CIR_KIND_NOTE] = cir_narrator_tell_note,
+    [CIR_KIND_END] = cir_narrator_tell_end,
+  };
+  CirKind kind = cir_narrator_at (narrator, index)->kind;
+
+  return (tellers[kind] != NULL ? tellers[kind] : tell_start) (narrator, index);
+}
+
+char *
+cir_narrate_step (CirSteps *steps, guint step, CirTextStyle style)
+{
+  guint subject = cir_steps_get_subject (steps, step);
+  g_auto (CirNarrator) narrator = { 0 };
+  const char *sentence = NULL;
+
+  cir_narrator_init (&narrator, cir_steps_get_trace (steps));
+  narrator.detail = cir_steps_get_detail (steps);
+  narrator.from = step > 0 ? cir_steps_get_position (steps, step - 1) : 0;
+  narrator.to = cir_steps_get_position (steps, step);
+
+  if (narrator.detail == CIR_DETAIL_COARSE)
+    sentence = cir_narrator_tell_turn (&narrator, subject);
+  return cir_text_finish (sentence != NULL ? sentence : tell (&narrator, subject), style);
+}
+
+char *
+cir_narrate_notice (CirTrace *trace, guint index, CirTextStyle style)
+{
+  g_auto (CirNarrator) narrator = { 0 };
+
+  cir_narrator_init (&narrator, trace);
+  narrator.from = index;
+  narrator.to = index + 1;
+  return cir_text_finish (tell (&narrator, index), style);
+}

@@ -1,0 +1,259 @@
+/* Tells the trace's notes, and how a run ends. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "narration/cir-narrator.h"
+
+/* The exit code with which Node.js reports a top-level await that never settled. */
+#define UNSETTLED_AWAIT_CODE 13
+
+static gboolean
+is (const CirTransition *t, const char *label)
+{
+  return g_strcmp0 (t->label, label) == 0;
+}
+
+static const char *
+tell_lack (CirNarrator *self, const CirTransition *note)
+{
+  const char *text = cir_narrator_code (self, note->text);
+
+  if (is (note, "undefined-name"))
+    return cir_narrator_say (self, _ ("The snippet uses %s, but does not define it."), text);
+  if (is (note, "missing-element"))
+    return cir_narrator_say (self, _ ("No element of the page matches %s."), text);
+  if (is (note, "only-definitions"))
+    return cir_narrator_say (
+        self,
+        _ ("The snippet only defines functions, so nothing happens until one is called, as in %s."),
+        text);
+  if (is (note, "other-runtime") && g_strcmp0 (note->detail, "node") == 0)
+    return cir_narrator_say (
+        self, _ ("%s belongs to Node.js, and this snippet is running in the browser."), text);
+  if (is (note, "other-runtime"))
+    return cir_narrator_say (
+        self, _ ("%s belongs to the browser, and this snippet is running in Node.js."), text);
+  if (note->detail != NULL && note->detail[0] != '\0')
+    return cir_narrator_say (
+        self, _ ("Ciranda does not simulate the module %s; those it does are %s."), text,
+        cir_string_pool_take (self->pool, cir_text_shorten (note->detail, G_MAXUINT)));
+  return cir_narrator_say (
+      self, _ ("%s is real, but Ciranda does not simulate it: the mistake is not yours."), text);
+}
+
+const char *
+cir_narrator_tell_note (CirNarrator *self, guint index)
+{
+  const CirTransition *note = cir_narrator_at (self, index);
+  const char *text = cir_narrator_code (self, note->text);
+  const char *detail = cir_narrator_code (self, note->detail);
+
+  if (is (note, "simulated"))
+    return cir_narrator_say (
+        self, _ ("No %s line describes %s, so Ciranda will answer with simulated sample data."),
+        cir_narrator_code (self, "// @route"), text);
+  if (is (note, "race"))
+    return cir_narrator_say (
+        self,
+        _ ("This is a race: Ciranda runs %s before %s, but real Node.js may run "
+           "them in either order."),
+        text, detail);
+  if (is (note, "dialog"))
+    return cir_narrator_say (
+        self, _ ("%s shows “%s”; a real browser would hold the stack until the user answered."),
+        detail, cir_string_pool_quote (self->pool, note->text));
+
+  if (is (note, "late-delegation"))
+    return cir_narrator_say (
+        self,
+        _ ("Ciranda’s engine takes one microtask more than today’s standard for "
+           "an async %s, so the real order may differ."),
+        cir_narrator_code (self, "yield*"));
+  return tell_lack (self, note);
+}
+
+/* Returns: (transfer full): the boxes of one list that are still there at the end */
+static GArray *
+list_left (CirNarrator *self, guint list, guint end)
+{
+  return cir_history_filter (self->history, self->history->waits[list], end);
+}
+
+/* Returns: (nullable): the names of what waited in vain while the queue @culprit was drained */
+static const char *
+name_starved (CirNarrator *self, CirQueue culprit, guint end)
+{
+  guint first[2] = { 0 };
+  guint count = 0;
+
+  for (guint i = 1; i <= CIR_N_QUEUES; i++)
+    {
+      guint list = i % CIR_N_QUEUES; /* Web APIs last */
+      g_autoptr (GArray) left = list_left (self, list, end);
+
+      for (guint j = 0; j < left->len && list != culprit; j++)
+        if (!cir_origin_is_passive (
+                cir_narrator_at (self, g_array_index (left, guint, j))->origin) &&
+            count++ < 2)
+          first[count - 1] = g_array_index (left, guint, j);
+    }
+
+  if (count <= 1)
+    return count == 1 ? cir_narrator_name_at (self, first[0]) : NULL;
+  if (count == 2)
+    return cir_narrator_say (self, C_ ("never a turn for", "%s or %s"),
+                             cir_narrator_name_at (self, first[0]),
+                             cir_narrator_name_at (self, first[1]));
+  return cir_narrator_say (self, ngettext ("%s, %s or %u other", "%s, %s or %u others", count - 2),
+                           cir_narrator_name_at (self, first[0]),
+                           cir_narrator_name_at (self, first[1]), count - 2);
+}
+
+static const char *
+tell_starvation (CirNarrator *self, guint end)
+{
+  CirQueue culprit = cir_history_get_phase (self->history, end) == CIR_PHASE_TICKS
+                         ? CIR_QUEUE_TICK
+                         : CIR_QUEUE_MICROTASK;
+  const char *victims = name_starved (self, culprit, end);
+
+  if (victims == NULL)
+    return cir_narrator_say (self,
+                             _ ("The %s was still not empty after %d callbacks, so Ciranda stops: "
+                                "while it keeps refilling, nothing else can ever run."),
+                             cir_narrator_queue (culprit), CIR_MAX_JOBS_PER_DRAIN);
+  return cir_narrator_say (
+      self,
+      _ ("The %s was still not empty after %d callbacks, so Ciranda stops: there "
+         "was never a turn for %s."),
+      cir_narrator_queue (culprit), CIR_MAX_JOBS_PER_DRAIN, victims);
+}
+
+static const char *
+tell_limit (CirNarrator *self, const CirTransition *end)
+{
+  const char *until = cir_narrator_code (self, "// @until 5000ms");
+
+  if (is (end, "memory"))
+    return cir_narrator_say (self,
+                             _ ("The snippet used up its %d MB of memory, so Ciranda stops here."),
+                             CIR_MAX_MEMORY_MB);
+  if (is (end, "console"))
+    return cir_narrator_say (
+        self,
+        _ ("Ciranda stops at its limit of %d MB of console output; a line such "
+           "as %s stops a program that never ends."),
+        CIR_MAX_CONSOLE_MB, until);
+  if (is (end, "tasks"))
+    return cir_narrator_say (self,
+                             _ ("Ciranda stops at its limit of %d tasks; a line such as %s stops a "
+                                "program that never ends."),
+                             CIR_MAX_TASKS, until);
+  return cir_narrator_say (
+      self,
+      _ ("Ciranda stops at its limit of %d transitions; a line such as %s stops "
+         "a program that never ends."),
+      CIR_MAX_TRANSITIONS, until);
+}
+
+/* Returns: the `react` of an async function that is still parked at the end, or 0 */
+static guint
+find_stranded (CirNarrator *self, guint end)
+{
+  for (guint i = 1; i < end; i++)
+    if (cir_history_lasts (self->history, i, end) &&
+        cir_narrator_at (self, i)->kind == CIR_KIND_REACT &&
+        cir_narrator_at (self, i)->origin == CIR_ORIGIN_AWAIT)
+      return i;
+  return 0;
+}
+
+static const char *
+tell_idle (CirNarrator *self, guint index)
+{
+  g_autoptr (GArray) left = list_left (self, CIR_LIST_APIS, index);
+  guint code = cir_narrator_at (self, index)->count;
+  guint stranded = find_stranded (self, index);
+
+  for (guint i = 0; i < left->len; i++)
+    {
+      const CirTransition *box = cir_narrator_at (self, g_array_index (left, guint, i));
+
+      if (box->origin == CIR_ORIGIN_SERVER &&
+          cir_history_get_phase (self->history, index) == CIR_PHASE_WAIT)
+        return _ (
+            "Nothing is left to run, but the server keeps Node.js alive, waiting for a request.");
+      if (box->origin == CIR_ORIGIN_PERMISSION)
+        return _ ("Nothing is left to run until the user allows or denies the permission.");
+    }
+  if (!self->node && left->len > 0)
+    return _ ("Nothing is left to run; the listeners stay in Web APIs, waiting for events.");
+  if (self->node && stranded != 0 && code == UNSETTLED_AWAIT_CODE)
+    return _ (
+        "Nothing is left that could settle the top-level await, so Node.js exits with code 13.");
+  if (self->node)
+    return cir_narrator_say (
+        self, _ ("Nothing keeps the event loop alive, so Node.js exits with code %d."), (int) code);
+  if (stranded != 0)
+    return cir_narrator_say (
+        self, _ ("Nothing is left to run, and %s stays paused, because its promise never settled."),
+        cir_narrator_name_at (self, stranded));
+  return _ ("The stack and the queues are empty and nothing is on its way: the run is over.");
+}
+
+static const char *
+tell_error (CirNarrator *self, const CirTransition *end)
+{
+  if (is (end, "syntax"))
+    return cir_narrator_say (
+        self, _ ("Nothing runs, because of an error on line %u: %s"), end->range.line,
+        cir_string_pool_take (self->pool, cir_text_shorten (end->text, G_MAXUINT)));
+  return cir_narrator_say (
+      self, _ ("An uncaught error ends Node.js with code %d, and whatever was waiting never runs."),
+      (int) end->count);
+}
+
+static const char *
+tell_freeze (CirNarrator *self, const CirTransition *end)
+{
+  if (end->range.line == 0)
+    return cir_narrator_say (
+        self,
+        _ ("One task has held the stack for %d seconds, so Ciranda stops: a real "
+           "program would be frozen."),
+        CIR_MAX_TASK_SECONDS);
+  return cir_narrator_say (self,
+                           _ ("Line %u has held the stack for %d seconds, so Ciranda stops: a real "
+                              "program would be frozen, with nothing else able to run."),
+                           end->range.line, CIR_MAX_TASK_SECONDS);
+}
+
+const char *
+cir_narrator_tell_end (CirNarrator *self, guint index)
+{
+  const CirTransition *end = cir_narrator_at (self, index);
+
+  switch (end->reason)
+    {
+    case CIR_REASON_UNTIL:
+      return cir_narrator_say (self, _ ("The clock reaches %s, where %s stops the run."),
+                               cir_narrator_time (self, end->time),
+                               cir_narrator_code (self, "// @until"));
+    case CIR_REASON_EXIT:
+      return cir_narrator_say (
+          self,
+          _ ("%s ends Node.js on the spot with code %d, and whatever was waiting never runs."),
+          cir_narrator_code (self, "process.exit"), (int) end->count);
+    case CIR_REASON_ERROR:
+      return tell_error (self, end);
+    case CIR_REASON_STARVED:
+      return tell_starvation (self, index);
+    case CIR_REASON_FROZEN:
+      return tell_freeze (self, end);
+    case CIR_REASON_LIMIT:
+      return tell_limit (self, end);
+    default:
+      return tell_idle (self, index);
+    }
+}

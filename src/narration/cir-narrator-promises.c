@@ -1,0 +1,175 @@
+/* Tells how promises settle, and how handlers and paused functions wait on them. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "narration/cir-narrator.h"
+
+static guint
+count_woken (CirNarrator *self, guint settle)
+{
+  guint count = 0;
+
+  while (cir_narrator_at (self, settle + count + 1)->kind == CIR_KIND_ENQUEUE &&
+         cir_narrator_at (self, settle + count + 1)->promise == cir_narrator_at (self, settle)->id)
+    count++;
+  return count;
+}
+
+static const char *
+tell_result (CirNarrator *self, const CirTransition *t)
+{
+  const char *promise = cir_narrator_promise (self, t->id);
+
+  /* Translators: these three are clauses within a sentence. */
+  if (t->state == CIR_STATE_REJECTED)
+    return cir_narrator_say (self, _ ("the promise %s is rejected with %s"), promise,
+                             cir_narrator_value (self, t));
+  if (t->text == NULL || g_str_equal (t->text, "undefined"))
+    return cir_narrator_say (self, _ ("the promise %s is fulfilled"), promise);
+  return cir_narrator_say (self, _ ("the promise %s is fulfilled with %s"), promise,
+                           cir_narrator_value (self, t));
+}
+
+const char *
+cir_narrator_tell_outcome (CirNarrator *self, guint settle)
+{
+  const char *result = tell_result (self, cir_narrator_at (self, settle));
+  guint woken = count_woken (self, settle);
+
+  if (woken == 0)
+    return result;
+  if (woken == 1)
+    /* Translators: the first %s is a clause that starts "the promise p is…". */
+    return cir_narrator_say (self, _ ("%s, so %s joins the microtask queue"), result,
+                             cir_narrator_name_at (self, settle + 1));
+  return cir_narrator_say (
+      self,
+      ngettext ("%s, so the %u callback parked on it joins the microtask queue",
+                "%s, so the %u callbacks parked on it join the microtask queue", woken),
+      result, woken);
+}
+
+static const char *
+tell_born_settled (CirNarrator *self, const CirTransition *t, const CirTransition *maker)
+{
+  const char *name = cir_narrator_name (self, maker);
+
+  if (t->state == CIR_STATE_REJECTED)
+    return cir_narrator_say (self, _ ("%s gives a promise that is already rejected with %s."), name,
+                             cir_narrator_value (self, t));
+  if (t->text == NULL || g_str_equal (t->text, "undefined"))
+    return cir_narrator_say (self, _ ("%s gives a promise that is already fulfilled."), name);
+  return cir_narrator_say (self, _ ("%s gives a promise that is already fulfilled with %s."), name,
+                           cir_narrator_value (self, t));
+}
+
+const char *
+cir_narrator_tell_settle (CirNarrator *self, guint index)
+{
+  const CirTransition *t = cir_narrator_at (self, index);
+  const CirTransition *before = cir_narrator_at (self, index - 1);
+  const CirTransition *top = cir_narrator_top (self, index);
+  const CirTransition *step =
+      cir_narrator_at (self, cir_history_links (self->history, index)->step);
+  const char *outcome = cir_narrator_tell_outcome (self, index);
+
+  if (before->kind == CIR_KIND_PROMISE_NEW && before->id == t->id &&
+      top->origin == CIR_ORIGIN_BUILTIN)
+    return tell_born_settled (self, t, top);
+  /* Translators: in these three, the last %s is a clause that starts "the promise p is…". */
+  if (step->range.line != 0)
+    return cir_narrator_say (self, _ ("On line %u, %s."), step->range.line, outcome);
+  if (top->id != 0)
+    return cir_narrator_say (self, _ ("%s runs, and %s."), cir_narrator_name (self, top), outcome);
+  return cir_narrator_say (self, _ ("As a result, %s."), outcome);
+}
+
+static const char *
+tell_combining (CirNarrator *self, guint index)
+{
+  guint count = 0;
+
+  for (guint i = index; i < self->to; i++)
+    count += cir_narrator_at (self, i)->kind == CIR_KIND_REACT;
+  return cir_narrator_say (
+      self,
+      ngettext ("%s watches %u promise, and collects its result in a microtask.",
+                "%s watches %u promises at once, and collects each result in a microtask.", count),
+      cir_narrator_code (self, cir_narrator_at (self, index)->detail), count);
+}
+
+static const char *
+tell_parking (CirNarrator *self, const CirTransition *t)
+{
+  const char *name = cir_narrator_name (self, t);
+  const char *promise = cir_narrator_promise (self, t->promise);
+
+  if (cir_origin_is_engine (t->origin))
+    return cir_narrator_say (
+        self, _ ("The promise %s is still pending, so the engine parks %s on it."), promise, name);
+  return cir_narrator_say (
+      self, _ ("The promise %s is still pending, so %s is parked on it, in no queue yet."), promise,
+      name);
+}
+
+const char *
+cir_narrator_tell_react (CirNarrator *self, guint index)
+{
+  const CirTransition *t = cir_narrator_at (self, index);
+  guint enqueue = cir_narrator_find (self, index, CIR_KIND_ENQUEUE);
+  const CirTransition *box = enqueue != 0 ? cir_narrator_at (self, enqueue) : t;
+  const char *name = cir_narrator_name (self, box);
+
+  if (t->origin == CIR_ORIGIN_COMBINE)
+    return tell_combining (self, index);
+  if (t->state == CIR_STATE_PENDING)
+    return tell_parking (self, t);
+  if (box->origin == CIR_ORIGIN_FORWARD)
+    return cir_narrator_say (
+        self,
+        _ ("The promise has already settled and this %s has no handler for that "
+           "outcome, so %s joins the microtask queue."),
+        cir_narrator_code (self, box->detail), name);
+  if (t->state == CIR_STATE_REJECTED)
+    return cir_narrator_say (self,
+                             _ ("The promise is already rejected, so %s joins the microtask queue "
+                                "now, to run once the stack is empty."),
+                             name);
+  return cir_narrator_say (
+      self,
+      _ ("The promise is already fulfilled, so %s joins the microtask queue now, "
+         "to run once the stack is empty."),
+      name);
+}
+
+const char *
+cir_narrator_tell_suspend (CirNarrator *self, guint index)
+{
+  guint found = cir_narrator_find (self, index, CIR_KIND_REACT);
+  const CirTransition *react = cir_narrator_at (self, found);
+  const char *name = cir_narrator_name (self, cir_narrator_top (self, index));
+  const char *await = cir_narrator_code (self, "await");
+
+  if (cir_narrator_at (self, index)->origin == CIR_ORIGIN_YIELD)
+    return cir_narrator_say (
+        self, _ ("%s pauses at %s and leaves the stack until it is asked for its next value."),
+        name, cir_narrator_code (self, "yield"));
+  if (found == 0)
+    return cir_narrator_say (self, _ ("%s pauses at %s and leaves the stack."), name, await);
+  if (react->state == CIR_STATE_PENDING)
+    return cir_narrator_say (self,
+                             _ ("%s pauses only %s, which leaves the stack and is parked on the "
+                                "promise %s, still pending."),
+                             await, name, cir_narrator_promise (self, react->promise));
+  if (react->promise == 0)
+    return cir_narrator_say (
+        self,
+        _ ("%s always pauses, even on a plain value, so %s leaves the stack and "
+           "joins the microtask queue."),
+        await, name);
+  return cir_narrator_say (self,
+                           _ ("%s always pauses, even on a settled promise, so %s leaves the stack "
+                              "and joins the microtask queue."),
+                           await, name);
+}

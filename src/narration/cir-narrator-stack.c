@@ -1,0 +1,232 @@
+/* Tells what happens on the call stack: calls, returns, output and folded code. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "narration/cir-narrator.h"
+
+/* An interval that is running is in no list, so clearing it cancels no box. */
+static gboolean
+stops_own_interval (CirNarrator *self, guint index)
+{
+  const CirTransition *push = cir_narrator_at (self, index);
+  CirTrace *trace = self->history->trace;
+  guint box = cir_segments_get (trace, cir_segments_find (trace, index)).box;
+
+  return g_strcmp0 (push->label, "clearInterval") == 0 &&
+         g_strcmp0 (push->text, "clearInterval(undefined)") != 0 &&
+         cir_narrator_at (self, box)->origin == CIR_ORIGIN_INTERVAL;
+}
+
+static const char *
+tell_builtin (CirNarrator *self, guint index)
+{
+  const CirTransition *push = cir_narrator_at (self, index);
+  const char *call = cir_narrator_call (self, push);
+
+  if (self->detail == CIR_DETAIL_FINE)
+    return cir_narrator_say (self, _ ("The built-in %s goes on top of the stack."), call);
+  if (stops_own_interval (self, index))
+    return cir_narrator_say (self, _ ("%s stops the interval, so it will not repeat."), call);
+  return cir_narrator_say (
+      self,
+      _ ("%s is synchronous: it does its work right here on the stack, with no queue involved."),
+      call);
+}
+
+static gboolean
+is_async (CirNarrator *self, guint push)
+{
+  guint made = cir_narrator_find (self, push, CIR_KIND_PROMISE_NEW);
+
+  return made != 0 &&
+         cir_history_find_async_frame (self->history, cir_narrator_at (self, made)->id) == push;
+}
+
+static const char *
+tell_callback (CirNarrator *self, guint index)
+{
+  const CirTransition *push = cir_narrator_at (self, index);
+  const CirTransition *caller = cir_narrator_top (self, index);
+  const char *name = cir_narrator_name (self, push);
+
+  if (g_strcmp0 (push->detail, "executor") == 0)
+    return cir_narrator_say (self,
+                             _ ("%s makes a pending promise and runs its executor, %s, at once."),
+                             cir_narrator_code (self, "new Promise"), name);
+  if (caller->id != 0)
+    return cir_narrator_say (
+        self, _ ("%s calls %s right now, on top of the stack, with no queue involved."),
+        push->detail != NULL ? cir_narrator_code (self, push->detail)
+                             : cir_narrator_name (self, caller),
+        name);
+  if (push->from != 0)
+    return cir_narrator_say (self, _ ("The listener %s goes on the stack to handle the event."),
+                             name);
+  if (cir_history_get_phase (self->history, index) == CIR_PHASE_EXIT)
+    return cir_narrator_say (self, _ ("Node.js is about to exit, so it calls the listener %s."),
+                             name);
+  return cir_narrator_say (self, _ ("%s is called and goes on the empty stack."), name);
+}
+
+const char *
+cir_narrator_tell_push (CirNarrator *self, guint index)
+{
+  const CirTransition *push = cir_narrator_at (self, index);
+  const CirTransition *caller = cir_narrator_top (self, index);
+  const char *call = cir_narrator_call (self, push);
+
+  if (push->kind == CIR_KIND_RESUME)
+    return cir_narrator_say (
+        self, _ ("%s comes back on the stack and goes on from where it paused."), call);
+  if (push->origin == CIR_ORIGIN_SCRIPT)
+    return _ ("The script starts: its global execution context goes at the bottom of the stack.");
+  if (push->origin == CIR_ORIGIN_BUILTIN)
+    return tell_builtin (self, index);
+  if (caller->id == 0 || caller->origin == CIR_ORIGIN_BUILTIN || push->detail != NULL)
+    return tell_callback (self, index);
+  if (is_async (self, index))
+    return cir_narrator_say (
+        self, _ ("%s calls the async function %s, which starts running at once, like any other."),
+        cir_narrator_name (self, caller), call);
+  return cir_narrator_say (self, _ ("%s calls %s, which goes on top of the stack."),
+                           cir_narrator_name (self, caller), call);
+}
+
+static const char *
+tell_last_pop (CirNarrator *self, const CirTransition *frame, guint index)
+{
+  const char *name = cir_narrator_name (self, frame);
+
+  if (frame->origin == CIR_ORIGIN_SCRIPT && frame->kind == CIR_KIND_PUSH)
+    return _ ("The script is done and the stack is empty: only now can the event loop run anything "
+              "else.");
+  if (cir_origin_is_code (frame->origin) || frame->origin == CIR_ORIGIN_BUILTIN)
+    return cir_narrator_say (self, _ ("%s finishes, and the stack is empty again."), name);
+  if (frame->origin == CIR_ORIGIN_COMBINE)
+    return cir_narrator_say (self,
+                             _ ("%s takes note of this result, which does not settle its promise."),
+                             cir_narrator_code (self, frame->detail));
+  if (frame->origin == CIR_ORIGIN_INPUT &&
+      cir_history_frame_before (self->history, index) + 1 == index)
+    return cir_narrator_say (
+        self, _ ("No listener is waiting for %s, so the task ends without running any code."),
+        name);
+  return cir_narrator_say (self, _ ("%s has nothing more to do, and the stack is empty again."),
+                           name);
+}
+
+static const char *
+tell_settling_pop (CirNarrator *self, guint index, guint settle)
+{
+  const char *name = cir_narrator_name (self, cir_narrator_top (self, index));
+  const char *outcome = cir_narrator_tell_outcome (self, settle);
+
+  if (cir_narrator_at (self, index)->state == CIR_STATE_THREW ||
+      (cir_narrator_at (self, settle)->state == CIR_STATE_REJECTED && settle < index))
+    /* Translators: the second %s is a clause that starts "the promise p is…". */
+    return cir_narrator_say (self, _ ("%s throws, and %s."), name, outcome);
+  /* Translators: the second %s is a clause that starts "the promise p is…". */
+  return cir_narrator_say (self, _ ("%s returns, and %s."), name, outcome);
+}
+
+/* Whether the `pop` at @index comes straight after that of a frame that threw. */
+static gboolean
+is_unwinding (CirNarrator *self, guint index)
+{
+  do
+    index--;
+  while (cir_narrator_at (self, index)->kind == CIR_KIND_VARIABLE);
+  return cir_narrator_at (self, index)->state == CIR_STATE_THREW;
+}
+
+const char *
+cir_narrator_tell_pop (CirNarrator *self, guint index)
+{
+  const CirTransition *pop = cir_narrator_at (self, index);
+  const CirTransition *frame = cir_narrator_top (self, index);
+  const CirTransition *caller = cir_narrator_top (self, index + 1);
+  const char *name = cir_narrator_name (self, frame);
+  guint settle = cir_narrator_find (self, self->from, CIR_KIND_PROMISE_SETTLE);
+
+  if (settle != 0)
+    return tell_settling_pop (self, index, settle);
+  if (pop->state == CIR_STATE_THREW && is_unwinding (self, index))
+    return cir_narrator_say (self, _ ("%s does not catch the error, so it leaves the stack too."),
+                             name);
+  if (pop->state == CIR_STATE_THREW)
+    return cir_narrator_say (self, _ ("%s throws %s and leaves the stack."), name,
+                             cir_narrator_value (self, pop));
+  if (caller->id == 0)
+    return tell_last_pop (self, frame, index);
+  if (g_strcmp0 (frame->detail, "executor") == 0)
+    return cir_narrator_say (
+        self, _ ("The executor finishes, and only then does %s give back its promise."),
+        cir_narrator_name (self, caller));
+  if (pop->text != NULL)
+    return cir_narrator_say (self, _ ("%s returns %s to %s and leaves the stack."), name,
+                             cir_narrator_value (self, pop), cir_narrator_name (self, caller));
+  return cir_narrator_say (self, _ ("%s finishes and leaves the stack, so %s carries on."), name,
+                           cir_narrator_name (self, caller));
+}
+
+const char *
+cir_narrator_tell_log (CirNarrator *self, guint index)
+{
+  const CirTransition *log = cir_narrator_at (self, index);
+  const CirTransition *top = cir_narrator_top (self, index);
+  const char *text = cir_string_pool_quote (self->pool, log->text);
+
+  if (g_strcmp0 (log->detail, "uncaught") == 0)
+    {
+      if (g_str_has_prefix (text, "Uncaught (in promise)"))
+        return cir_narrator_say (
+            self, _ ("Nothing handled a rejected promise, so the console reports “%s”."), text);
+      return cir_narrator_say (self, _ ("Nothing catches the error, so the console reports “%s”."),
+                               text);
+    }
+  if (top->origin != CIR_ORIGIN_BUILTIN)
+    return cir_narrator_say (self, _ ("The console shows “%s”."), text);
+  if (text[0] == '\0')
+    return cir_narrator_say (self, _ ("%s prints an empty line."), cir_narrator_name (self, top));
+  return cir_narrator_say (self, _ ("%s prints “%s”."), cir_narrator_name (self, top), text);
+}
+
+static const char *
+tell_blocking (CirNarrator *self, guint index)
+{
+  const CirTransition *skip = cir_narrator_at (self, index);
+  const char *name = cir_narrator_name (self, cir_narrator_top (self, index));
+  const char *time = cir_narrator_time (self, skip->delay);
+  guint task = cir_narrator_find_task (self, index);
+
+  if (skip->origin == CIR_ORIGIN_BLOCKING)
+    return cir_narrator_say (
+        self, _ ("%s blocks the thread for %s: nothing else can run until it returns."), name,
+        time);
+  if (task != 0)
+    return cir_narrator_say (
+        self, _ ("%s keeps the stack busy for %s, and %s cannot run until it is empty."), name,
+        time, cir_narrator_name_at (self, task));
+  return cir_narrator_say (
+      self, _ ("%s keeps the stack busy for %s, and nothing else can run meanwhile."), name, time);
+}
+
+const char *
+cir_narrator_tell_skip (CirNarrator *self, guint index)
+{
+  const CirTransition *skip = cir_narrator_at (self, index);
+
+  if (skip->delay > 0)
+    return tell_blocking (self, index);
+  if (skip->origin == CIR_ORIGIN_RECURSION)
+    return cir_narrator_say (
+        self,
+        _ ("The recursion on line %u keeps going, so Ciranda skips ahead without "
+           "showing each call."),
+        skip->range.line);
+  return cir_narrator_say (
+      self,
+      _ ("The loop on line %u keeps going, so Ciranda skips ahead without showing each round."),
+      skip->range.line);
+}

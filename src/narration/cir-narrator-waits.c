@@ -1,0 +1,233 @@
+/* Tells how boxes start to wait, stop waiting and join a queue. */
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "narration/cir-narrator.h"
+
+static const char *
+tell_timer (CirNarrator *self, guint index)
+{
+  const CirTransition *t = cir_narrator_at (self, index);
+  const char *name = cir_narrator_name (self, t);
+  const char *where = cir_narrator_in_apis (self);
+  const char *delay = cir_narrator_time (self, t->delay);
+  const char *api = cir_narrator_code (self, t->detail != NULL ? t->detail : "setTimeout");
+
+  if (t->origin == CIR_ORIGIN_INTERVAL && cir_narrator_top (self, index)->id == 0)
+    return cir_narrator_say (self, _ ("The interval repeats, so %s goes back to wait %s %s."), name,
+                             cir_narrator_time (self, t->due - t->time), where);
+  if (t->due - t->time > t->delay + CIR_NOTICEABLE_MS && !self->node)
+    return cir_narrator_say (
+        self,
+        _ ("%s asks for %s, but timers nested this deep wait at least 4 ms, so "
+           "%s waits that long in Web APIs."),
+        api, delay, name);
+  if (t->delay < 1 && self->node)
+    return cir_narrator_say (
+        self, _ ("%s leaves %s waiting in libuv for 1 ms, the shortest delay in Node.js."), api,
+        name);
+  if (t->delay == 0)
+    return cir_narrator_say (
+        self, _ ("%s hands %s to Web APIs: even with 0 ms, it does not run now."), api, name);
+  /* Translators: "setTimeout leaves f waiting 500 ms in Web APIs, and…" */
+  return cir_narrator_say (self, _ ("%s leaves %s waiting %s %s, and the code carries on."), api,
+                           name, delay, where);
+}
+
+const char *
+cir_narrator_tell_api_start (CirNarrator *self, guint index)
+{
+  const CirTransition *t = cir_narrator_at (self, index);
+  const char *name = cir_narrator_name (self, t);
+  const char *where = cir_narrator_in_apis (self);
+
+  switch (t->origin)
+    {
+    case CIR_ORIGIN_TIMEOUT:
+    case CIR_ORIGIN_INTERVAL:
+      return tell_timer (self, index);
+    case CIR_ORIGIN_LISTENER:
+      return cir_narrator_say (self,
+                               _ ("%s now listens for %s %s: nothing runs until that happens."),
+                               name, cir_narrator_code (self, t->detail), where);
+    case CIR_ORIGIN_SERVER:
+      return cir_narrator_say (
+          self, _ ("The server starts listening: %s waits in libuv for requests, off the stack."),
+          name);
+    case CIR_ORIGIN_NETWORK:
+      return cir_narrator_say (
+          self, _ ("%s is under way: the wait for the network happens %s, not on the stack."), name,
+          where);
+    case CIR_ORIGIN_FILE:
+      return cir_narrator_say (
+          self, _ ("%s hands the file work to libuv’s thread pool, and the code carries on."),
+          cir_narrator_code (self, t->detail != NULL ? t->detail : t->label));
+    case CIR_ORIGIN_FRAME:
+      return cir_narrator_say (
+          self, _ ("%s waits in Web APIs for the next frame, to run just before the paint."), name);
+    case CIR_ORIGIN_IDLE:
+      return cir_narrator_say (
+          self, _ ("%s waits in Web APIs until the browser has nothing else to do."), name);
+    case CIR_ORIGIN_TRANSITION:
+      return cir_narrator_say (
+          self, _ ("The CSS transition %s starts, and the browser runs it with no JavaScript."),
+          name);
+    case CIR_ORIGIN_PERMISSION:
+      return cir_narrator_say (
+          self,
+          _ ("The browser asks the user for permission, and %s waits in Web APIs for the answer."),
+          name);
+    default:
+      return cir_narrator_say (self, _ ("%s waits %s, off the stack."), name, where);
+    }
+}
+
+static const char *
+tell_timer_due (CirNarrator *self, const CirTransition *start, guint enqueue)
+{
+  const CirTransition *t = cir_narrator_at (self, enqueue);
+  const char *queue = cir_narrator_queue (t->queue);
+  const char *name = cir_narrator_name (self, t);
+  const char *time = cir_narrator_time (self, t->time);
+
+  if (start->due == start->time)
+    return cir_narrator_say (
+        self, _ ("A 0 ms timer is due at once, so %s joins the %s, where it waits for its turn."),
+        name, queue);
+  if (cir_narrator_top (self, enqueue)->id != 0)
+    return cir_narrator_say (
+        self, _ ("The timer is due at %s, so %s joins the %s, but the stack is still busy."), time,
+        name, queue);
+  if (t->time > cir_narrator_at (self, self->from - 1)->time)
+    return cir_narrator_say (self,
+                             _ ("The clock reaches %s and the timer is due, so %s joins the %s."),
+                             time, name, queue);
+  return cir_narrator_say (self, _ ("The timer is due, so %s joins the %s."), name, queue);
+}
+
+const char *
+cir_narrator_tell_api_end (CirNarrator *self, guint index)
+{
+  const CirTransition *t = cir_narrator_at (self, cir_history_links (self->history, index)->ended);
+  guint enqueue = cir_narrator_find (self, index, CIR_KIND_ENQUEUE);
+  const char *queue = cir_narrator_queue (cir_narrator_at (self, enqueue)->queue);
+  const char *name = cir_narrator_name (self, t);
+
+  if (enqueue == 0)
+    return cir_narrator_say (self, _ ("The wait of %s is over, with nothing left to run."), name);
+
+  switch (t->origin)
+    {
+    case CIR_ORIGIN_TIMEOUT:
+    case CIR_ORIGIN_INTERVAL:
+      return tell_timer_due (self, t, enqueue);
+    case CIR_ORIGIN_NETWORK:
+      return cir_narrator_say (
+          self, _ ("The wait for %s is over, so a task that delivers it joins the %s."), name,
+          queue);
+    case CIR_ORIGIN_FILE:
+      return cir_narrator_say (self, _ ("The file work is done, so %s joins the %s."), name, queue);
+    case CIR_ORIGIN_FRAME:
+      return cir_narrator_say (self, _ ("A frame is due, so %s lines up to run before the paint."),
+                               name);
+    case CIR_ORIGIN_IDLE:
+      return cir_narrator_say (self, _ ("The browser finds time for %s, which joins the %s."), name,
+                               queue);
+    case CIR_ORIGIN_TRANSITION:
+      return cir_narrator_say (self, _ ("The CSS transition %s ends, and its event joins the %s."),
+                               name, queue);
+    case CIR_ORIGIN_PERMISSION:
+      return cir_narrator_say (self, _ ("The user has answered, so %s joins the %s."), name, queue);
+    default:
+      return cir_narrator_say (self, _ ("The wait is over, so %s joins the %s."), name, queue);
+    }
+}
+
+static const char *
+tell_adoption (CirNarrator *self, guint index)
+{
+  const char *name = cir_narrator_name_at (self, index);
+  const CirTransition *pop = cir_narrator_at (self, index - 1);
+
+  if (pop->kind == CIR_KIND_POP && pop->text != NULL && g_str_has_prefix (pop->text, "Promise"))
+    return cir_narrator_say (
+        self, _ ("Returning a promise costs extra microtasks: the engine queues the first, %s."),
+        name);
+  return cir_narrator_say (
+      self,
+      _ ("One promise is resolved with another, or with a thenable, which costs "
+         "extra microtasks: the engine queues the first, %s."),
+      name);
+}
+
+const char *
+cir_narrator_tell_enqueue (CirNarrator *self, guint index)
+{
+  const CirTransition *t = cir_narrator_at (self, index);
+  const char *queue = cir_narrator_queue (t->queue);
+  const char *name = cir_narrator_name (self, t);
+
+  switch (t->origin)
+    {
+    case CIR_ORIGIN_MICROTASK:
+      return cir_narrator_say (
+          self, _ ("%s puts %s straight in the microtask queue, to run once the stack is empty."),
+          cir_narrator_code (self, "queueMicrotask"), name);
+    case CIR_ORIGIN_TICK:
+      return cir_narrator_say (
+          self,
+          _ ("%s joins the nextTick queue, which Node.js empties before the event loop moves on."),
+          name);
+    case CIR_ORIGIN_IMMEDIATE:
+      return cir_narrator_say (
+          self, _ ("%s queues %s for the check phase, which comes right after poll."),
+          cir_narrator_code (self, "setImmediate"), name);
+    case CIR_ORIGIN_INPUT:
+      if (self->node)
+        return cir_narrator_say (
+            self, _ ("The request %s arrives and joins the %s, to wait its turn."), name, queue);
+      return cir_narrator_say (
+          self, _ ("The user’s %s joins the %s, to wait its turn like any task."), name, queue);
+    case CIR_ORIGIN_OBSERVER:
+      return cir_narrator_say (
+          self, _ ("The DOM has changed, so the observer’s callback %s joins the microtask queue."),
+          name);
+    case CIR_ORIGIN_EVENT:
+      return cir_narrator_say (self, _ ("The event %s joins the %s."), name, queue);
+    case CIR_ORIGIN_MESSAGE:
+      return cir_narrator_say (self, _ ("The message is not delivered now: %s joins the %s."), name,
+                               queue);
+    case CIR_ORIGIN_ADOPT:
+      return tell_adoption (self, index);
+
+    case CIR_ORIGIN_ENGINE:
+      return cir_narrator_say (self, _ ("The engine queues a microtask of its own, %s."), name);
+    default:
+      return cir_narrator_say (self, _ ("%s joins the %s."), name, queue);
+    }
+}
+
+const char *
+cir_narrator_tell_cancel (CirNarrator *self, guint index)
+{
+  const CirTransition *box =
+      cir_narrator_at (self, cir_history_links (self->history, index)->ended);
+  const CirTransition *top = cir_narrator_top (self, index);
+  const char *name = cir_narrator_name (self, box->id != 0 ? box : cir_narrator_at (self, index));
+
+  if (box->origin == CIR_ORIGIN_LISTENER)
+    return cir_narrator_say (self, _ ("%s stops listening for %s."), name,
+                             cir_narrator_code (self, box->detail));
+  if (box->origin == CIR_ORIGIN_SERVER)
+    return _ ("The server stops listening, so it no longer keeps Node.js alive.");
+  if (box->origin == CIR_ORIGIN_NETWORK)
+    return cir_narrator_say (self, _ ("%s is cancelled, so it will never be delivered."), name);
+  if (cir_narrator_at (self, index + 1)->kind == CIR_KIND_API_START &&
+      g_strcmp0 (cir_narrator_at (self, index + 1)->label, box->label) == 0)
+    return cir_narrator_say (self, _ ("The wait of %s is dropped, to start again."), name);
+  if (top->origin == CIR_ORIGIN_BUILTIN)
+    return cir_narrator_say (self, _ ("%s cancels %s, which will not run."),
+                             cir_narrator_name (self, top), name);
+  return cir_narrator_say (self, _ ("%s is cancelled and will not run."), name);
+}

@@ -1,0 +1,162 @@
+#include "config.h"
+
+#include "narration/cir-narrator.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_CALL_CHARS 28
+
+/* How far back from the end of a queue to look for its front. */
+#define MAX_QUEUE_SEARCH 64
+
+void
+cir_narrator_init (CirNarrator *self, CirTrace *trace)
+{
+  const CirHistory *history = cir_history_get (trace);
+
+  *self = (CirNarrator){
+    .history = history,
+    .pool = cir_string_pool_new (),
+    .node = history->runtime == CIR_RUNTIME_NODE,
+    .detail = CIR_DETAIL_NORMAL,
+  };
+}
+
+void
+cir_narrator_clear (CirNarrator *self)
+{
+  g_clear_pointer (&self->pool, cir_string_pool_free);
+}
+
+const CirTransition *
+cir_narrator_at (CirNarrator *self, guint index)
+{
+  return cir_history_at (self->history, index);
+}
+
+const CirTransition *
+cir_narrator_top (CirNarrator *self, guint index)
+{
+  return cir_narrator_at (self, cir_history_frame_before (self->history, index));
+}
+
+guint
+cir_narrator_find (CirNarrator *self, guint index, CirKind kind)
+{
+  for (; index < self->to; index++)
+    if (cir_narrator_at (self, index)->kind == kind)
+      return index;
+  return 0;
+}
+
+guint
+cir_narrator_find_queued (CirNarrator *self, CirQueue queue, guint position)
+{
+  GArray *waits = self->history->waits[queue];
+  guint end = cir_count_below (waits, position);
+
+  for (guint i = end - MIN (end, MAX_QUEUE_SEARCH); i < end; i++)
+    if (cir_history_lasts (self->history, g_array_index (waits, guint, i), position))
+      return g_array_index (waits, guint, i);
+  return 0;
+}
+
+guint
+cir_narrator_find_task (CirNarrator *self, guint position)
+{
+  guint task = cir_narrator_find_queued (self, CIR_QUEUE_TASK, position);
+
+  for (CirQueue queue = CIR_QUEUE_TIMERS; queue < CIR_N_QUEUES && task == 0; queue++)
+    task = cir_narrator_find_queued (self, queue, position);
+  return task;
+}
+
+const char *
+cir_narrator_code (CirNarrator *self, const char *code)
+{
+  return cir_string_pool_name (self->pool, code);
+}
+
+const char *
+cir_narrator_name (CirNarrator *self, const CirTransition *box)
+{
+  g_autofree char *name = cir_name_dup (box);
+
+  return cir_narrator_code (self, name);
+}
+
+const char *
+cir_narrator_name_at (CirNarrator *self, guint index)
+{
+  return cir_narrator_name (self, cir_narrator_at (self, index));
+}
+
+const char *
+cir_narrator_promise (CirNarrator *self, guint id)
+{
+  const CirPromiseRecord *promise = cir_history_get_promise (self->history, id);
+  const CirTransition *made = cir_narrator_at (self, promise != NULL ? promise->made : 0);
+  const char *label = made->label != NULL ? made->label : "Promise";
+  gsize head = strcspn (label, "( ");
+
+  if (promise == NULL || made->range.line == 0 ||
+      (g_utf8_strlen (label, -1) <= MAX_CALL_CHARS && label[head] == '(' && head > 0 &&
+       strstr (label, "=>") == NULL))
+    return cir_narrator_code (self, label);
+  if (promise->named != 0 && promise->named < self->to)
+    return cir_narrator_code (self, cir_narrator_at (self, promise->named)->label);
+  if (label[head] != '(' || head == 0)
+    /* Translators: this and the next follow "the promise". */
+    return cir_narrator_say (self, _ ("from line %u"), made->range.line);
+  return cir_narrator_say (
+      self, _ ("from %s on line %u"),
+      cir_narrator_code (self, cir_narrator_say (self, "%.*s", (int) head, label)),
+      made->range.line);
+}
+
+const char *
+cir_narrator_call (CirNarrator *self, const CirTransition *push)
+{
+  if (push->text != NULL && g_utf8_strlen (push->text, -1) <= MAX_CALL_CHARS)
+    return cir_narrator_code (self, push->text);
+  return cir_narrator_name (self, push);
+}
+
+const char *
+cir_narrator_value (CirNarrator *self, const CirTransition *t)
+{
+  return cir_narrator_code (self, t->text != NULL ? t->text : "undefined");
+}
+
+const char *
+cir_narrator_time (CirNarrator *self, double ms)
+{
+  return cir_string_pool_time (self->pool, ms);
+}
+
+const char *
+cir_narrator_in_apis (CirNarrator *self)
+{
+  /* Translators: where a box waits, as in "f waits in Web APIs". */
+  return self->node ? _ ("in libuv") : _ ("in Web APIs");
+}
+
+const char *
+cir_narrator_queue (CirQueue queue)
+{
+  /* Translators: these follow an article, as in "joins the task queue". */
+  static const char *const names[CIR_N_QUEUES] = {
+    [CIR_QUEUE_NONE] = N_ ("queue"),
+    [CIR_QUEUE_TASK] = N_ ("task queue"),
+    [CIR_QUEUE_MICROTASK] = N_ ("microtask queue"),
+    [CIR_QUEUE_TICK] = N_ ("nextTick queue"),
+    [CIR_QUEUE_FRAME] = N_ ("frame queue"),
+    [CIR_QUEUE_TIMERS] = N_ ("timers queue"),
+    [CIR_QUEUE_POLL] = N_ ("poll queue"),
+    [CIR_QUEUE_CHECK] = N_ ("check queue"),
+    [CIR_QUEUE_CLOSE] = N_ ("close queue"),
+  };
+
+  return _ (names[queue]);
+}

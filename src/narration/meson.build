@@ -1,0 +1,18 @@
+narration_deps = [scheduler_dep]
+
+narration_dep = declare_dependency(
+  link_with: static_library('narration',
+    'cir-causes.c',
+    'cir-narration.c',
+    'cir-narrator-loop.c',
+    'cir-narrator-notices.c',
+    'cir-narrator-promises.c',
+    'cir-narrator-stack.c',
+    'cir-narrator-waits.c',
+    'cir-narrator.c',
+    include_directories: includes,
+    dependencies: narration_deps,
+  ),
+  include_directories: includes,
+  dependencies: narration_deps,
+)

@@ -1,0 +1,18 @@
+install_dirs = []
+foreach name : ['prefix', 'libexecdir', 'libdir', 'datadir', 'localedir']
+  install_dirs += '-DCIR_@0@="@1@"'.format(name.to_upper(), get_option(name))
+endforeach
+
+platform_deps = [gio_dep]
+
+platform_dep = declare_dependency(
+  link_with: static_library('platform',
+    'cir-paths.c',
+    'cir-save.c',
+    c_args: install_dirs,
+    include_directories: includes,
+    dependencies: platform_deps,
+  ),
+  include_directories: includes,
+  dependencies: platform_deps,
+)

@@ -1,0 +1,371 @@
+#include "scheduler/cir-history.h"
+
+#include "scheduler/cir-box.h"
+
+#define MAX_STEPS_WITH_VARIABLES 20000
+
+static GQuark history_quark (void);
+G_DEFINE_QUARK (cir_history, history)
+
+static CirLinks *
+links_at (CirHistory *self, guint index)
+{
+  return &g_array_index (self->links, CirLinks, index);
+}
+
+static void
+end_wait (CirHistory *self, guint index)
+{
+  guint begun = links_at (self, index)->previous;
+  CirPlace place;
+
+  /* A timer can be started again while its callback is still on the stack. */
+  if (cir_history_at (self, begun)->kind == CIR_KIND_POP)
+    begun = links_at (self, begun)->previous;
+  place = cir_place_after (cir_history_at (self, begun));
+  if (place == CIR_PLACE_NONE || place == CIR_PLACE_STACK)
+    return;
+  links_at (self, begun)->until = index;
+  links_at (self, index)->ended = begun;
+}
+
+static void
+begin_wait (CirHistory *self, guint index)
+{
+  int list = cir_history_get_list (self, index);
+
+  end_wait (self, index);
+  links_at (self, index)->until = CIR_NEVER;
+  if (list >= 0)
+    g_array_append_val (self->waits[list], index);
+}
+
+static void
+enter_frame (CirHistory *self, guint index)
+{
+  CirLinks *links = links_at (self, index);
+  guint paused = cir_history_at (self, index)->kind == CIR_KIND_RESUME
+                     ? cir_history_find_previous (self, index, CIR_KIND_SUSPEND)
+                     : 0;
+
+  links->frame = index;
+  links->until = CIR_NEVER;
+  links->step = paused != 0 ? links_at (self, paused - 1)->step : 0;
+}
+
+static void
+leave_frame (CirHistory *self, guint id, guint index)
+{
+  CirLinks *links = links_at (self, index);
+  guint frame = links->frame;
+
+  if (frame == 0 || cir_history_at (self, frame)->id != id)
+    return;
+  links_at (self, frame)->until = index;
+  links->frame = links_at (self, frame - 1)->frame;
+  links->step = links_at (self, frame - 1)->step;
+}
+
+static void
+index_box (CirHistory *self, const CirTransition *t, guint index)
+{
+  links_at (self, index)->previous =
+      GPOINTER_TO_UINT (g_hash_table_lookup (self->latest, GUINT_TO_POINTER (t->id)));
+  g_hash_table_insert (self->latest, GUINT_TO_POINTER (t->id), GUINT_TO_POINTER (index));
+
+  switch (t->kind)
+    {
+    case CIR_KIND_PUSH:
+    case CIR_KIND_RESUME:
+      end_wait (self, index);
+      enter_frame (self, index);
+      break;
+    case CIR_KIND_POP:
+    case CIR_KIND_SUSPEND:
+      leave_frame (self, t->id, index);
+      break;
+    case CIR_KIND_REACT:
+      if (t->state == CIR_STATE_PENDING)
+        begin_wait (self, index);
+      break;
+    case CIR_KIND_API_START:
+    case CIR_KIND_ENQUEUE:
+      begin_wait (self, index);
+      break;
+    case CIR_KIND_API_END:
+    case CIR_KIND_DEQUEUE:
+    case CIR_KIND_CANCEL:
+      end_wait (self, index);
+      break;
+    default:
+      break;
+    }
+}
+
+static void
+index_log (CirHistory *self, const CirTransition *t, guint index)
+{
+  const CirTransition *last = cir_history_at (self, cir_last_below (self->logs, index));
+  CirLineRecord line = { index, self->logs->len };
+
+  if (self->logs->len == 0 || g_strcmp0 (last->text, t->text) != 0 ||
+      g_strcmp0 (last->detail, t->detail) != 0)
+    g_array_append_val (self->lines, line);
+  g_array_append_val (self->logs, index);
+}
+
+static void
+index_transition (CirHistory *self, guint index)
+{
+  const CirTransition *t = cir_trace_get (self->trace, index);
+  const CirLinks *before = cir_history_links (self, index - 1);
+  CirLinks links = { .frame = before->frame, .step = before->step };
+
+  g_array_append_val (self->links, links);
+  switch (index > 0 ? t->kind : CIR_KIND_START)
+    {
+    case CIR_KIND_START:
+      self->runtime = g_strcmp0 (t->label, "node") == 0 ? CIR_RUNTIME_NODE : CIR_RUNTIME_BROWSER;
+      break;
+    case CIR_KIND_STEP:
+      links_at (self, index)->step = index;
+      if (self->n_steps++ == MAX_STEPS_WITH_VARIABLES)
+        self->variables_until = index;
+      break;
+    case CIR_KIND_PHASE:
+      g_array_append_val (self->phases, index);
+      break;
+    case CIR_KIND_PAGE:
+      g_array_append_val (self->pages, index);
+      break;
+    case CIR_KIND_PAINT:
+      g_array_append_val (self->paints, index);
+      break;
+    case CIR_KIND_NOTE:
+      g_array_append_val (self->notes, index);
+      break;
+    case CIR_KIND_LOG:
+      index_log (self, t, index);
+      break;
+    case CIR_KIND_SKIP:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_END:
+      break;
+    default:
+      index_box (self, t, index);
+      break;
+    }
+  cir_history_index_promises (self, index);
+  cir_history_index_segments (self, index);
+}
+
+static void
+free_promise (gpointer data)
+{
+  CirPromiseRecord *promise = data;
+
+  g_clear_pointer (&promise->reacts, g_array_unref);
+  g_free (promise);
+}
+
+static void
+free_scope (gpointer data)
+{
+  CirScopeRecord *scope = data;
+
+  g_array_unref (scope->writes);
+  g_clear_pointer (&scope->held, g_hash_table_unref);
+  g_free (scope);
+}
+
+#define NEW_ARRAY(type) g_array_new (FALSE, FALSE, sizeof (type))
+
+static CirHistory *
+history_new (CirTrace *trace)
+{
+  CirHistory *self = g_new0 (CirHistory, 1);
+
+  self->trace = trace;
+  self->variables_until = CIR_NEVER;
+  self->links = NEW_ARRAY (CirLinks);
+  for (guint i = 0; i < CIR_N_QUEUES; i++)
+    self->waits[i] = NEW_ARRAY (guint);
+  self->phases = NEW_ARRAY (guint);
+  self->paints = NEW_ARRAY (guint);
+  self->pages = NEW_ARRAY (guint);
+  self->notes = NEW_ARRAY (guint);
+  self->logs = NEW_ARRAY (guint);
+  self->loose = NEW_ARRAY (guint);
+  self->lines = NEW_ARRAY (CirLineRecord);
+  self->shelf = NEW_ARRAY (CirShelfStay);
+  self->departures = NEW_ARRAY (CirDeparture);
+  self->segments = NEW_ARRAY (CirSegmentRecord);
+  self->series = NEW_ARRAY (CirSeries);
+  self->promises = g_hash_table_new_full (NULL, NULL, NULL, free_promise);
+  self->scopes = g_hash_table_new_full (NULL, NULL, NULL, free_scope);
+  self->latest = g_hash_table_new (NULL, NULL);
+  self->frame_scopes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  self->callbacks = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  return self;
+}
+
+static void
+history_free (gpointer data)
+{
+  CirHistory *self = data;
+  GArray *arrays[] = {
+    self->links, self->phases, self->paints, self->pages,      self->notes,    self->logs,
+    self->loose, self->lines,  self->shelf,  self->departures, self->segments, self->series,
+  };
+  GHashTable *tables[] = {
+    self->promises, self->scopes, self->latest, self->frame_scopes, self->callbacks,
+  };
+
+  for (guint i = 0; i < CIR_N_QUEUES; i++)
+    g_array_unref (self->waits[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (arrays); i++)
+    g_array_unref (arrays[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    g_hash_table_unref (tables[i]);
+  g_free (self);
+}
+
+const CirHistory *
+cir_history_get (CirTrace *trace)
+{
+  CirHistory *self = g_object_get_qdata (G_OBJECT (trace), history_quark ());
+  guint length = cir_trace_get_length (trace);
+
+  if (self == NULL)
+    {
+      self = history_new (trace);
+      g_object_set_qdata_full (G_OBJECT (trace), history_quark (), self, history_free);
+    }
+  while (self->links->len < length)
+    index_transition (self, self->links->len);
+  return self;
+}
+
+const CirTransition *
+cir_history_at (const CirHistory *self, guint index)
+{
+  static const CirTransition none;
+
+  return index > 0 && index < self->links->len ? cir_trace_get (self->trace, index) : &none;
+}
+
+const CirLinks *
+cir_history_links (const CirHistory *self, guint index)
+{
+  static const CirLinks none;
+
+  return index < self->links->len ? &g_array_index (self->links, CirLinks, index) : &none;
+}
+
+guint
+cir_history_frame_before (const CirHistory *self, guint index)
+{
+  return cir_history_links (self, index - 1)->frame;
+}
+
+guint
+cir_history_find_previous (const CirHistory *self, guint index, CirKind kind)
+{
+  do
+    index = cir_history_links (self, index)->previous;
+  while (index != 0 && cir_history_at (self, index)->kind != kind);
+  return index;
+}
+
+int
+cir_history_get_list (const CirHistory *self, guint index)
+{
+  const CirTransition *t = cir_history_at (self, index);
+
+  if (t->kind == CIR_KIND_API_START)
+    return CIR_LIST_APIS;
+  return t->kind == CIR_KIND_ENQUEUE && t->queue != CIR_QUEUE_NONE ? (int) t->queue : -1;
+}
+
+gboolean
+cir_history_lasts (const CirHistory *self, guint index, guint position)
+{
+  return index < position && cir_history_links (self, index)->until >= position;
+}
+
+GArray *
+cir_history_filter (const CirHistory *self, GArray *begun, guint position)
+{
+  guint n_begun = begun != NULL ? cir_count_below (begun, position) : 0;
+  GArray *lasting = g_array_sized_new (FALSE, FALSE, sizeof (guint), n_begun);
+  guint n_lasting = 0;
+
+  g_array_set_size (lasting, n_begun);
+  for (guint i = 0; i < n_begun; i++)
+    {
+      guint index = g_array_index (begun, guint, i);
+
+      if (g_array_index (self->links, CirLinks, index).until >= position)
+        g_array_index (lasting, guint, n_lasting++) = index;
+    }
+  return g_array_set_size (lasting, n_lasting);
+}
+
+guint
+cir_history_find_async_frame (const CirHistory *self, guint id)
+{
+  const CirPromiseRecord *promise = cir_history_get_promise (self, id);
+  const CirLinks *links = cir_history_links (self, promise != NULL ? promise->made : 0);
+  const CirTransition *frame = cir_history_at (self, links->frame);
+
+  /* No other promise is made before a function's first statement. */
+  return frame->kind == CIR_KIND_PUSH && frame->origin == CIR_ORIGIN_FUNCTION && links->step == 0
+             ? links->frame
+             : 0;
+}
+
+CirPhase
+cir_history_get_phase (const CirHistory *self, guint position)
+{
+  return cir_history_at (self, cir_last_below (self->phases, position))->phase;
+}
+
+const CirPromiseRecord *
+cir_history_get_promise (const CirHistory *self, guint id)
+{
+  return g_hash_table_lookup (self->promises, GUINT_TO_POINTER (id));
+}
+
+const CirScopeRecord *
+cir_history_get_scope (const CirHistory *self, guint id)
+{
+  return g_hash_table_lookup (self->scopes, GUINT_TO_POINTER (id));
+}
+
+guint
+cir_count_below (GArray *array, guint value)
+{
+  gsize stride = g_array_get_element_size (array) / sizeof (guint);
+  guint low = 0;
+  guint high = array->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (g_array_index (array, guint, middle * stride) < value)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+guint
+cir_last_below (GArray *indexes, guint position)
+{
+  guint count = cir_count_below (indexes, position);
+
+  return count > 0 ? g_array_index (indexes, guint, count - 1) : 0;
+}

@@ -1,0 +1,153 @@
+/* The index of a trace: for each thing that comes and goes, when it came and when it went.
+ *
+ * That gives the state at any position without replaying anything, so it stands in for snapshots,
+ * whose size would grow with the number of boxes that wait at once. Transition 0 is `start`, so an
+ * index of 0 always means "none".
+ */
+#pragma once
+
+#include "scheduler/cir-segments.h"
+#include "snippet/cir-snippet.h"
+
+G_BEGIN_DECLS
+
+#define CIR_NEVER G_MAXUINT
+
+/* Web APIs take the one slot among the queues that no queue uses. */
+#define CIR_LIST_APIS CIR_QUEUE_NONE
+
+/* How one transition is tied to others. A box "waits" anywhere but on the stack. */
+typedef struct
+{
+  guint previous; /* the one before it about the same box or promise */
+  guint ended;    /* the one that began the wait that it ends */
+  guint until;    /* if it begins a wait or a frame: the one that ends that, or CIR_NEVER */
+  guint frame;    /* once it is applied, the `push` or `resume` of the top frame */
+  guint step;     /* and that frame's last `step` */
+} CirLinks;
+
+typedef struct
+{
+  guint made;
+  guint settled;
+  guint named;    /* the first `variable` to hold it */
+  guint holders;  /* how many variables hold it at the end of the trace so far */
+  guint stay;     /* its last stay on the shelf, counted from 1 */
+  GArray *reacts; /* (nullable): each `react` that parked a box on it */
+} CirPromiseRecord;
+
+typedef struct
+{
+  guint since;
+  guint until;
+  guint promise; /* its id */
+  guint earlier; /* the same promise's stay before this one, counted from 1 */
+} CirShelfStay;
+
+typedef struct
+{
+  guint index;
+  guint stay; /* counted from 0 */
+} CirDeparture;
+
+typedef struct
+{
+  guint opened;
+  guint owner;      /* the id of the frame that was running then */
+  GArray *writes;   /* its `variable` transitions */
+  GHashTable *held; /* (nullable): name → the id of the promise that it holds */
+} CirScopeRecord;
+
+typedef struct
+{
+  guint index; /* of its first `log` */
+  guint log;   /* where that is in `logs` */
+} CirLineRecord;
+
+typedef struct
+{
+  guint first;
+  guint box;
+  CirSegmentKind kind;
+  guint series; /* the last one to have reached its third round, counted from 1 */
+} CirSegmentRecord;
+
+/* The rounds of one callback. These are numbers of segments. */
+typedef struct
+{
+  guint rounds;
+  guint third;
+  guint last;
+} CirSeries;
+
+/* Each array is in the order of the trace. Those with no type given hold indexes. */
+typedef struct
+{
+  CirTrace *trace;
+  CirRuntime runtime;
+  GArray *links; /* of CirLinks, one for each transition */
+  GArray *waits[CIR_N_QUEUES];
+  GArray *phases;
+  GArray *paints;
+  GArray *pages;
+  GArray *notes;
+  GArray *logs;
+  GArray *lines;        /* of CirLineRecord */
+  GArray *shelf;        /* of CirShelfStay */
+  GArray *departures;   /* of CirDeparture */
+  GArray *segments;     /* of CirSegmentRecord */
+  GArray *series;       /* of CirSeries */
+  GHashTable *promises; /* id → CirPromiseRecord */
+  GHashTable *scopes;   /* id → CirScopeRecord */
+  guint global_scope;
+  guint variables_until; /* the `step` from which none is recorded, or CIR_NEVER */
+
+  /* Needed only to index what comes next. */
+  GHashTable *latest;       /* id → its last transition */
+  GHashTable *frame_scopes; /* id of a frame → its CirScopeRecords that hold promises */
+  GHashTable *callbacks;    /* where a callback was scheduled → its series */
+  GArray *loose;            /* ids of promises that may leave the shelf */
+  guint n_steps;
+} CirHistory;
+
+/* Returns: (transfer none): the index of @trace, brought up to date. It lives as long as @trace,
+ * and is only read once that is whole. */
+const CirHistory *cir_history_get (CirTrace *trace);
+
+/* Both give an all-zero value past the end. */
+const CirTransition *cir_history_at (const CirHistory *self, guint index);
+const CirLinks *cir_history_links (const CirHistory *self, guint index);
+
+/* Returns: the `push` or `resume` of the top frame just before the transition @index */
+guint cir_history_frame_before (const CirHistory *self, guint index);
+
+/* Returns: the latest transition of @kind in the life of the box or promise of @index */
+guint cir_history_find_previous (const CirHistory *self, guint index, CirKind kind);
+
+/* Returns: the list that the `api-start` or `enqueue` at @index adds to, or -1 for any other */
+int cir_history_get_list (const CirHistory *self, guint index);
+
+/* Returns: whether the wait or frame that @index began is still on at @position */
+gboolean cir_history_lasts (const CirHistory *self, guint index, guint position);
+
+/* Returns: (transfer full): those of @begun (nullable) that last at @position */
+GArray *cir_history_filter (const CirHistory *self, GArray *begun, guint position);
+
+/* Returns: the `push` of the async function that the promise @id is the result of, or 0 */
+guint cir_history_find_async_frame (const CirHistory *self, guint id);
+
+CirPhase cir_history_get_phase (const CirHistory *self, guint position);
+const CirPromiseRecord *cir_history_get_promise (const CirHistory *self, guint id);
+const CirScopeRecord *cir_history_get_scope (const CirHistory *self, guint id);
+
+/* For a sorted array whose elements each start with a guint. Returns: how many are below @value */
+guint cir_count_below (GArray *array, guint value);
+
+/* Returns: the greatest of the sorted @indexes below @position, or 0 */
+guint cir_last_below (GArray *indexes, guint position);
+
+/* The parts of the indexing that have files of their own. */
+void cir_history_index_promises (CirHistory *self, guint index);
+void cir_history_index_segments (CirHistory *self, guint index);
+
+G_END_DECLS

@@ -1,0 +1,182 @@
+#include "config.h"
+
+#include "scheduler/cir-names.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAME_CHARS 60
+
+gboolean
+cir_origin_is_engine (CirOrigin origin)
+{
+  return origin >= CIR_ORIGIN_ADOPT && origin <= CIR_ORIGIN_ENGINE;
+}
+
+gboolean
+cir_origin_is_timer (CirOrigin origin)
+{
+  return origin == CIR_ORIGIN_TIMEOUT || origin == CIR_ORIGIN_INTERVAL;
+}
+
+gboolean
+cir_origin_is_passive (CirOrigin origin)
+{
+  return origin == CIR_ORIGIN_LISTENER || origin == CIR_ORIGIN_SERVER;
+}
+
+gboolean
+cir_origin_is_code (CirOrigin origin)
+{
+  return origin == CIR_ORIGIN_SCRIPT || origin == CIR_ORIGIN_FUNCTION ||
+         origin == CIR_ORIGIN_AWAIT || origin == CIR_ORIGIN_YIELD;
+}
+
+static const char *
+name_engine_job (CirOrigin origin)
+{
+  switch (origin)
+    {
+    case CIR_ORIGIN_ADOPT:
+      /* Translators: this and the next four name boxes that are the JavaScript engine's own jobs.
+       */
+      return _ ("link promises");
+    case CIR_ORIGIN_FOLLOW:
+      return _ ("copy result");
+    case CIR_ORIGIN_FORWARD:
+      return _ ("pass result on");
+    case CIR_ORIGIN_COMBINE:
+      return _ ("collect result");
+    default:
+      return _ ("internal step");
+    }
+}
+
+char *
+cir_name_dup (const CirTransition *box)
+{
+  const char *name = box->label != NULL && box->label[0] != '\0' ? box->label : box->detail;
+
+  if (cir_origin_is_engine (box->origin))
+    return g_strdup (name_engine_job (box->origin));
+  return cir_text_shorten (name != NULL ? name : "callback", MAX_NAME_CHARS);
+}
+
+static const char *
+name_origin (const CirTransition *box)
+{
+  switch (box->origin)
+    {
+    case CIR_ORIGIN_TIMEOUT:
+      return _ ("timer");
+    case CIR_ORIGIN_INTERVAL:
+      return _ ("interval");
+    case CIR_ORIGIN_AWAIT:
+      return "await";
+    case CIR_ORIGIN_ADOPT:
+    case CIR_ORIGIN_FOLLOW:
+    case CIR_ORIGIN_ENGINE:
+      return _ ("engine");
+    case CIR_ORIGIN_FORWARD:
+    case CIR_ORIGIN_COMBINE:
+      return box->detail;
+    default:
+      break;
+    }
+
+  if (box->detail != NULL && g_strcmp0 (box->detail, box->label) != 0)
+    return box->detail;
+
+  switch (box->origin)
+    {
+    case CIR_ORIGIN_INPUT:
+      return _ ("user input");
+    case CIR_ORIGIN_EVENT:
+      return _ ("event");
+    case CIR_ORIGIN_MESSAGE:
+      return _ ("message");
+    case CIR_ORIGIN_NETWORK:
+      return _ ("network");
+    case CIR_ORIGIN_FILE:
+      return _ ("file");
+    case CIR_ORIGIN_TRANSITION:
+      return _ ("CSS transition");
+    case CIR_ORIGIN_PERMISSION:
+      return _ ("permission");
+    default:
+      return NULL;
+    }
+}
+
+static void
+append_part (GString *caption, const char *part)
+{
+  g_autofree char *text = cir_text_shorten (part, MAX_NAME_CHARS);
+
+  if (text[0] != '\0')
+    g_string_append_printf (caption, "%s%s", caption->len > 0 ? " · " : "", text);
+}
+
+static char *
+dup_status (const CirTransition *start, double clock)
+{
+  g_autofree char *left = cir_text_dup_time (MAX (0, start->due - clock));
+
+  if (start->timed)
+    /* Translators: a countdown; %s is such as "500 ms". */
+    return g_strdup_printf (_ ("%s left"), left);
+  if (cir_origin_is_passive (start->origin))
+    return g_strdup (_ ("listening"));
+  return g_strdup (_ ("waiting"));
+}
+
+static void
+describe_frame (GString *caption, const CirTransition *frame, guint line)
+{
+  if (frame->origin == CIR_ORIGIN_BUILTIN)
+    append_part (caption, _ ("built in"));
+  else if (frame->origin == CIR_ORIGIN_SCRIPT && line == 0)
+    append_part (caption, _ ("global context"));
+  else if (!cir_origin_is_code (frame->origin))
+    append_part (caption, name_origin (frame));
+}
+
+static void
+describe_wait (GString *caption, const CirHistory *history, guint index, double clock)
+{
+  const CirTransition *box = cir_history_at (history, index);
+  g_autofree char *more = NULL;
+
+  append_part (caption, name_origin (box));
+  if (box->kind == CIR_KIND_API_START)
+    {
+      more = dup_status (box, clock);
+      append_part (caption, more);
+    }
+  else if (cir_origin_is_timer (box->origin))
+    {
+      guint start = cir_history_find_previous (history, index, CIR_KIND_API_START);
+
+      more = cir_text_dup_time (cir_history_at (history, start)->delay);
+      g_string_append_printf (caption, " %s", more);
+    }
+}
+
+char *
+cir_name_dup_caption (const CirHistory *history, guint index, guint line, double clock)
+{
+  const CirTransition *box = cir_history_at (history, index);
+  GString *caption = g_string_new (NULL);
+
+  if (box->kind == CIR_KIND_PUSH || box->kind == CIR_KIND_RESUME)
+    describe_frame (caption, box, line);
+  else
+    describe_wait (caption, history, index, clock);
+
+  if (line != 0 && box->origin != CIR_ORIGIN_BUILTIN)
+    {
+      g_autofree char *where = g_strdup_printf (_ ("line %u"), line);
+
+      append_part (caption, where);
+    }
+  return g_string_free (caption, FALSE);
+}

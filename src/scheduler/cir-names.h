@@ -1,0 +1,26 @@
+/* What boxes are called, and the families that their origins fall into. */
+#pragma once
+
+#include "scheduler/cir-history.h"
+#include "scheduler/cir-text.h"
+
+G_BEGIN_DECLS
+
+/* A shorter delay is not worth a word. */
+#define CIR_NOTICEABLE_MS 0.5
+
+gboolean cir_origin_is_engine (CirOrigin origin);
+gboolean cir_origin_is_timer (CirOrigin origin);
+gboolean cir_origin_is_passive (CirOrigin origin); /* a listener or a server */
+
+/* Whether a frame of that origin runs the learner's code. */
+gboolean cir_origin_is_code (CirOrigin origin);
+
+/* Returns: the name of the box that @box describes, on one line */
+char *cir_name_dup (const CirTransition *box);
+
+/* Returns: the second line of the box put somewhere by the transition @index. @line is where its
+ * code is, or 0. */
+char *cir_name_dup_caption (const CirHistory *history, guint index, guint line, double clock);
+
+G_END_DECLS

@@ -1,0 +1,476 @@
+#include "scheduler/cir-scheduler.h"
+
+#include "scheduler/cir-history.h"
+#include "scheduler/cir-list.h"
+#include "scheduler/cir-names.h"
+
+/* Further than this, rebuilding the lists costs their listeners less than following each change. */
+#define MAX_WALK 200
+
+/* Web APIs and the queues come first, numbered as in the history. */
+enum
+{
+  LIST_STACK = CIR_N_QUEUES,
+  LIST_PROMISES,
+  LIST_CONSOLE,
+  N_LISTS
+};
+
+enum
+{
+  SIGNAL_APPLIED,
+  SIGNAL_REVERTED,
+  SIGNAL_RESET,
+  SIGNAL_CHANGED,
+  N_SIGNALS
+};
+
+struct _CirScheduler
+{
+  GObject parent_instance;
+
+  CirTrace *trace;
+  const CirHistory *history;
+  guint position;
+  CirRuntime former_runtime;
+
+  /* The keys are the transitions that put boxes there, stays on the shelf, and console lines. */
+  CirList *lists[N_LISTS];
+};
+
+G_DEFINE_FINAL_TYPE (CirScheduler, cir_scheduler, G_TYPE_OBJECT)
+
+static guint signals[N_SIGNALS];
+
+static GArray *
+new_keys (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (guint));
+}
+
+static const CirShelfStay *
+stay_at (CirScheduler *self, guint stay)
+{
+  return &g_array_index (self->history->shelf, CirShelfStay, stay);
+}
+
+static gpointer
+make_box (gpointer data, guint index)
+{
+  return cir_box_new (CIR_SCHEDULER (data)->trace, index);
+}
+
+static gpointer
+make_promise (gpointer data, guint stay)
+{
+  CirScheduler *self = data;
+
+  return cir_promise_new (self->trace, stay_at (self, stay)->promise, self->position);
+}
+
+static gpointer
+make_line (gpointer data, guint line)
+{
+  CirScheduler *self = data;
+  GArray *lines = self->history->lines;
+  guint first = g_array_index (lines, CirLineRecord, line).log;
+  guint end = MAX (first + 1, cir_count_below (self->history->logs, self->position));
+
+  if (line + 1 < lines->len)
+    end = MIN (end, g_array_index (lines, CirLineRecord, line + 1).log);
+  return cir_line_new (self->trace, g_array_index (self->history->logs, guint, end - 1),
+                       end - first);
+}
+
+static gboolean
+is_on_shelf (CirScheduler *self, guint stay)
+{
+  return stay_at (self, stay)->since < self->position &&
+         stay_at (self, stay)->until >= self->position;
+}
+
+static void
+update_stay (CirScheduler *self, guint stay)
+{
+  cir_list_set (self->lists[LIST_PROMISES], stay, is_on_shelf (self, stay));
+}
+
+/* Updates the stay of the promise @id that the transition @index falls in. */
+static void
+update_promise (CirScheduler *self, guint id, guint index)
+{
+  const CirPromiseRecord *record = cir_history_get_promise (self->history, id);
+  guint stay = record != NULL ? record->stay : 0;
+
+  while (stay != 0 && stay_at (self, stay - 1)->since > index)
+    stay = stay_at (self, stay - 1)->earlier;
+  if (stay != 0)
+    update_stay (self, stay - 1);
+}
+
+static void
+update_shelf (CirScheduler *self, guint index)
+{
+  const CirTransition *t = cir_history_at (self->history, index);
+  GArray *departures = self->history->departures;
+
+  if (t->kind == CIR_KIND_PROMISE_NEW || t->kind == CIR_KIND_PROMISE_SETTLE)
+    update_promise (self, t->id, index);
+  else if (t->kind == CIR_KIND_REACT || t->kind == CIR_KIND_VARIABLE)
+    update_promise (self, t->promise, index);
+
+  for (guint i = cir_count_below (departures, index);
+       i < departures->len && g_array_index (departures, CirDeparture, i).index == index; i++)
+    update_stay (self, g_array_index (departures, CirDeparture, i).stay);
+}
+
+/* Adds or removes the box that @begun put somewhere, as the transition @index is crossed. */
+static void
+update_box (CirScheduler *self, guint begun, guint index)
+{
+  const CirTransition *t = cir_history_at (self->history, begun);
+  CirPlace place = cir_place_after (t);
+  int list = place == CIR_PLACE_STACK ? LIST_STACK : cir_history_get_list (self->history, begun);
+
+  if (list >= 0)
+    cir_list_set (self->lists[list], begun,
+                  cir_history_lasts (self->history, begun, self->position));
+  else if (place == CIR_PLACE_SHELF && begun != index)
+    update_promise (self, t->promise, index);
+}
+
+/* Serves both directions, as each part looks only at where the position now is. */
+static void
+cross (CirScheduler *self, guint index)
+{
+  const CirHistory *history = self->history;
+  guint frame = cir_history_frame_before (history, index);
+
+  if (cir_history_links (history, frame)->until == index)
+    update_box (self, frame, index);
+  update_box (self, cir_history_links (history, index)->ended, index);
+  update_box (self, index, index);
+  update_shelf (self, index);
+
+  if (cir_history_at (history, index)->kind == CIR_KIND_LOG)
+    {
+      guint line = cir_count_below (history->lines, index + 1) - 1;
+
+      cir_list_set (self->lists[LIST_CONSOLE], line,
+                    line < cir_count_below (history->lines, self->position));
+    }
+}
+
+static void
+apply (CirScheduler *self)
+{
+  guint index = self->position++;
+
+  cross (self, index);
+  g_signal_emit (self, signals[SIGNAL_APPLIED], 0, index);
+}
+
+static void
+revert (CirScheduler *self)
+{
+  guint index = --self->position;
+
+  cross (self, index);
+  g_signal_emit (self, signals[SIGNAL_REVERTED], 0, index);
+}
+
+static GArray *
+list_frames (CirScheduler *self)
+{
+  guint top = cir_history_frame_before (self->history, self->position);
+  GArray *keys = new_keys ();
+  guint depth = 0;
+
+  for (guint frame = top; frame != 0; frame = cir_history_frame_before (self->history, frame))
+    depth++;
+  g_array_set_size (keys, depth);
+  for (guint frame = top; frame != 0; frame = cir_history_frame_before (self->history, frame))
+    g_array_index (keys, guint, --depth) = frame;
+  return keys;
+}
+
+static GArray *
+list_stays (CirScheduler *self)
+{
+  guint n_begun = cir_count_below (self->history->shelf, self->position);
+  GArray *keys = new_keys ();
+
+  for (guint stay = 0; stay < n_begun; stay++)
+    if (is_on_shelf (self, stay))
+      g_array_append_val (keys, stay);
+  return keys;
+}
+
+static GArray *
+list_lines (CirScheduler *self)
+{
+  GArray *keys =
+      g_array_set_size (new_keys (), cir_count_below (self->history->lines, self->position));
+
+  for (guint line = 0; line < keys->len; line++)
+    g_array_index (keys, guint, line) = line;
+  return keys;
+}
+
+static void
+jump (CirScheduler *self, guint position)
+{
+  self->position = position;
+  for (guint i = 0; i < CIR_N_QUEUES; i++)
+    cir_list_replace (self->lists[i],
+                      cir_history_filter (self->history, self->history->waits[i], position));
+  cir_list_replace (self->lists[LIST_STACK], list_frames (self));
+  cir_list_replace (self->lists[LIST_PROMISES], list_stays (self));
+  cir_list_replace (self->lists[LIST_CONSOLE], list_lines (self));
+
+  for (guint i = 0; i < N_LISTS; i++)
+    cir_list_announce (self->lists[i]);
+  g_signal_emit (self, signals[SIGNAL_RESET], 0);
+}
+
+static void
+cir_scheduler_finalize (GObject *object)
+{
+  CirScheduler *self = CIR_SCHEDULER (object);
+
+  /* A view may keep a list for longer, and must not be asked to make its items then. */
+  for (guint i = 0; i < N_LISTS; i++)
+    cir_list_replace (self->lists[i], new_keys ());
+  for (guint i = 0; i < N_LISTS; i++)
+    {
+      cir_list_announce (self->lists[i]);
+      g_object_unref (self->lists[i]);
+    }
+  g_clear_object (&self->trace);
+
+  G_OBJECT_CLASS (cir_scheduler_parent_class)->finalize (object);
+}
+
+static void
+cir_scheduler_class_init (CirSchedulerClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = cir_scheduler_finalize;
+
+  signals[SIGNAL_APPLIED] = g_signal_new ("applied", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_REVERTED] = g_signal_new ("reverted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                           G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_RESET] =
+      g_signal_new ("reset", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_CHANGED] =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+cir_scheduler_init (CirScheduler *self)
+{
+  for (guint i = 0; i <= LIST_STACK; i++)
+    self->lists[i] = cir_list_new (CIR_TYPE_BOX, make_box, self, NULL);
+  self->lists[LIST_PROMISES] = cir_list_new (CIR_TYPE_PROMISE, make_promise, self, NULL);
+  self->lists[LIST_CONSOLE] = cir_list_new (CIR_TYPE_LINE, make_line, self, NULL);
+}
+
+CirScheduler *
+cir_scheduler_new (CirTrace *trace)
+{
+  CirScheduler *self = g_object_new (CIR_TYPE_SCHEDULER, NULL);
+
+  cir_scheduler_set_trace (self, trace, 0);
+  return self;
+}
+
+void
+cir_scheduler_set_trace (CirScheduler *self, CirTrace *trace, guint position)
+{
+  g_autoptr (CirTrace) old = self->trace;
+
+  if (old != NULL)
+    self->former_runtime = cir_scheduler_get_runtime (self);
+  self->trace = trace != NULL ? g_object_ref (trace) : cir_trace_new ();
+  self->history = cir_history_get (self->trace);
+  jump (self, MIN (position, cir_trace_get_length (self->trace)));
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+CirTrace *
+cir_scheduler_get_trace (CirScheduler *self)
+{
+  return self->trace;
+}
+
+CirRuntime
+cir_scheduler_get_runtime (CirScheduler *self)
+{
+  /* An empty trace does not say, and views should not flicker between two runs. */
+  if (cir_trace_get_length (self->trace) == 0)
+    return self->former_runtime;
+  return cir_history_get (self->trace)->runtime;
+}
+
+guint
+cir_scheduler_get_position (CirScheduler *self)
+{
+  return self->position;
+}
+
+void
+cir_scheduler_seek (CirScheduler *self, guint position)
+{
+  position = MIN (position, cir_history_get (self->trace)->links->len);
+  if (position == self->position)
+    return;
+
+  if (MAX (position, self->position) - MIN (position, self->position) > MAX_WALK)
+    jump (self, position);
+  while (self->position < position)
+    apply (self);
+  while (self->position > position)
+    revert (self);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+gboolean
+cir_scheduler_forward (CirScheduler *self)
+{
+  if (self->position == cir_trace_get_length (self->trace))
+    return FALSE;
+  cir_scheduler_seek (self, self->position + 1);
+  return TRUE;
+}
+
+gboolean
+cir_scheduler_backward (CirScheduler *self)
+{
+  if (self->position == 0)
+    return FALSE;
+  cir_scheduler_seek (self, self->position - 1);
+  return TRUE;
+}
+
+GListModel *
+cir_scheduler_get_stack (CirScheduler *self)
+{
+  return G_LIST_MODEL (self->lists[LIST_STACK]);
+}
+
+GListModel *
+cir_scheduler_get_apis (CirScheduler *self)
+{
+  return G_LIST_MODEL (self->lists[CIR_LIST_APIS]);
+}
+
+GListModel *
+cir_scheduler_get_queue (CirScheduler *self, CirQueue queue)
+{
+  g_return_val_if_fail (queue > CIR_QUEUE_NONE && queue < CIR_N_QUEUES, NULL);
+
+  return G_LIST_MODEL (self->lists[queue]);
+}
+
+GListModel *
+cir_scheduler_get_promises (CirScheduler *self)
+{
+  return G_LIST_MODEL (self->lists[LIST_PROMISES]);
+}
+
+GListModel *
+cir_scheduler_get_console (CirScheduler *self)
+{
+  return G_LIST_MODEL (self->lists[LIST_CONSOLE]);
+}
+
+CirPhase
+cir_scheduler_get_phase (CirScheduler *self)
+{
+  return cir_history_get_phase (self->history, self->position);
+}
+
+double
+cir_scheduler_get_clock (CirScheduler *self)
+{
+  return cir_history_at (self->history, self->position - 1)->time;
+}
+
+/* Returns: where the top frame is once the transition @index is applied */
+static CirRange
+locate_top (const CirHistory *history, guint index)
+{
+  const CirLinks *links = cir_history_links (history, index);
+  const CirTransition *frame = cir_history_at (history, links->frame);
+
+  if (links->step != 0)
+    return cir_history_at (history, links->step)->range;
+  if (frame->origin == CIR_ORIGIN_SCRIPT)
+    return (CirRange){ 0 };
+  if (frame->origin == CIR_ORIGIN_BUILTIN && frame->range.line == 0)
+    return cir_history_at (history, cir_history_links (history, links->frame - 1)->step)->range;
+  return frame->range;
+}
+
+CirRange
+cir_scheduler_get_range (CirScheduler *self)
+{
+  const CirTransition *last = cir_history_at (self->history, self->position - 1);
+
+  if (last->range.line != 0 && (last->kind == CIR_KIND_SKIP || last->kind == CIR_KIND_END))
+    return last->range;
+  return locate_top (self->history, self->position - 1);
+}
+
+CirRange
+cir_scheduler_get_box_range (CirScheduler *self, CirBox *box)
+{
+  GArray *frames = cir_list_get_keys (self->lists[LIST_STACK]);
+  guint index = cir_box_get_index (box);
+  guint above = cir_count_below (frames, index + 1);
+
+  if (above == 0 || g_array_index (frames, guint, above - 1) != index)
+    return cir_box_get_transition (box)->range;
+  return locate_top (self->history,
+                     (above < frames->len ? g_array_index (frames, guint, above) : self->position) -
+                         1);
+}
+
+char *
+cir_scheduler_dup_caption (CirScheduler *self, CirBox *box, double clock)
+{
+  return cir_name_dup_caption (self->history, cir_box_get_index (box),
+                               cir_scheduler_get_box_range (self, box).line, clock);
+}
+
+const CirTransition *
+cir_scheduler_get_end (CirScheduler *self)
+{
+  const CirTransition *last = cir_history_at (self->history, self->position - 1);
+
+  return last->kind == CIR_KIND_END ? last : NULL;
+}
+
+const CirTransition *
+cir_scheduler_get_paint (CirScheduler *self)
+{
+  guint paint = cir_last_below (self->history->paints, self->position);
+
+  return paint != 0 ? cir_trace_get (self->trace, paint) : NULL;
+}
+
+GPtrArray *
+cir_scheduler_list_unpainted (CirScheduler *self)
+{
+  GArray *pages = self->history->pages;
+  guint paint = cir_last_below (self->history->paints, self->position);
+  guint end = cir_count_below (pages, self->position);
+  GPtrArray *changes = g_ptr_array_new ();
+
+  for (guint i = cir_count_below (pages, paint); i < end; i++)
+    g_ptr_array_add (changes,
+                     (gpointer) cir_trace_get (self->trace, g_array_index (pages, guint, i)));
+  return changes;
+}

@@ -1,0 +1,48 @@
+#include "session/cir-panels.h"
+
+const char *const cir_panel_names[] = {
+  "stack",   "web-apis",  "microtasks", "tasks",    "loop", "promises",
+  "console", "variables", "page",       "timeline", NULL,
+};
+
+G_STATIC_ASSERT ((1 << (G_N_ELEMENTS (cir_panel_names) - 1)) - 1 == CIR_PANEL_ALL);
+
+static CirPanels
+get_panels_used (const CirTransition *transition)
+{
+  switch (transition->kind)
+    {
+    case CIR_KIND_API_START:
+      return CIR_PANEL_APIS;
+    case CIR_KIND_ENQUEUE:
+      return CIR_PANEL_LOOP |
+             (transition->queue == CIR_QUEUE_MICROTASK || transition->queue == CIR_QUEUE_TICK
+                  ? CIR_PANEL_MICROTASKS
+                  : CIR_PANEL_TASKS);
+    case CIR_KIND_REACT:
+      return transition->state == CIR_STATE_PENDING ? CIR_PANEL_PROMISES : 0;
+    case CIR_KIND_PAGE:
+      return CIR_PANEL_PAGE;
+    default:
+      return 0;
+    }
+}
+
+CirPanels
+cir_panels_from_name (const char *name)
+{
+  for (guint i = 0; cir_panel_names[i] != NULL; i++)
+    if (g_str_equal (name, cir_panel_names[i]))
+      return 1U << i;
+  return 0;
+}
+
+CirPanels
+cir_panels_list_used (CirTrace *trace)
+{
+  CirPanels panels = 0;
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    panels |= get_panels_used (cir_trace_get (trace, i));
+  return panels;
+}

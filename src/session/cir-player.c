@@ -1,0 +1,742 @@
+#include "session/cir-player.h"
+
+#include <math.h>
+
+#include "narration/cir-narration.h"
+#include "scheduler/cir-history.h"
+
+#define STEP_MS 1000
+#define REAL_TIME_TICK_MS 16
+#define REAL_TIME_PACE_MS 150
+
+/* Steps that take no virtual time may use this much of each tick. */
+#define REAL_TIME_BUDGET_US 6000
+
+/* A move that was asked for, kept until the trace reaches it. */
+typedef enum
+{
+  GOAL_NONE,
+  GOAL_STEP,       /* the target is a step */
+  GOAL_TRANSITION, /* the target is an index */
+  GOAL_OUTPUT,     /* the target is the position to search from */
+  GOAL_REPETITION,
+} Goal;
+
+enum
+{
+  PROP_0,
+  PROP_STEP,
+  PROP_LAST_STEP,
+  PROP_CAN_STEP,
+  PROP_CAN_GO_BACK,
+  PROP_REPEATING,
+  PROP_WAITING,
+  PROP_CLOCK,
+  PROP_PLAYING,
+  PROP_REAL_TIME,
+  PROP_SPEED,
+  PROP_DETAIL,
+  N_PROPS
+};
+
+enum
+{
+  SIGNAL_MOVED,
+  SIGNAL_SHOULD_PAUSE,
+  SIGNAL_BLOCKED,
+  N_SIGNALS
+};
+
+struct _CirPlayer
+{
+  GObject parent_instance;
+
+  CirScheduler *scheduler;
+  CirSteps *steps;
+  guint step;
+  gboolean complete;
+  gboolean expecting;
+  guint limit;
+  Goal goal;
+  guint target;
+  GArray *breakpoints;
+
+  guint timer; /* set exactly while it plays */
+  gint64 last_tick;
+  gboolean real_time;
+  double speed;
+  double clock;
+
+  double published[N_PROPS]; /* the value of each property when it was last notified */
+};
+
+G_DEFINE_FINAL_TYPE (CirPlayer, cir_player, G_TYPE_OBJECT)
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static const CirHistory *
+get_history (CirPlayer *self)
+{
+  return cir_history_get (cir_steps_get_trace (self->steps));
+}
+
+static guint
+get_position (CirPlayer *self)
+{
+  return cir_scheduler_get_position (self->scheduler);
+}
+
+static double
+read_property (CirPlayer *self, guint id)
+{
+  switch (id)
+    {
+    case PROP_STEP:
+      return self->step;
+    case PROP_LAST_STEP:
+      return cir_player_get_last_step (self);
+    case PROP_CAN_STEP:
+      return cir_player_can_step (self);
+    case PROP_CAN_GO_BACK:
+      return cir_player_can_go_back (self);
+    case PROP_REPEATING:
+      return cir_player_is_repeating (self);
+    case PROP_WAITING:
+      return cir_player_is_waiting (self);
+    case PROP_CLOCK:
+      return self->clock;
+    case PROP_PLAYING:
+      return cir_player_get_playing (self);
+    case PROP_REAL_TIME:
+      return self->real_time;
+    case PROP_SPEED:
+      return self->speed;
+    default:
+      return cir_player_get_detail (self);
+    }
+}
+
+/* Most properties depend on several things, so they are compared rather than tracked. */
+static void
+publish (CirPlayer *self)
+{
+  for (guint id = PROP_0 + 1; id < N_PROPS; id++)
+    {
+      double value = read_property (self, id);
+
+      if (value == self->published[id])
+        continue;
+      self->published[id] = value;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+    }
+}
+
+static void
+stop (CirPlayer *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+}
+
+static double
+get_time_of (CirPlayer *self, guint step)
+{
+  return cir_history_at (get_history (self), cir_steps_get_position (self->steps, step) - 1)->time;
+}
+
+/* Returns: the last step that ends at or before @position */
+static guint
+find_step_within (CirPlayer *self, guint position)
+{
+  guint step = cir_steps_find (self->steps, position);
+
+  return step > 0 && cir_steps_get_position (self->steps, step) > position ? step - 1 : step;
+}
+
+static void
+place (CirPlayer *self, guint step, gboolean animate)
+{
+  guint from = get_position (self);
+
+  self->step = step;
+  self->clock = get_time_of (self, step);
+  cir_scheduler_seek (self->scheduler, cir_steps_get_position (self->steps, step));
+  g_signal_emit (self, signals[SIGNAL_MOVED], 0, from, get_position (self), animate);
+}
+
+static gboolean
+is_beyond_limit (CirPlayer *self, guint step)
+{
+  return step > self->step && cir_steps_get_position (self->steps, step) > self->limit;
+}
+
+static void
+block (CirPlayer *self)
+{
+  stop (self);
+  self->goal = GOAL_NONE;
+  g_signal_emit (self, signals[SIGNAL_BLOCKED], 0);
+}
+
+static void
+go_to (CirPlayer *self, guint step)
+{
+  gboolean blocked = is_beyond_limit (self, step);
+
+  if (blocked)
+    step = MAX (self->step, find_step_within (self, self->limit));
+  if (step != self->step)
+    place (self, step, step + 1 == self->step || step == self->step + 1);
+  if (blocked)
+    block (self);
+}
+
+/* Returns: the step of the transition @index, or CIR_NEVER if it is in none yet */
+static guint
+find_step_of (CirPlayer *self, guint index)
+{
+  guint step = cir_steps_find (self->steps, index);
+
+  return cir_steps_get_position (self->steps, step) > index ? step : CIR_NEVER;
+}
+
+/* Returns: the step that the goal asks for, which may be past the last */
+static guint
+locate_goal (CirPlayer *self)
+{
+  const CirHistory *history = get_history (self);
+  guint found;
+
+  switch (self->goal)
+    {
+    case GOAL_TRANSITION:
+      return find_step_of (self, self->target);
+    case GOAL_OUTPUT:
+      found = cir_count_below (history->logs, self->target);
+      return found < history->logs->len
+                 ? find_step_of (self, g_array_index (history->logs, guint, found))
+                 : CIR_NEVER;
+    case GOAL_REPETITION:
+      found = cir_segments_find_repetition_end (history->trace, self->target);
+      return self->complete && found != 0 ? find_step_of (self, found) : CIR_NEVER;
+    default:
+      return self->target;
+    }
+}
+
+static void
+pursue (CirPlayer *self)
+{
+  guint last = cir_player_get_last_step (self);
+  guint step = locate_goal (self);
+
+  if (self->goal == GOAL_NONE || (self->expecting && step >= self->step))
+    return;
+  if (step <= last || self->complete)
+    self->goal = GOAL_NONE;
+  /* Steps that were asked for are shown as they arrive; a search waits for its answer. */
+  if (self->goal == GOAL_NONE || self->goal == GOAL_STEP)
+    go_to (self, MIN (step, last));
+}
+
+static void
+aim (CirPlayer *self, Goal goal, guint target)
+{
+  stop (self);
+  self->goal = goal;
+  self->target = target;
+  pursue (self);
+  publish (self);
+}
+
+/* The calls within a statement do not reach its line again, but another round of a loop does. */
+static gboolean
+reaches_line (const CirHistory *history, guint index, guint line)
+{
+  const CirTransition *t = cir_history_at (history, index);
+  const CirRange *before =
+      &cir_history_at (history, cir_history_links (history, index - 1)->step)->range;
+
+  return t->kind == CIR_KIND_STEP && t->range.line == line &&
+         (before->line != line ||
+          (t->range.end_line == line && t->range.end_column <= before->column));
+}
+
+static gboolean
+meets_breakpoint (CirPlayer *self, guint from, guint to)
+{
+  const CirHistory *history = get_history (self);
+
+  for (guint i = 0; i < self->breakpoints->len; i++)
+    for (guint index = from; index < to; index++)
+      if (reaches_line (history, index, g_array_index (self->breakpoints, guint, i)))
+        return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_next_step (CirPlayer *self)
+{
+  return !self->expecting && self->step < cir_player_get_last_step (self);
+}
+
+static void
+play_step (CirPlayer *self)
+{
+  guint from = get_position (self);
+  gboolean pause = FALSE;
+
+  if (has_next_step (self))
+    go_to (self, self->step + 1);
+  if (get_position (self) > from)
+    g_signal_emit (self, signals[SIGNAL_SHOULD_PAUSE], 0, from, get_position (self), &pause);
+
+  if (pause || meets_breakpoint (self, from, get_position (self)) || !cir_player_can_step (self))
+    stop (self);
+  else if (self->timer != 0 && is_beyond_limit (self, self->step + 1))
+    block (self);
+}
+
+static void
+follow_clock (CirPlayer *self)
+{
+  gint64 now = g_get_monotonic_time ();
+  double clock = self->clock + (double) (now - self->last_tick) / 1000 * self->speed;
+
+  self->last_tick = now;
+  while (self->timer != 0 && has_next_step (self))
+    {
+      if (get_time_of (self, self->step + 1) > clock)
+        {
+          self->clock = clock;
+          return;
+        }
+      if (g_get_monotonic_time () - now > REAL_TIME_BUDGET_US)
+        return;
+      play_step (self);
+    }
+  if (!cir_player_can_step (self))
+    stop (self);
+}
+
+static gboolean
+tick_cb (gpointer data)
+{
+  g_autoptr (CirPlayer) self = g_object_ref (data);
+
+  if (self->real_time)
+    follow_clock (self);
+  else
+    play_step (self);
+  publish (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start_timer (CirPlayer *self)
+{
+  stop (self);
+  self->last_tick = g_get_monotonic_time ();
+  /* Below the priority of drawing, so that a slow machine slows the run and not the window. */
+  self->timer = g_timeout_add_full (
+      G_PRIORITY_DEFAULT_IDLE, self->real_time ? REAL_TIME_TICK_MS : cir_player_get_pace (self),
+      tick_cb, self, NULL);
+}
+
+static void
+change_pace (CirPlayer *self)
+{
+  if (self->timer != 0)
+    start_timer (self);
+  publish (self);
+}
+
+static void
+use_trace (CirPlayer *self, CirTrace *trace, guint position)
+{
+  g_autoptr (CirSteps) old = self->steps;
+  guint from = get_position (self);
+  double clock = self->clock;
+
+  self->steps = cir_steps_new (trace, cir_steps_get_detail (old));
+  self->step = find_step_within (self, position);
+  self->clock = get_time_of (self, self->step);
+  position = cir_steps_get_position (self->steps, self->step);
+  if (position == from && self->timer != 0)
+    self->clock = CLAMP (clock, self->clock, get_time_of (self, self->step + 1));
+
+  cir_scheduler_set_trace (self->scheduler, trace, position);
+  g_signal_emit (self, signals[SIGNAL_MOVED], 0, from, position, FALSE);
+}
+
+static void
+cir_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  double number = read_property (CIR_PLAYER (object), id);
+
+  if (G_VALUE_HOLDS_DOUBLE (value))
+    g_value_set_double (value, number);
+  else if (G_VALUE_HOLDS_UINT (value))
+    g_value_set_uint (value, (guint) number);
+  else
+    g_value_set_boolean (value, number != 0);
+}
+
+static void
+cir_player_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CirPlayer *self = CIR_PLAYER (object);
+
+  if (id == PROP_PLAYING)
+    cir_player_set_playing (self, g_value_get_boolean (value));
+  else if (id == PROP_REAL_TIME)
+    cir_player_set_real_time (self, g_value_get_boolean (value));
+  else if (id == PROP_SPEED)
+    cir_player_set_speed (self, g_value_get_double (value));
+  else if (id == PROP_DETAIL)
+    cir_player_set_detail (self, g_value_get_uint (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+cir_player_finalize (GObject *object)
+{
+  CirPlayer *self = CIR_PLAYER (object);
+
+  stop (self);
+  g_object_unref (self->scheduler);
+  g_object_unref (self->steps);
+  g_array_unref (self->breakpoints);
+
+  G_OBJECT_CLASS (cir_player_parent_class)->finalize (object);
+}
+
+static void
+install_properties (GObjectClass *object_class)
+{
+  const GParamFlags read = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags write = read | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
+
+  properties[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, read);
+  properties[PROP_LAST_STEP] = g_param_spec_uint ("last-step", NULL, NULL, 0, G_MAXUINT, 0, read);
+  properties[PROP_CAN_STEP] = g_param_spec_boolean ("can-step", NULL, NULL, FALSE, read);
+  properties[PROP_CAN_GO_BACK] = g_param_spec_boolean ("can-go-back", NULL, NULL, FALSE, read);
+  properties[PROP_REPEATING] = g_param_spec_boolean ("repeating", NULL, NULL, FALSE, read);
+  properties[PROP_WAITING] = g_param_spec_boolean ("waiting", NULL, NULL, FALSE, read);
+  properties[PROP_CLOCK] = g_param_spec_double ("clock", NULL, NULL, 0, G_MAXDOUBLE, 0, read);
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, write);
+  properties[PROP_REAL_TIME] = g_param_spec_boolean ("real-time", NULL, NULL, FALSE, write);
+  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, CIR_PLAYER_MIN_SPEED,
+                                                CIR_PLAYER_MAX_SPEED, 1, write);
+  properties[PROP_DETAIL] = g_param_spec_uint ("detail", NULL, NULL, CIR_DETAIL_COARSE,
+                                               CIR_DETAIL_FINE, CIR_DETAIL_NORMAL, write);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+cir_player_class_init (CirPlayerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = cir_player_get_property;
+  object_class->set_property = cir_player_set_property;
+  object_class->finalize = cir_player_finalize;
+  install_properties (object_class);
+
+  signals[SIGNAL_MOVED] =
+      g_signal_new ("moved", CIR_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                    3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
+  signals[SIGNAL_SHOULD_PAUSE] = g_signal_new ("should-pause", CIR_TYPE_PLAYER, G_SIGNAL_RUN_LAST,
+                                               0, g_signal_accumulator_true_handled, NULL, NULL,
+                                               G_TYPE_BOOLEAN, 2, G_TYPE_UINT, G_TYPE_UINT);
+  signals[SIGNAL_BLOCKED] = g_signal_new ("blocked", CIR_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+cir_player_init (CirPlayer *self)
+{
+  self->scheduler = cir_scheduler_new (NULL);
+  self->steps = cir_steps_new (cir_scheduler_get_trace (self->scheduler), CIR_DETAIL_NORMAL);
+  self->breakpoints = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->complete = TRUE;
+  self->limit = CIR_PLAYER_NO_LIMIT;
+  self->speed = 1;
+  publish (self);
+}
+
+CirPlayer *
+cir_player_new (void)
+{
+  return g_object_new (CIR_TYPE_PLAYER, NULL);
+}
+
+CirScheduler *
+cir_player_get_scheduler (CirPlayer *self)
+{
+  return self->scheduler;
+}
+
+CirSteps *
+cir_player_get_steps (CirPlayer *self)
+{
+  return self->steps;
+}
+
+void
+cir_player_clear (CirPlayer *self, gboolean expecting)
+{
+  g_autoptr (CirTrace) empty = cir_trace_new ();
+
+  stop (self);
+  self->goal = GOAL_NONE;
+  self->limit = CIR_PLAYER_NO_LIMIT;
+  self->complete = !expecting;
+  self->expecting = expecting;
+  use_trace (self, empty, 0);
+  publish (self);
+}
+
+void
+cir_player_expect (CirPlayer *self)
+{
+  self->expecting = TRUE;
+  self->complete = FALSE;
+  publish (self);
+}
+
+void
+cir_player_set_trace (CirPlayer *self, CirTrace *trace, guint position)
+{
+  self->expecting = FALSE;
+  self->complete = cir_trace_get_end (trace) != NULL;
+  use_trace (self, trace, position);
+  pursue (self);
+  publish (self);
+}
+
+void
+cir_player_update (CirPlayer *self, gboolean complete)
+{
+  self->complete = complete;
+  self->expecting = self->expecting && !complete;
+
+  /* Step 0 grows as the page's first paint arrives. */
+  if (get_position (self) != cir_steps_get_position (self->steps, self->step))
+    place (self, self->step, FALSE);
+  pursue (self);
+  publish (self);
+}
+
+guint
+cir_player_get_step (CirPlayer *self)
+{
+  return self->step;
+}
+
+guint
+cir_player_get_last_step (CirPlayer *self)
+{
+  return cir_steps_get_last (self->steps);
+}
+
+gboolean
+cir_player_can_step (CirPlayer *self)
+{
+  return !self->complete || self->step < cir_player_get_last_step (self);
+}
+
+gboolean
+cir_player_can_go_back (CirPlayer *self)
+{
+  return self->step > 0;
+}
+
+gboolean
+cir_player_is_waiting (CirPlayer *self)
+{
+  return self->goal != GOAL_NONE || (self->timer != 0 && !has_next_step (self));
+}
+
+double
+cir_player_get_clock (CirPlayer *self)
+{
+  return self->clock;
+}
+
+guint
+cir_player_get_step_start (CirPlayer *self)
+{
+  return self->step > 0 ? cir_steps_get_position (self->steps, self->step - 1) : 0;
+}
+
+char *
+cir_player_dup_narration (CirPlayer *self, CirTextStyle style)
+{
+  return cir_narrate_step (self->steps, self->step, style);
+}
+
+void
+cir_player_step (CirPlayer *self)
+{
+  guint base = self->goal == GOAL_STEP ? MIN (self->target, CIR_NEVER - 1) : self->step;
+
+  aim (self, GOAL_STEP, base + 1);
+}
+
+void
+cir_player_back (CirPlayer *self)
+{
+  guint base = self->goal == GOAL_STEP && self->target != CIR_NEVER ? self->target : self->step;
+
+  aim (self, GOAL_STEP, MAX (base, 1) - 1);
+}
+
+void
+cir_player_restart (CirPlayer *self)
+{
+  aim (self, GOAL_STEP, 0);
+}
+
+void
+cir_player_go_to_end (CirPlayer *self)
+{
+  aim (self, GOAL_STEP, CIR_NEVER);
+}
+
+void
+cir_player_next_output (CirPlayer *self)
+{
+  aim (self, GOAL_OUTPUT, get_position (self));
+}
+
+void
+cir_player_seek (CirPlayer *self, guint step)
+{
+  aim (self, GOAL_STEP, step);
+}
+
+void
+cir_player_show (CirPlayer *self, guint index)
+{
+  aim (self, GOAL_TRANSITION, index);
+}
+
+gboolean
+cir_player_is_repeating (CirPlayer *self)
+{
+  return self->limit == CIR_PLAYER_NO_LIMIT &&
+         cir_segments_find_repetition_end (cir_steps_get_trace (self->steps),
+                                           get_position (self)) != 0;
+}
+
+void
+cir_player_skip_repetition (CirPlayer *self)
+{
+  if (cir_player_is_repeating (self))
+    aim (self, GOAL_REPETITION, get_position (self));
+}
+
+gboolean
+cir_player_get_playing (CirPlayer *self)
+{
+  return self->timer != 0;
+}
+
+void
+cir_player_set_playing (CirPlayer *self, gboolean playing)
+{
+  if (!playing)
+    stop (self);
+  else if (self->timer == 0)
+    {
+      self->goal = GOAL_NONE;
+      if (!cir_player_can_step (self))
+        go_to (self, 0);
+      start_timer (self);
+      tick_cb (self);
+    }
+  publish (self);
+}
+
+double
+cir_player_get_speed (CirPlayer *self)
+{
+  return self->speed;
+}
+
+void
+cir_player_set_speed (CirPlayer *self, double speed)
+{
+  speed = CLAMP (speed, CIR_PLAYER_MIN_SPEED, CIR_PLAYER_MAX_SPEED);
+  if (speed == self->speed)
+    return;
+  self->speed = speed;
+  change_pace (self);
+}
+
+gboolean
+cir_player_get_real_time (CirPlayer *self)
+{
+  return self->real_time;
+}
+
+void
+cir_player_set_real_time (CirPlayer *self, gboolean real_time)
+{
+  if (!real_time == !self->real_time)
+    return;
+  self->real_time = !self->real_time;
+  change_pace (self);
+}
+
+CirDetail
+cir_player_get_detail (CirPlayer *self)
+{
+  return cir_steps_get_detail (self->steps);
+}
+
+void
+cir_player_set_detail (CirPlayer *self, CirDetail detail)
+{
+  g_autoptr (CirSteps) old = NULL;
+
+  if (detail == cir_player_get_detail (self))
+    return;
+  old = self->steps;
+  self->steps = cir_steps_new (cir_steps_get_trace (old), detail);
+  place (self, find_step_within (self, get_position (self)), FALSE);
+  publish (self);
+}
+
+guint
+cir_player_get_pace (CirPlayer *self)
+{
+  if (self->real_time && self->timer != 0)
+    return REAL_TIME_PACE_MS;
+  return (guint) lround (STEP_MS / self->speed);
+}
+
+void
+cir_player_set_breakpoints (CirPlayer *self, const guint *lines, guint n_lines)
+{
+  GArray *copy = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint)), lines, n_lines);
+
+  g_array_unref (self->breakpoints);
+  self->breakpoints = copy;
+}
+
+const guint *
+cir_player_get_breakpoints (CirPlayer *self, guint *n_lines)
+{
+  *n_lines = self->breakpoints->len;
+  return &g_array_index (self->breakpoints, guint, 0);
+}
+
+void
+cir_player_set_limit (CirPlayer *self, guint position)
+{
+  self->limit = position;
+  publish (self);
+}

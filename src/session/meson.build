@@ -1,0 +1,14 @@
+session_deps = [diagnostics_dep, i18n_dep]
+
+session_dep = declare_dependency(
+  link_with: static_library('session',
+    'cir-driver.c',
+    'cir-panels.c',
+    'cir-player.c',
+    'cir-session.c',
+    include_directories: includes,
+    dependencies: session_deps,
+  ),
+  include_directories: includes,
+  dependencies: session_deps,
+)

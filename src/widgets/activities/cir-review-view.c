@@ -1,0 +1,115 @@
+#include "config.h"
+
+#include "widgets/activities/cir-review-view.h"
+
+#include <glib/gi18n.h>
+
+#include "scheduler/cir-text.h"
+
+#define MAX_QUOTE_CHARS 28
+
+struct _CirReviewView
+{
+  GtkBox parent_instance;
+
+  GtkLabel *outcome;
+  GtkLabel *explanation;
+  GtkLabel *mistake;
+};
+
+G_DEFINE_FINAL_TYPE (CirReviewView, cir_review_view, GTK_TYPE_BOX)
+
+static void
+show_mistake (CirReviewView *self, CirMistake mistake)
+{
+  g_autofree char *name =
+      g_strdup_printf (_ ("The mistake: “%s”."), cir_mistake_get_name (mistake));
+  g_autofree char *markup =
+      g_markup_printf_escaped ("<b>%s</b> %s", name, cir_mistake_get_correction (mistake));
+
+  gtk_label_set_markup (self->mistake, markup);
+  gtk_widget_set_visible (GTK_WIDGET (self->mistake), TRUE);
+}
+
+static void
+show_slip (CirReviewView *self, CirPrediction *prediction, const CirSlip *slip)
+{
+  const CirQuestion *question = cir_prediction_get_question (prediction);
+  g_autofree char *actual =
+      cir_text_shorten (cir_question_get_text (question, slip->line), MAX_QUOTE_CHARS);
+  g_autofree char *guessed =
+      cir_text_shorten (cir_question_get_text (question, slip->guessed), MAX_QUOTE_CHARS);
+  g_autofree char *outcome =
+      g_strdup_printf (_ ("✗ Output %u is “%s”, not “%s”."), slip->line + 1, actual, guessed);
+  g_autofree char *explanation = cir_prediction_dup_explanation (prediction);
+
+  gtk_label_set_text (self->outcome, outcome);
+  gtk_widget_add_css_class (GTK_WIDGET (self->outcome), "wrong");
+  gtk_label_set_text (self->explanation, explanation);
+  if (slip->mistake != CIR_MISTAKE_NONE)
+    show_mistake (self, slip->mistake);
+}
+
+/* A screen reader says what gets the focus. */
+static void
+cir_review_view_map (GtkWidget *widget)
+{
+  CirReviewView *self = CIR_REVIEW_VIEW (widget);
+  g_autofree char *name =
+      g_strjoin (" ", gtk_label_get_text (self->outcome), gtk_label_get_text (self->explanation),
+                 gtk_label_get_text (self->mistake), NULL);
+
+  GTK_WIDGET_CLASS (cir_review_view_parent_class)->map (widget);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+cir_review_view_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), CIR_TYPE_REVIEW_VIEW);
+
+  G_OBJECT_CLASS (cir_review_view_parent_class)->dispose (object);
+}
+
+static void
+cir_review_view_class_init (CirReviewViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cir_review_view_dispose;
+  widget_class->map = cir_review_view_map;
+
+  gtk_widget_class_set_css_name (widget_class, "reviewview");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/app/ciranda/Ciranda/activities/cir-review-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CirReviewView, outcome);
+  gtk_widget_class_bind_template_child (widget_class, CirReviewView, explanation);
+  gtk_widget_class_bind_template_child (widget_class, CirReviewView, mistake);
+}
+
+static void
+cir_review_view_init (CirReviewView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cir_review_view_new (CirActivities *activities)
+{
+  CirReviewView *self = g_object_new (CIR_TYPE_REVIEW_VIEW, NULL);
+  CirPrediction *prediction = cir_activities_get_prediction (activities);
+  const CirSlip *slip = cir_prediction_get_slip (prediction);
+
+  if (slip != NULL)
+    {
+      show_slip (self, prediction, slip);
+      return GTK_WIDGET (self);
+    }
+
+  gtk_label_set_text (self->outcome, _ ("✓ That is the true order."));
+  gtk_widget_add_css_class (GTK_WIDGET (self->outcome), "right");
+  gtk_label_set_text (self->explanation, _ ("Step through the run to see how it comes about."));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,10 @@
+widget_sources += files(
+  'cir-activity-panel.c',
+  'cir-choices.c',
+  'cir-exercise-view.c',
+  'cir-failure-view.c',
+  'cir-loop-view.c',
+  'cir-order-view.c',
+  'cir-review-view.c',
+  'cir-vote-view.c',
+)

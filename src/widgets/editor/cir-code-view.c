@@ -1,0 +1,366 @@
+#include "config.h"
+
+#include "widgets/editor/cir-code-view.h"
+
+#include "common/cir-listen.h"
+#include "platform/cir-paths.h"
+#include "widgets/editor/cir-gutter.h"
+#include "widgets/stage/cir-theme.h"
+
+#define SCROLL_MARGIN 0.1
+#define MAX_MEASURED_CHARS 2000
+#define GUTTER_COLUMNS 2
+#define MARGINS 26
+
+/* The names of the text tags, each drawn over those before it. */
+#define RUNNING_LINE "running-line"
+#define RUNNING "running"
+#define POINTED "pointed"
+#define WRONG "wrong"
+
+struct _CirCodeView
+{
+  GtkSourceView parent_instance;
+
+  CirWorkspace *workspace;
+  CirSession *session;
+  int height;
+};
+
+G_DEFINE_FINAL_TYPE (CirCodeView, cir_code_view, GTK_SOURCE_TYPE_VIEW)
+
+static GtkTextBuffer *
+get_buffer (CirCodeView *self)
+{
+  return gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
+}
+
+static GtkTextTag *
+ensure_tag (CirCodeView *self, const char *name)
+{
+  GtkTextBuffer *buffer = get_buffer (self);
+  GtkTextTag *tag = gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), name);
+
+  return tag != NULL ? tag : gtk_text_buffer_create_tag (buffer, name, NULL);
+}
+
+static void
+set_tag_color (CirCodeView *self, const char *name, const char *property, CirColor color)
+{
+  g_autofree char *text = g_strdup_printf ("#%06x", color);
+  GdkRGBA rgba;
+
+  gdk_rgba_parse (&rgba, text);
+  g_object_set (ensure_tag (self, name), property, &rgba, NULL);
+}
+
+static GtkSourceStyleScheme *
+get_scheme (void)
+{
+  GtkSourceStyleSchemeManager *manager = gtk_source_style_scheme_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  return gtk_source_style_scheme_manager_get_scheme (manager, dark ? "ciranda-dark" : "ciranda");
+}
+
+static void
+update_colors (CirCodeView *self)
+{
+  const CirPalette *palette = cir_theme_get_palette (self->session);
+
+  gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (get_buffer (self)), get_scheme ());
+  set_tag_color (self, RUNNING_LINE, "paragraph-background-rgba", palette->marked_line);
+  set_tag_color (self, RUNNING, "background-rgba", palette->marked_code);
+  set_tag_color (self, RUNNING, "foreground-rgba", palette->text);
+  set_tag_color (self, POINTED, "background-rgba", palette->hues[CIR_HUE_STACK].fill);
+  set_tag_color (self, POINTED, "foreground-rgba", palette->on_fill);
+  set_tag_color (self, WRONG, "background-rgba", palette->hues[CIR_HUE_ERROR].tint);
+  set_tag_color (self, WRONG, "underline-rgba", palette->hues[CIR_HUE_ERROR].text);
+  g_object_set (ensure_tag (self, WRONG), "underline", PANGO_UNDERLINE_ERROR, NULL);
+}
+
+static void
+get_iter (GtkTextBuffer *buffer, GtkTextIter *iter, guint line, guint column)
+{
+  gtk_text_buffer_get_iter_at_line_offset (buffer, iter, (int) line - 1, (int) MAX (column, 1) - 1);
+}
+
+/* A range with no end, as a syntax error's may be, stands for the rest of its line, or else for
+ * the character before it. */
+static void
+get_bounds (GtkTextBuffer *buffer, CirRange range, GtkTextIter *start, GtkTextIter *end)
+{
+  get_iter (buffer, start, range.line, range.column);
+  get_iter (buffer, end, MAX (range.end_line, range.line), range.end_column);
+  if (gtk_text_iter_compare (start, end) < 0)
+    return;
+
+  get_iter (buffer, end, range.line, G_MAXINT);
+  if (gtk_text_iter_equal (start, end))
+    while (gtk_text_iter_backward_char (start) &&
+           g_unichar_isspace (gtk_text_iter_get_char (start)))
+      ;
+}
+
+static void
+mark (CirCodeView *self, const char *name, CirRange range)
+{
+  GtkTextBuffer *buffer = get_buffer (self);
+  GtkTextTag *tag = ensure_tag (self, name);
+  int n_tags = gtk_text_tag_table_get_size (gtk_text_buffer_get_tag_table (buffer));
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_remove_tag (buffer, tag, &start, &end);
+  if (range.line == 0)
+    return;
+
+  get_bounds (buffer, range, &start, &end);
+  gtk_text_tag_set_priority (tag, n_tags - 1);
+  gtk_text_buffer_apply_tag (buffer, tag, &start, &end);
+}
+
+static void
+scroll_to (CirCodeView *self, CirRange range)
+{
+  GtkTextBuffer *buffer = get_buffer (self);
+  GtkTextMark *place = gtk_text_buffer_get_mark (buffer, "shown");
+  GtkTextIter iter;
+
+  if (range.line == 0)
+    return;
+
+  get_iter (buffer, &iter, range.line, range.column);
+  if (place == NULL)
+    place = gtk_text_buffer_create_mark (buffer, "shown", &iter, TRUE);
+  gtk_text_buffer_move_mark (buffer, place, &iter);
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), place, SCROLL_MARGIN, FALSE, 0, 0);
+}
+
+static void
+update_running (CirCodeView *self)
+{
+  CirRange range = { 0 };
+
+  if (!cir_session_get_concealed (self->session))
+    range = cir_scheduler_get_range (cir_session_get_scheduler (self->session));
+  /* A whole function in that colour would drown the code. */
+  if (range.end_line > range.line)
+    range = (CirRange){ range.line, range.column, range.line, G_MAXINT };
+  mark (self, RUNNING_LINE, (CirRange){ range.line, 1, range.line, G_MAXINT });
+  mark (self, RUNNING, range);
+  scroll_to (self, range);
+}
+
+static void
+update_pointed (CirCodeView *self)
+{
+  CirRange range = cir_session_get_pointed (self->session);
+
+  mark (self, POINTED, range);
+  scroll_to (self, range);
+}
+
+static CirProblem *
+dup_mistake (CirCodeView *self)
+{
+  g_autoptr (CirProblem) problem = cir_session_dup_problem (self->session);
+
+  if (problem == NULL ||
+      (problem->kind != CIR_PROBLEM_SYNTAX && problem->kind != CIR_PROBLEM_DIRECTIVE))
+    return NULL;
+  return g_steal_pointer (&problem);
+}
+
+static void
+update_wrong (CirCodeView *self)
+{
+  g_autoptr (CirProblem) mistake = dup_mistake (self);
+
+  mark (self, WRONG, mistake != NULL ? mistake->range : (CirRange){ 0 });
+  if (mistake != NULL && !gtk_widget_is_focus (GTK_WIDGET (self)))
+    scroll_to (self, mistake->range);
+}
+
+static void
+update_editable (CirCodeView *self)
+{
+  gboolean editable = cir_workspace_is_editable (self->workspace);
+
+  g_object_set (self, "editable", editable, "accepts-tab", editable, NULL);
+  /* Not "cursor-visible": GTK 4.8 aborts if that changes while the cursor is still blinking. */
+  if (editable)
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "locked");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self), "locked");
+}
+
+static void
+update_buffer (CirCodeView *self)
+{
+  CirCodeBuffer *code = cir_workspace_get_buffer (self->workspace);
+  g_autoptr (GtkSourceBuffer) shown = cir_session_get_concealed (self->session)
+                                          ? cir_code_buffer_dup_without_comments (code)
+                                          : GTK_SOURCE_BUFFER (g_object_ref (code));
+
+  if (GTK_TEXT_BUFFER (shown) == get_buffer (self))
+    return;
+
+  gtk_text_view_set_buffer (GTK_TEXT_VIEW (self), GTK_TEXT_BUFFER (shown));
+  update_colors (self);
+  update_editable (self);
+  update_running (self);
+  update_pointed (self);
+  update_wrong (self);
+}
+
+static void
+loaded_cb (CirCodeView *self)
+{
+  scroll_to (self, (CirRange){ .line = 1 });
+}
+
+static void
+focus_changed_cb (CirCodeView *self)
+{
+  gtk_source_buffer_set_highlight_matching_brackets (GTK_SOURCE_BUFFER (get_buffer (self)),
+                                                     gtk_widget_has_focus (GTK_WIDGET (self)));
+}
+
+static gboolean
+cir_code_view_query_tooltip (
+    GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  CirCodeView *self = CIR_CODE_VIEW (widget);
+  GtkTextView *view = GTK_TEXT_VIEW (widget);
+  g_autoptr (CirProblem) mistake = dup_mistake (self);
+  GtkTextIter iter;
+
+  gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
+  if (mistake == NULL || !gtk_text_view_get_iter_at_location (view, &iter, x, y) ||
+      !gtk_text_iter_has_tag (&iter, ensure_tag (self, WRONG)))
+    return FALSE;
+
+  gtk_tooltip_set_text (tooltip, mistake->message);
+  return TRUE;
+}
+
+static void
+cir_code_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CirCodeView *self = CIR_CODE_VIEW (widget);
+
+  GTK_WIDGET_CLASS (cir_code_view_parent_class)->size_allocate (widget, width, height, baseline);
+
+  if (height != self->height && !cir_session_get_concealed (self->session))
+    scroll_to (self, cir_scheduler_get_range (cir_session_get_scheduler (self->session)));
+  self->height = height;
+}
+
+static void
+cir_code_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GTK_WIDGET_CLASS (cir_code_view_parent_class)->snapshot (widget, snapshot);
+
+  cir_code_buffer_request_colors (cir_workspace_get_buffer (CIR_CODE_VIEW (widget)->workspace));
+}
+
+static void
+cir_code_view_class_init (CirCodeViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  g_autofree char *schemes = cir_paths_dup_schemes_dir ();
+
+  widget_class->size_allocate = cir_code_view_size_allocate;
+  widget_class->snapshot = cir_code_view_snapshot;
+  widget_class->query_tooltip = cir_code_view_query_tooltip;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ciranda/Ciranda/editor/cir-code-view.ui");
+  gtk_source_style_scheme_manager_set_search_path (gtk_source_style_scheme_manager_get_default (),
+                                                   (const char *[]){ schemes, NULL });
+}
+
+static void
+cir_code_view_init (CirCodeView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cir_code_view_new (CirWorkspace *workspace)
+{
+  CirCodeView *self = g_object_new (CIR_TYPE_CODE_VIEW, NULL);
+  CirSession *session = cir_workspace_get_session (workspace);
+
+  self->workspace = workspace;
+  self->session = session;
+  update_buffer (self);
+  gtk_source_gutter_insert (
+      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self), GTK_TEXT_WINDOW_LEFT), cir_gutter_new (),
+      0);
+  focus_changed_cb (self);
+
+  cir_theme_watch (session, G_CALLBACK (update_colors), self);
+  cir_listen (self, "notify::has-focus", focus_changed_cb, self);
+  cir_listen (cir_session_get_player (session), "moved", update_running, self);
+  cir_listen (session, "pointed", update_pointed, self);
+  cir_listen (session, "finished", update_wrong, self);
+  cir_listen (session, "loaded", loaded_cb, self);
+  cir_listen (session, "notify::concealed", update_buffer, self);
+  cir_listen (session, "notify::source", update_buffer, self);
+  cir_listen (session, "notify::projector", update_editable, self);
+  cir_listen (workspace, "notify::unlocked", update_editable, self);
+  return GTK_WIDGET (self);
+}
+
+/* Returns: (transfer full): the beginning of the code, laid out as the view would */
+static PangoLayout *
+create_layout (CirCodeView *self)
+{
+  g_autofree char *text = NULL;
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_start_iter (get_buffer (self), &start);
+  gtk_text_buffer_get_iter_at_offset (get_buffer (self), &end, MAX_MEASURED_CHARS);
+  text = gtk_text_iter_get_text (&start, &end);
+  return gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+}
+
+int
+cir_code_view_get_width_for (CirCodeView *self, int columns)
+{
+  g_autofree char *line = g_strnfill (columns + GUTTER_COLUMNS, '0');
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), line);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width + MARGINS;
+}
+
+int
+cir_code_view_get_wanted_width (CirCodeView *self)
+{
+  g_autoptr (PangoLayout) layout = create_layout (self);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width + cir_code_view_get_width_for (self, 1);
+}
+
+int
+cir_code_view_get_wanted_height (CirCodeView *self, int width)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (self);
+  g_autoptr (PangoLayout) layout = create_layout (self);
+  int gap =
+      gtk_text_view_get_pixels_above_lines (view) + gtk_text_view_get_pixels_below_lines (view);
+  int height;
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_indent (layout, gtk_text_view_get_indent (view) * PANGO_SCALE);
+  pango_layout_set_width (layout,
+                          MAX (width - cir_code_view_get_width_for (self, 0), 1) * PANGO_SCALE);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return height + pango_layout_get_line_count (layout) * gap + gtk_text_view_get_top_margin (view) +
+         gtk_text_view_get_bottom_margin (view);
+}

@@ -1,0 +1,231 @@
+#include "config.h"
+
+#include "widgets/editor/cir-notice-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "common/cir-listen.h"
+#include "diagnostics/cir-hints.h"
+#include "widgets/editor/cir-notice.h"
+
+/* The others come up as these are dealt with. */
+#define MAX_HINTS 2
+
+/* Half-typed code is always wrong, so notices wait for a pause in the typing. */
+#define TYPING_PAUSE_MS 600
+
+struct _CirNoticeBar
+{
+  AdwBin parent_instance;
+
+  GtkBox *notices;
+
+  CirWorkspace *workspace;
+  CirSession *session;
+  guint pause_source;
+  gboolean showing_conflict;
+};
+
+G_DEFINE_FINAL_TYPE (CirNoticeBar, cir_notice_bar, ADW_TYPE_BIN)
+
+static CirNotice *
+add_notice (CirNoticeBar *self, CirNoticeKind kind, const char *sentence)
+{
+  CirNotice *notice = cir_notice_new (kind, sentence);
+
+  gtk_box_append (self->notices, GTK_WIDGET (notice));
+  return notice;
+}
+
+static gboolean
+has_conflict (CirNoticeBar *self)
+{
+  CirDocument *document = cir_workspace_get_document (self->workspace);
+
+  return cir_document_is_in_front (document) && cir_document_has_conflict (document);
+}
+
+static void
+add_conflict (CirNoticeBar *self)
+{
+  CirNotice *notice = add_notice (
+      self, CIR_NOTICE_ERROR, _ ("Another program changed this file, and you have unsaved edits."));
+
+  cir_notice_add_button (notice, _ ("Reload from Disk"), "file.take-theirs", NULL);
+  cir_notice_add_button (notice, _ ("Keep My Version"), "file.keep-mine", NULL);
+}
+
+static void
+add_mistake (CirNoticeBar *self, const CirProblem *problem)
+{
+  g_autofree char *sentence =
+      problem->range.line == 0
+          ? g_strdup (problem->message)
+          /* Translators: a line number, then what is wrong there. */
+          : g_strdup_printf (_ ("Line %u: %s"), problem->range.line, problem->message);
+
+  add_notice (self, CIR_NOTICE_ERROR, sentence);
+}
+
+static void
+add_problem (CirNoticeBar *self, const CirProblem *problem)
+{
+  switch (problem->kind)
+    {
+    case CIR_PROBLEM_EMPTY:
+      add_notice (self, CIR_NOTICE_HINT, _ ("Type or paste some JavaScript, then press Step."));
+      break;
+    case CIR_PROBLEM_DIRECTIVE:
+    case CIR_PROBLEM_SYNTAX:
+      add_mistake (self, problem);
+      break;
+    case CIR_PROBLEM_RUNNER:
+      cir_notice_add_button (add_notice (self, CIR_NOTICE_ERROR, problem->message), _ ("Try Again"),
+                             "play.rerun", NULL);
+      break;
+    case CIR_PROBLEM_LIMIT:
+      /* A lesson that meets a limit is about to show that itself. */
+      if (cir_document_is_in_front (cir_workspace_get_document (self->workspace)))
+        cir_notice_add_button (add_notice (self, CIR_NOTICE_HINT, problem->message),
+                               _ ("Jump to How It Ends"), "play.end", NULL);
+      break;
+    case CIR_PROBLEM_UNCAUGHT: /* the console tells it when the run gets there */
+    default:
+      break;
+    }
+}
+
+static void
+add_hints (CirNoticeBar *self)
+{
+  g_autoptr (GPtrArray) hints = cir_session_list_hints (self->session);
+
+  for (guint i = 0; i < MIN (hints->len, MAX_HINTS); i++)
+    {
+      const CirHint *hint = hints->pdata[i];
+      CirNotice *notice = add_notice (self, CIR_NOTICE_HINT, hint->sentence);
+
+      for (guint j = 0; j < hint->offers->len; j++)
+        {
+          const CirOffer *offer = hint->offers->pdata[j];
+
+          cir_notice_add_button (notice, offer->label, "notices.accept",
+                                 g_variant_new_string (offer->source));
+        }
+    }
+}
+
+static void
+update (CirNoticeBar *self)
+{
+  g_autoptr (CirProblem) problem = cir_session_dup_problem (self->session);
+  GtkWidget *notices = GTK_WIDGET (self->notices);
+  gboolean concealed = cir_session_get_concealed (self->session);
+
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  while (gtk_widget_get_first_child (notices) != NULL)
+    gtk_box_remove (self->notices, gtk_widget_get_first_child (notices));
+
+  self->showing_conflict = has_conflict (self);
+  if (self->showing_conflict)
+    add_conflict (self);
+  if (problem != NULL && !concealed)
+    add_problem (self, problem);
+  /* An exercise's solution is meant to only define functions. */
+  if (!concealed && g_strcmp0 (cir_session_get_owner (self->session), CIR_ACTIVITIES_OWNER) != 0)
+    add_hints (self);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "notices.accept", TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (notices) != NULL);
+}
+
+static void
+typing_paused_cb (gpointer data)
+{
+  CirNoticeBar *self = data;
+
+  self->pause_source = 0;
+  update (self);
+}
+
+static void
+source_changed_cb (CirNoticeBar *self)
+{
+  /* The offers were worked out for the text before this edit. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "notices.accept", FALSE);
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  self->pause_source = g_timeout_add_once (TYPING_PAUSE_MS, typing_paused_cb, self);
+}
+
+static void
+finished_cb (CirNoticeBar *self)
+{
+  if (self->pause_source == 0)
+    update (self);
+}
+
+static void
+document_changed_cb (CirNoticeBar *self)
+{
+  if (has_conflict (self) != self->showing_conflict)
+    update (self);
+}
+
+static void
+accept_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CirNoticeBar *self = CIR_NOTICE_BAR (widget);
+  g_autofree char *source = g_variant_dup_string (parameter, NULL);
+
+  cir_session_set_source (self->session, source);
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+}
+
+static void
+dismiss_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_set_visible (widget, FALSE);
+}
+
+static void
+cir_notice_bar_dispose (GObject *object)
+{
+  g_clear_handle_id (&CIR_NOTICE_BAR (object)->pause_source, g_source_remove);
+
+  G_OBJECT_CLASS (cir_notice_bar_parent_class)->dispose (object);
+}
+
+static void
+cir_notice_bar_class_init (CirNoticeBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cir_notice_bar_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ciranda/Ciranda/editor/cir-notice-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, CirNoticeBar, notices);
+  gtk_widget_class_install_action (widget_class, "notices.accept", "s", accept_cb);
+  gtk_widget_class_install_action (widget_class, "notices.dismiss", NULL, dismiss_cb);
+}
+
+static void
+cir_notice_bar_init (CirNoticeBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+cir_notice_bar_new (CirWorkspace *workspace)
+{
+  CirNoticeBar *self = g_object_new (CIR_TYPE_NOTICE_BAR, NULL);
+
+  self->workspace = workspace;
+  self->session = cir_workspace_get_session (workspace);
+  cir_listen (self->session, "notify::source", source_changed_cb, self);
+  cir_listen (self->session, "finished", finished_cb, self);
+  cir_listen (self->session, "loaded", update, self);
+  cir_listen (self->session, "notify::concealed", update, self);
+  cir_listen (cir_workspace_get_document (workspace), "changed", document_changed_cb, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

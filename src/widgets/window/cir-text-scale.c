@@ -1,0 +1,197 @@
+#include "config.h"
+
+#include "widgets/window/cir-text-scale.h"
+
+#include <math.h>
+
+#include "common/cir-listen.h"
+#include "widgets/stage/cir-theme.h"
+
+/* Text sizes, in pixels. A projector's is in proportion to the screen, since the wall is the same
+ * size at any resolution. */
+#define DESK_SMALLEST 14.0
+#define DESK_AT_FULL_HD 19.0
+#define PROJECTOR_SMALLEST 15.0
+#define PROJECTOR_AT_FULL_HD 25.0
+#define CONTROLS_SMALLEST 14.0
+#define CONTROLS_AT_FULL_HD 16.0
+#define PROJECTOR_CONTROLS_AT_FULL_HD 20.0
+
+#define NORMAL_DPI (96 * 1024)
+
+struct _CirTextScale
+{
+  GObject parent_instance;
+
+  GtkWindow *window;
+  CirWorkspace *workspace;
+  GtkCssProvider *provider;
+  char *css;
+  guint resize_source;
+};
+
+G_DEFINE_FINAL_TYPE (CirTextScale, cir_text_scale, G_TYPE_OBJECT)
+
+static guint rescaled_signal;
+
+static void
+set_class (CirTextScale *self, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (GTK_WIDGET (self->window), name);
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->window), name);
+}
+
+/* Returns: the window's size, where 1920×1080 is 1 */
+static double
+measure_window (CirTextScale *self)
+{
+  int width = gtk_widget_get_allocated_width (GTK_WIDGET (self->window));
+  int height = gtk_widget_get_allocated_height (GTK_WIDGET (self->window));
+
+  if (width == 0)
+    gtk_window_get_default_size (self->window, &width, &height);
+  return MIN (width / 1920.0, height / 1080.0);
+}
+
+static char *
+dup_css (CirTextScale *self)
+{
+  CirSession *session = cir_workspace_get_session (self->workspace);
+  gboolean projector = cir_session_get_projector (session);
+  double size = measure_window (self);
+  double text = projector ? MAX (PROJECTOR_SMALLEST, PROJECTOR_AT_FULL_HD * size)
+                          : MAX (DESK_SMALLEST, DESK_AT_FULL_HD * size);
+  double controls = MAX (CONTROLS_SMALLEST,
+                         size * (projector ? PROJECTOR_CONTROLS_AT_FULL_HD : CONTROLS_AT_FULL_HD));
+  double large_text;
+  int dpi;
+
+  g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
+  large_text = projector ? 1 : MAX (1, (double) dpi / NORMAL_DPI);
+  return g_strdup_printf ("window.ciranda { font-size: %ldpx; }"
+                          "window.ciranda .zoomed { font-size: %ldpx; }",
+                          lround (controls * large_text),
+                          lround (text * large_text * cir_session_get_zoom (session)));
+}
+
+static void
+update_text (CirTextScale *self)
+{
+  g_autofree char *css = dup_css (self);
+
+  if (g_strcmp0 (css, self->css) == 0)
+    return;
+
+  gtk_css_provider_load_from_data (self->provider, css, -1);
+  g_free (self->css);
+  self->css = g_steal_pointer (&css);
+  g_signal_emit (self, rescaled_signal, 0);
+}
+
+static void
+resized_cb (gpointer data)
+{
+  CirTextScale *self = data;
+
+  self->resize_source = 0;
+  update_text (self);
+}
+
+/* Styles must not change in the middle of a layout. */
+static void
+layout_cb (CirTextScale *self)
+{
+  if (self->resize_source == 0)
+    self->resize_source = g_idle_add_once (resized_cb, self);
+}
+
+static void
+realize_cb (CirTextScale *self)
+{
+  cir_listen (gtk_native_get_surface (GTK_NATIVE (self->window)), "layout", layout_cb, self);
+}
+
+static void
+update_colors (CirTextScale *self)
+{
+  set_class (self, "dark", adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  cir_theme_apply (cir_workspace_get_session (self->workspace), gdk_display_get_default ());
+}
+
+static void
+update_color_scheme (CirTextScale *self)
+{
+  g_autofree char *name = NULL;
+  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+
+  g_object_get (cir_workspace_get_settings (self->workspace), "color-scheme", &name, NULL);
+  if (g_str_equal (name, "light"))
+    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+  else if (g_str_equal (name, "dark"))
+    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+}
+
+static void
+projector_changed_cb (CirTextScale *self)
+{
+  set_class (self, "projector",
+             cir_session_get_projector (cir_workspace_get_session (self->workspace)));
+  update_text (self);
+}
+
+static void
+cir_text_scale_finalize (GObject *object)
+{
+  CirTextScale *self = CIR_TEXT_SCALE (object);
+
+  g_clear_handle_id (&self->resize_source, g_source_remove);
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                 GTK_STYLE_PROVIDER (self->provider));
+  g_object_unref (self->provider);
+  g_free (self->css);
+
+  G_OBJECT_CLASS (cir_text_scale_parent_class)->finalize (object);
+}
+
+static void
+cir_text_scale_class_init (CirTextScaleClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cir_text_scale_finalize;
+
+  rescaled_signal = g_signal_new ("rescaled", CIR_TYPE_TEXT_SCALE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+cir_text_scale_init (CirTextScale *self)
+{
+  self->provider = gtk_css_provider_new ();
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (self->provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+CirTextScale *
+cir_text_scale_new (GtkWindow *window, CirWorkspace *workspace)
+{
+  CirTextScale *self = g_object_new (CIR_TYPE_TEXT_SCALE, NULL);
+  CirSession *session = cir_workspace_get_session (workspace);
+
+  self->window = window;
+  self->workspace = workspace;
+  update_color_scheme (self);
+  update_colors (self);
+  update_text (self);
+
+  cir_theme_watch (session, G_CALLBACK (update_colors), self);
+  cir_listen (cir_workspace_get_settings (workspace), "notify::color-scheme", update_color_scheme,
+              self);
+  cir_listen (session, "notify::zoom", update_text, self);
+  cir_listen (session, "notify::projector", projector_changed_cb, self);
+  cir_listen (gtk_settings_get_default (), "notify::gtk-xft-dpi", update_text, self);
+  cir_listen (window, "realize", realize_cb, self);
+  return self;
+}

@@ -1,0 +1,138 @@
+#include "config.h"
+
+#include "workspace/cir-draft.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#include "workspace/cir-store.h"
+
+struct CirDraft
+{
+  char *path;
+  int lock; /* the system lets go of it however the process ends */
+};
+
+/* Returns NULL if a running window holds that draft. */
+static CirDraft *
+try_claim (const char *folder, guint number)
+{
+  g_autofree char *lock_path = g_strdup_printf ("%s/draft-%u.lock", folder, number);
+  CirDraft *self = g_new0 (CirDraft, 1);
+
+  self->path = g_strdup_printf ("%s/draft-%u.ini", folder, number);
+  self->lock = g_open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    g_clear_pointer (&self, cir_draft_free);
+  return self;
+}
+
+static gboolean
+holds_unsaved_work (CirDraft *self)
+{
+  g_auto (CirDraftContents) contents = { 0 };
+
+  cir_draft_read (self, &contents);
+  return cir_draft_contents_is_modified (&contents);
+}
+
+static gboolean
+was_ever_used (const char *folder, guint number)
+{
+  g_autofree char *lock_path = g_strdup_printf ("%s/draft-%u.lock", folder, number);
+
+  return g_file_test (lock_path, G_FILE_TEST_EXISTS);
+}
+
+CirDraft *
+cir_draft_claim (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "ciranda", "drafts", NULL);
+  g_autoptr (CirDraft) first = NULL;
+
+  g_mkdir_with_parents (folder, 0700);
+  for (guint number = 1; first == NULL || was_ever_used (folder, number); number++)
+    {
+      g_autoptr (CirDraft) draft = try_claim (folder, number);
+
+      if (draft != NULL && holds_unsaved_work (draft))
+        return g_steal_pointer (&draft);
+      if (first == NULL)
+        first = g_steal_pointer (&draft);
+    }
+  return g_steal_pointer (&first);
+}
+
+void
+cir_draft_free (CirDraft *self)
+{
+  if (self->lock >= 0)
+    g_close (self->lock, NULL);
+  g_free (self->path);
+  g_free (self);
+}
+
+void
+cir_draft_read (CirDraft *self, CirDraftContents *contents)
+{
+  g_autoptr (GKeyFile) store = cir_store_load (self->path);
+  g_autofree char *uri = g_key_file_get_string (store, CIR_STORE_GROUP, "file", NULL);
+
+  contents->text = g_key_file_get_string (store, CIR_STORE_GROUP, "text", NULL);
+  contents->path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  contents->checksum = g_key_file_get_string (store, CIR_STORE_GROUP, "saved-checksum", NULL);
+}
+
+gboolean
+cir_draft_write (CirDraft *self, const CirDraftContents *contents, GError **error)
+{
+  g_autoptr (GKeyFile) store = g_key_file_new ();
+
+  if (contents->path != NULL)
+    {
+      g_autofree char *uri = g_filename_to_uri (contents->path, NULL, NULL);
+
+      g_key_file_set_string (store, CIR_STORE_GROUP, "file", uri);
+    }
+  if (contents->checksum != NULL)
+    g_key_file_set_string (store, CIR_STORE_GROUP, "saved-checksum", contents->checksum);
+  g_key_file_set_string (store, CIR_STORE_GROUP, "text", contents->text);
+  return cir_store_save (store, self->path, error);
+}
+
+char *
+cir_draft_checksum (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\r\n", -1);
+  g_autofree char *as_read = g_strjoinv ("\n", lines);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, as_read, -1);
+}
+
+gboolean
+cir_draft_contents_is_modified (const CirDraftContents *contents)
+{
+  g_autofree char *checksum = NULL;
+
+  if (contents->text == NULL)
+    return FALSE;
+  checksum = cir_draft_checksum (contents->text);
+  return g_strcmp0 (checksum, contents->checksum) != 0;
+}
+
+void
+cir_draft_contents_mark_saved (CirDraftContents *contents)
+{
+  g_free (contents->checksum);
+  contents->checksum = cir_draft_checksum (contents->text);
+}
+
+void
+cir_draft_contents_clear (CirDraftContents *contents)
+{
+  g_clear_pointer (&contents->text, g_free);
+  g_clear_pointer (&contents->path, g_free);
+  g_clear_pointer (&contents->checksum, g_free);
+}

@@ -1,0 +1,209 @@
+#include "config.h"
+
+#include "workspace/cir-settings.h"
+
+#include "workspace/cir-store.h"
+
+#define SAVE_DELAY_MS 300
+
+enum
+{
+  PROP_WIDTH = 1,
+  PROP_HEIGHT,
+  PROP_MAXIMIZED,
+  PROP_SPEED,
+  PROP_REAL_TIME,
+  PROP_DETAIL,
+  PROP_ZOOM,
+  PROP_LANGUAGE,
+  PROP_COLOR_SCHEME,
+  PROP_DOCUMENT_IN_FRONT,
+  PROP_RECENT_FILES,
+  N_PROPS
+};
+
+struct _CirSettings
+{
+  GObject parent_instance;
+
+  char *path;
+  GKeyFile *store;
+  GValue values[N_PROPS];
+  guint save_source;
+};
+
+G_DEFINE_FINAL_TYPE (CirSettings, cir_settings, G_TYPE_OBJECT)
+
+static GParamSpec *properties[N_PROPS];
+
+static const GVariantType *
+variant_type_of (GParamSpec *pspec)
+{
+  if (G_IS_PARAM_SPEC_INT (pspec))
+    return G_VARIANT_TYPE_INT32;
+  if (G_IS_PARAM_SPEC_DOUBLE (pspec))
+    return G_VARIANT_TYPE_DOUBLE;
+  if (G_IS_PARAM_SPEC_BOOLEAN (pspec))
+    return G_VARIANT_TYPE_BOOLEAN;
+  return G_IS_PARAM_SPEC_STRING (pspec) ? G_VARIANT_TYPE_STRING : G_VARIANT_TYPE_BYTESTRING_ARRAY;
+}
+
+/* A value that is missing, malformed or out of range leaves the default. */
+static void
+read_value (CirSettings *self, guint id)
+{
+  GParamSpec *pspec = properties[id];
+  g_autofree char *text = g_key_file_get_value (self->store, CIR_STORE_GROUP, pspec->name, NULL);
+  g_autoptr (GVariant) variant =
+      text != NULL ? g_variant_parse (variant_type_of (pspec), text, NULL, NULL, NULL) : NULL;
+  GValue *value = &self->values[id];
+
+  if (variant != NULL)
+    g_dbus_gvariant_to_gvalue (variant, value);
+  else
+    g_value_init (value, pspec->value_type);
+  if (variant == NULL || g_param_value_validate (pspec, value))
+    g_param_value_set_default (pspec, value);
+}
+
+static void
+write_value (CirSettings *self, guint id)
+{
+  GParamSpec *pspec = properties[id];
+  g_autoptr (GVariant) variant =
+      g_dbus_gvalue_to_gvariant (&self->values[id], variant_type_of (pspec));
+  g_autofree char *text = g_variant_print (variant, FALSE);
+
+  g_key_file_set_value (self->store, CIR_STORE_GROUP, pspec->name, text);
+}
+
+static void
+save_cb (gpointer data)
+{
+  CirSettings *self = data;
+
+  self->save_source = 0;
+  /* A setting that cannot be kept is not worth interrupting a class for. */
+  cir_store_save (self->store, self->path, NULL);
+}
+
+static void
+cir_settings_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_copy (&CIR_SETTINGS (object)->values[id], value);
+}
+
+static void
+cir_settings_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CirSettings *self = CIR_SETTINGS (object);
+
+  if (g_param_values_cmp (pspec, value, &self->values[id]) == 0)
+    return;
+
+  g_value_copy (value, &self->values[id]);
+  write_value (self, id);
+  if (self->save_source == 0)
+    self->save_source = g_timeout_add_once (SAVE_DELAY_MS, save_cb, self);
+  g_object_notify_by_pspec (object, pspec);
+}
+
+static void
+cir_settings_finalize (GObject *object)
+{
+  CirSettings *self = CIR_SETTINGS (object);
+
+  cir_settings_flush (self);
+  for (guint id = 1; id < N_PROPS; id++)
+    g_value_unset (&self->values[id]);
+  g_key_file_unref (self->store);
+  g_free (self->path);
+
+  G_OBJECT_CLASS (cir_settings_parent_class)->finalize (object);
+}
+
+static void
+cir_settings_class_init (CirSettingsClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = cir_settings_get_property;
+  object_class->set_property = cir_settings_set_property;
+  object_class->finalize = cir_settings_finalize;
+
+  /* A size of 0 is "choose one that suits the screen". */
+  properties[PROP_WIDTH] = g_param_spec_int ("width", NULL, NULL, 0, G_MAXINT16, 0, flags);
+  properties[PROP_HEIGHT] = g_param_spec_int ("height", NULL, NULL, 0, G_MAXINT16, 0, flags);
+  properties[PROP_MAXIMIZED] = g_param_spec_boolean ("maximized", NULL, NULL, FALSE, flags);
+  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.25, 16, 1, flags);
+  properties[PROP_REAL_TIME] = g_param_spec_boolean ("real-time", NULL, NULL, FALSE, flags);
+  properties[PROP_DETAIL] = g_param_spec_int ("detail", NULL, NULL, 0, 2, 1, flags);
+  properties[PROP_ZOOM] = g_param_spec_double ("zoom", NULL, NULL, 0.5, 3, 1, flags);
+  properties[PROP_LANGUAGE] = g_param_spec_string ("language", NULL, NULL, "", flags);
+  properties[PROP_COLOR_SCHEME] = g_param_spec_string ("color-scheme", NULL, NULL, "system", flags);
+  properties[PROP_DOCUMENT_IN_FRONT] =
+      g_param_spec_boolean ("document-in-front", NULL, NULL, FALSE, flags);
+  properties[PROP_RECENT_FILES] =
+      g_param_spec_boxed ("recent-files", NULL, NULL, G_TYPE_STRV, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+cir_settings_init (CirSettings *self)
+{
+  self->path = g_build_filename (g_get_user_config_dir (), "ciranda", "settings.ini", NULL);
+  self->store = cir_store_load (self->path);
+  for (guint id = 1; id < N_PROPS; id++)
+    read_value (self, id);
+}
+
+CirSettings *
+cir_settings_new (void)
+{
+  return g_object_new (CIR_TYPE_SETTINGS, NULL);
+}
+
+void
+cir_settings_flush (CirSettings *self)
+{
+  if (self->save_source == 0)
+    return;
+
+  g_source_remove (self->save_source);
+  save_cb (self);
+}
+
+const char *const *
+cir_settings_get_recent_files (CirSettings *self)
+{
+  static const char *const none[] = { NULL };
+  const char *const *paths = g_value_get_boxed (&self->values[PROP_RECENT_FILES]);
+
+  return paths != NULL ? paths : none;
+}
+
+static void
+set_recent_files (CirSettings *self, const char *first, const char *without)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  if (first != NULL)
+    g_ptr_array_add (paths, g_strdup (first));
+  for (const char *const *path = cir_settings_get_recent_files (self); *path != NULL; path++)
+    if (paths->len < CIR_MAX_RECENT_FILES && !g_str_equal (*path, without))
+      g_ptr_array_add (paths, g_strdup (*path));
+  g_object_set (self, "recent-files", paths->pdata, NULL);
+}
+
+void
+cir_settings_add_recent_file (CirSettings *self, const char *path)
+{
+  set_recent_files (self, path, path);
+}
+
+void
+cir_settings_remove_recent_file (CirSettings *self, const char *path)
+{
+  set_recent_files (self, NULL, path);
+}

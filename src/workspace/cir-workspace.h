@@ -1,0 +1,60 @@
+/* Everything behind one window that outlives its widgets, which a change of language rebuilds.
+ *
+ * Properties, all notified:
+ *   tab (guint)          the CirTab under the editor
+ *   split (gboolean)     the console shows beside Variables and Page
+ *   unlocked (gboolean)  Edit was pressed in projector mode
+ *   why (guint)          the transition whose causes are listed, or 0
+ *
+ * Signals: "language-changed"; "message" (const char *), plain text for the user. */
+#pragma once
+
+#include "activities/cir-activities.h"
+#include "lessons/cir-course.h"
+#include "workspace/cir-code-buffer.h"
+#include "workspace/cir-document.h"
+#include "workspace/cir-settings.h"
+
+G_BEGIN_DECLS
+
+#define CIR_TYPE_WORKSPACE (cir_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (CirWorkspace, cir_workspace, CIR, WORKSPACE, GObject)
+
+typedef enum
+{
+  CIR_TAB_CONSOLE,
+  CIR_TAB_VARIABLES,
+  CIR_TAB_PAGE,
+  CIR_TAB_WHY,
+} CirTab;
+
+/* @language: (nullable): used in place of the remembered one, until another is chosen */
+CirWorkspace *cir_workspace_new (const char *language);
+
+/* Loads what was in front last time: at the first launch, the first lesson. */
+void cir_workspace_resume (CirWorkspace *self);
+
+CirSettings *cir_workspace_get_settings (CirWorkspace *self);
+CirSession *cir_workspace_get_session (CirWorkspace *self);
+CirPlayer *cir_workspace_get_player (CirWorkspace *self);
+CirCodeBuffer *cir_workspace_get_buffer (CirWorkspace *self);
+CirDocument *cir_workspace_get_document (CirWorkspace *self);
+CirCourse *cir_workspace_get_course (CirWorkspace *self);
+CirActivities *cir_workspace_get_activities (CirWorkspace *self);
+
+CirTab cir_workspace_get_tab (CirWorkspace *self);
+guint cir_workspace_get_why (CirWorkspace *self);
+gboolean cir_workspace_is_editable (CirWorkspace *self);
+
+/* Whether an activity depends on the learner not seeing what comes next. */
+gboolean cir_workspace_hides_future (CirWorkspace *self);
+
+/* @language: "en", "pt_BR", or "" for the system's */
+void cir_workspace_set_language (CirWorkspace *self, const char *language);
+
+void cir_workspace_say (CirWorkspace *self, const char *message);
+
+/* Writes all that is waiting to be. Fails if unsaved text could not be kept. */
+gboolean cir_workspace_flush (CirWorkspace *self);
+
+G_END_DECLS

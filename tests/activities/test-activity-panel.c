@@ -1,0 +1,163 @@
+/* The activities in the real window. */
+#include "window-harness.h"
+
+#include "widgets/activities/cir-activity-panel.h"
+#include "widgets/stage/cir-stage.h"
+
+#define SNIPPET                                                                                    \
+  "setTimeout(function ring() { console.log('timer'); }, 0);\n"                                    \
+  "Promise.resolve().then(function greet() { console.log('promise'); });\n"                        \
+  "console.log('script');\n"
+
+#define assert_shows(root, text) harness_wait_until (harness_find_label (root, text) != NULL)
+
+static gpointer
+start (CirWindow *window, CirActivity activity)
+{
+  g_autofree char *action = g_strdup_printf ("play.activity(uint32 %u)", activity);
+
+  harness_load (window, SNIPPET);
+  harness_activate (window, action);
+  harness_wait_for_run (window);
+  harness_settle (window);
+  return harness_find (window, CIR_TYPE_ACTIVITY_PANEL);
+}
+
+static guint
+count_queued (CirWindow *window, CirQueue queue)
+{
+  CirScheduler *scheduler = cir_session_get_scheduler (harness_get_session (window));
+
+  return g_list_model_get_n_items (cir_scheduler_get_queue (scheduler, queue));
+}
+
+static void
+test_wrong_prediction (void)
+{
+  CirWindow *window = harness_open ();
+  gpointer panel = start (window, CIR_ACTIVITY_PREDICT);
+
+  g_assert_true (cir_session_get_concealed (harness_get_session (window)));
+  g_assert_null (harness_find (window, CIR_TYPE_STAGE));
+
+  harness_click (panel, "script");
+  harness_click (panel, "promise");
+  harness_click (panel, "Undo");
+  harness_click (panel, "timer");
+  harness_click (panel, "promise");
+  harness_click (panel, "Check");
+
+  assert_shows (panel, "Output 2 is “promise”, not “timer”.");
+  assert_shows (panel, "Every waiting microtask runs before the next task.");
+  assert_shows (panel, "Callbacks and promise handlers share a queue");
+  g_assert_false (cir_session_get_concealed (harness_get_session (window)));
+  harness_wait_until (harness_find (window, CIR_TYPE_STAGE) != NULL);
+  g_assert_cmpuint (count_queued (window, CIR_QUEUE_TASK), ==, 1);
+
+  harness_activate (window, "view.language::pt_BR");
+  assert_shows (window, "A saída 2 é “promise”, e não “timer”.");
+  harness_activate (window, "view.language::en");
+  harness_close (window);
+}
+
+static void
+test_remote_orders_lines (void)
+{
+  CirWindow *window = harness_open ();
+  gpointer panel = start (window, CIR_ACTIVITY_PREDICT);
+
+  /* Each press takes the line in focus, and then Check. They are never offered in the true order.
+   */
+  for (guint i = 0; i < 4; i++)
+    harness_activate (window, "play.run");
+  assert_shows (panel, "✗ Output");
+  harness_close (window);
+}
+
+static void
+test_vote (void)
+{
+  CirWindow *window = harness_open ();
+  gpointer panel = start (window, CIR_ACTIVITY_VOTE);
+
+  assert_shows (panel, "Which of these");
+  g_assert_null (harness_find_label (panel, "Zero means now"));
+
+  harness_activate (window, "play.step");
+  assert_shows (panel, "Right answer");
+  assert_shows (panel, "then runs at once on a settled promise");
+  harness_click (panel, "Zero means now");
+  assert_shows (panel, "Output 1 is “script”, not “timer”.");
+  harness_close (window);
+}
+
+static void
+skip_ahead (gpointer panel, const char *outcome)
+{
+  harness_wait_until (harness_find_label (panel, "Skip Ahead") != NULL ||
+                      harness_find_label (panel, outcome) != NULL);
+  if (harness_find_label (panel, "Skip Ahead") != NULL)
+    harness_click (panel, "Skip Ahead");
+  assert_shows (panel, outcome);
+}
+
+static void
+test_round_as_the_loop (void)
+{
+  CirWindow *window = harness_open ();
+  gpointer panel = start (window, CIR_ACTIVITY_LOOP);
+
+  skip_ahead (panel, "What moves next?");
+  g_assert_cmpuint (count_queued (window, CIR_QUEUE_MICROTASK), ==, 1);
+
+  harness_click (panel, "ring");
+  assert_shows (panel, "Every waiting microtask runs before the next task.");
+  g_assert_cmpuint (count_queued (window, CIR_QUEUE_MICROTASK), ==, 1);
+  harness_click (panel, "greet");
+  g_assert_cmpuint (count_queued (window, CIR_QUEUE_MICROTASK), ==, 0);
+
+  skip_ahead (panel, "What moves next?");
+  harness_click (panel, "ring");
+  skip_ahead (panel, "You got 1 of 2 decisions");
+  harness_close (window);
+}
+
+static void
+test_exercise (void)
+{
+  CirWindow *window = harness_open ();
+  CirSession *session = harness_get_session (window);
+  gpointer panel = start (window, CIR_ACTIVITY_EXERCISES);
+
+  harness_click (panel, "Hint");
+  assert_shows (panel, "Only a timer can wait");
+  harness_click (panel, "Check");
+  assert_shows (panel, "500 ms: after");
+
+  harness_click (panel, "Open in the Player");
+  harness_wait_until (harness_find (window, CIR_TYPE_STAGE) != NULL);
+  g_assert_nonnull (strstr (cir_session_get_source (session), "await sleep(500);"));
+  harness_click (panel, "Back to the Exercise");
+
+  cir_session_set_source (session, "const sleep = (ms) => new Promise((r) => setTimeout(r, ms));");
+  assert_shows (panel, "The code has changed");
+  harness_click (panel, "Check");
+  assert_shows (panel, "Right: passed all 4 scenarios.");
+
+  harness_click (panel, "Next Exercise");
+  assert_shows (panel, "2. A scheduler");
+  g_assert_true (g_str_has_prefix (cir_session_get_source (session), "function schedule("));
+  harness_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  g_test_add_func ("/activities/wrong-prediction", test_wrong_prediction);
+  g_test_add_func ("/activities/remote-orders-lines", test_remote_orders_lines);
+  g_test_add_func ("/activities/vote", test_vote);
+  g_test_add_func ("/activities/round-as-the-loop", test_round_as_the_loop);
+  g_test_add_func ("/activities/exercise", test_exercise);
+  return g_test_run ();
+}

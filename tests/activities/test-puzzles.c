@@ -1,0 +1,117 @@
+#include "helpers.h"
+
+#include "activities/predict/cir-mistake-replay.h"
+#include "activities/predict/cir-puzzle.h"
+#include "activities/predict/cir-question.h"
+#include "i18n/cir-language.h"
+
+#define PUZZLES_PER_LEVEL 100
+
+static guint
+get_number (guint level, guint index)
+{
+  return level * 10000 + index * 97;
+}
+
+static void
+assert_fits (const char *source)
+{
+  g_auto (GStrv) lines = g_strsplit (source, "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines) - 1, <=, CIR_PUZZLE_MAX_LINES);
+  for (char **line = lines; *line != NULL; line++)
+    g_assert_cmpint (g_utf8_strlen (*line, -1), <=, CIR_PUZZLE_MAX_COLUMNS);
+}
+
+/* With no rule changed, the loop that models the mistakes must agree with the real one. */
+static void
+assert_replays (const CirQuestion *question)
+{
+  guint n_lines = cir_question_get_n_lines (question);
+  guint logs[CIR_QUESTION_MAX_LINES];
+  guint order[CIR_QUESTION_MAX_LINES];
+  g_autoptr (GArray) outline = NULL;
+
+  for (guint i = 0; i < n_lines; i++)
+    logs[i] = cir_question_get_index (question, i);
+  outline = cir_outline_new (cir_question_get_graph (question), logs, n_lines);
+  cir_mistake_replay (cir_question_get_graph (question), outline, CIR_MISTAKE_NONE, order, n_lines);
+  for (guint i = 0; i < n_lines; i++)
+    g_assert_cmpuint (order[i], ==, i);
+}
+
+static void
+assert_plays (const char *source)
+{
+  g_autoptr (CirTrace) trace = run_snippet (source);
+  g_autoptr (CirQuestion) question = cir_question_new (trace);
+  g_auto (GStrv) between_logs = g_strsplit (source, "console.log", -1);
+  guint n_options;
+  const CirOption *options = cir_question_get_options (question, &n_options);
+
+  g_assert_cmpint (cir_trace_get_end (trace)->reason, ==, CIR_REASON_IDLE);
+  g_assert_cmpuint (cir_question_get_n_printed (question), ==, g_strv_length (between_logs) - 1);
+  g_assert_cmpuint (cir_question_get_n_lines (question), ==, cir_question_get_n_printed (question));
+  assert_replays (question);
+
+  g_assert_cmpuint (n_options, >=, 2);
+  for (guint i = 0; i < n_options; i++)
+    {
+      CirSlip slip = { .mistake = CIR_MISTAKE_NONE };
+
+      g_assert_cmpint (cir_question_find_slip (question, &options[i].order, &slip), !=,
+                       options[i].right);
+      g_assert_cmpint (slip.mistake, ==, options[i].mistake);
+    }
+}
+
+static void
+test_level (gconstpointer data)
+{
+  guint level = GPOINTER_TO_UINT (data);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_assert_cmpuint (cir_puzzle_get_level (cir_puzzle_pick_number (level)), ==, level);
+  for (guint i = 0; i < PUZZLES_PER_LEVEL; i++)
+    {
+      g_autofree char *portuguese = NULL;
+      char *english = cir_puzzle_dup_source (get_number (level, i));
+
+      cir_language_set (CIR_LANGUAGE_PORTUGUESE);
+      portuguese = cir_puzzle_dup_source (get_number (level, i));
+      cir_language_set (CIR_LANGUAGE_ENGLISH);
+
+      g_assert_cmpstr (english, !=, portuguese);
+      assert_fits (english);
+      assert_fits (portuguese);
+      assert_plays (i % 2 == 0 ? english : portuguese);
+      g_assert_true (g_hash_table_add (seen, english));
+    }
+}
+
+static void
+test_numbers_keep_their_puzzles (void)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA1);
+
+  for (guint level = 1; level <= CIR_PUZZLE_N_LEVELS; level++)
+    for (guint i = 0; i < PUZZLES_PER_LEVEL; i++)
+      {
+        g_autofree char *source = cir_puzzle_dup_source (get_number (level, i));
+
+        g_checksum_update (checksum, (const guchar *) source, -1);
+      }
+  g_assert_cmpstr (g_checksum_get_string (checksum), ==,
+                   "cdbf4bc51aa1b4888e1c9e9e7c9ec0b166d175d6");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_data_func ("/puzzles/easy", GUINT_TO_POINTER (1), test_level);
+  g_test_add_data_func ("/puzzles/medium", GUINT_TO_POINTER (2), test_level);
+  g_test_add_data_func ("/puzzles/hard", GUINT_TO_POINTER (3), test_level);
+  g_test_add_func ("/puzzles/numbers-keep-their-puzzles", test_numbers_keep_their_puzzles);
+  return g_test_run ();
+}

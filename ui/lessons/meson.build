@@ -1,3 +1,0 @@
-ui_resources += gnome.compile_resources('cir-lessons-resources', 'lessons.gresource.xml',
-  c_name: 'cir_lessons',
-)

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/ciranda/Ciranda">
+    <file>activities/cir-activity-panel.ui</file>
+    <file>activities/cir-exercise-view.ui</file>
+    <file>activities/cir-failure-view.ui</file>
+    <file>activities/cir-loop-view.ui</file>
+    <file>activities/cir-order-view.ui</file>
+    <file>activities/cir-review-view.ui</file>
+    <file>activities/cir-vote-view.ui</file>
+    <file>activities/style.css</file>
+    <file>dialogs/about.ui</file>
+    <file>dialogs/cir-compare-dialog.ui</file>
+    <file>dialogs/cir-export-dialog.ui</file>
+    <file>dialogs/shortcuts.ui</file>
+    <file>editor/cir-code-view.ui</file>
+    <file>editor/cir-notice-bar.ui</file>
+    <file>editor/cir-notice.ui</file>
+    <file>lessons/cir-lesson-bar.ui</file>
+    <file>lessons/cir-lesson-row.ui</file>
+    <file>lessons/cir-lesson-sidebar.ui</file>
+    <file>lessons/style.css</file>
+    <file>outputs/cir-console-row.ui</file>
+    <file>outputs/cir-console-view.ui</file>
+    <file>outputs/cir-outputs.ui</file>
+    <file>outputs/cir-variables-view.ui</file>
+    <file>outputs/cir-why-view.ui</file>
+    <file>outputs/why-link.ui</file>
+    <file>page/cir-page-view.ui</file>
+    <file>page/style.css</file>
+    <file>stage/style.css</file>
+    <file>window/cir-header.ui</file>
+    <file>window/cir-narration-line.ui</file>
+    <file>window/cir-transport.ui</file>
+    <file>window/cir-window-content.ui</file>
+    <file>window/cir-window.ui</file>
+    <file>window/menus.ui</file>
+    <file>window/style.css</file>
+  </gresource>
+</gresources>

@@ -1,1 +1,0 @@
-ui_resources += gnome.compile_resources('window-resources', 'window.gresource.xml', c_name: 'cir_window')
