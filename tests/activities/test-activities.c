@@ -155,6 +155,49 @@ test_solution_is_kept (Fixture *self, gconstpointer data)
 }
 
 static void
+test_typing_in_the_player_is_kept (Fixture *self, gconstpointer data)
+{
+  static const struct
+  {
+    const char *find; /* "" is the start of the text */
+    const char *typed;
+    const char *solution; /* NULL for the whole text */
+  } rows[] = {
+    { "", "const wait = 1;\n", "const wait = 1;\n" ATTEMPT },
+    { "", "function f() {\n}\n\n", "function f() {\n}\n\n" ATTEMPT },
+    { "\n// ↓", "\nlet above;\n// ↓", "let above;\n" ATTEMPT },
+    { "Your solution", "Your solution, mine", "// ↓ Your solution, mine\n" ATTEMPT },
+    { "sleep(500)", "sleep(7)", "//   await sleep(7);\n" ATTEMPT },
+    { "}, 0);", "  mine();\n}, 0);", "//   mine();\n" ATTEMPT },
+    { "}, 0);", "}, 9);", "// }, 9);\n" ATTEMPT },
+    { "const sleep", "let sleep", "// @until 5ms\nlet sleep = async (ms) => {};\n" },
+    { "↓", "", NULL },
+  };
+  CirWorkbook *workbook = cir_activities_get_workbook (self->activities);
+
+  start (self, CIR_ACTIVITY_EXERCISES);
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (GString) text = NULL;
+
+      cir_session_set_source (self->session, ATTEMPT);
+      cir_workbook_check (workbook);
+      settle (self);
+      cir_workbook_open_failure (workbook, 0);
+      text = g_string_new (cir_session_get_source (self->session));
+      g_assert_cmpuint (g_string_replace (text, rows[i].find, rows[i].typed, 1), ==, 1);
+      cir_session_set_source (self->session, text->str);
+      g_assert_true (cir_workbook_is_verdict_stale (workbook));
+
+      cir_workbook_close_failure (workbook);
+      g_string_replace (text, "// // @", "// @", 0);
+      g_assert_cmpstr (cir_session_get_source (self->session), ==,
+                       rows[i].solution != NULL ? rows[i].solution : text->str);
+      g_assert_null (cir_workbook_get_verdict (workbook));
+    }
+}
+
+static void
 test_right_solution_is_marked (Fixture *self, gconstpointer data)
 {
   CirWorkbook *workbook = cir_activities_get_workbook (self->activities);
@@ -181,6 +224,7 @@ main (int argc, char **argv)
     { "/activities/leaving-the-loop-frees-the-player", test_leaving_the_loop_frees_the_player },
     { "/activities/practice", test_practice },
     { "/activities/solution-is-kept", test_solution_is_kept },
+    { "/activities/typing-in-the-player-is-kept", test_typing_in_the_player_is_kept },
     { "/activities/right-solution-is-marked", test_right_solution_is_marked },
   };
 

@@ -182,13 +182,75 @@ cir_scenario_run_free (CirScenarioRun *self)
   g_free (self);
 }
 
-char *
-cir_scenario_run_dup_solution (const char *snippet)
+/* Returns: (nullable): the lines of @text down to the divider, and in @rest what follows */
+static char **
+split_scenario (const char *text, const char **rest)
 {
-  const char *divider = strstr (snippet, DIVIDER);
-  const char *end = divider != NULL ? strchr (divider + 1, '\n') : NULL;
+  const char *divider = strstr (text, DIVIDER);
+  const char *end = divider != NULL ? divider + 1 + strcspn (divider + 1, "\n") : NULL;
+  g_autofree char *scenario = NULL;
 
-  return end != NULL ? replace (end + 1, "(?i)// //(?=" OVERRULED ")", "//") : NULL;
+  if (end == NULL)
+    return NULL;
+  scenario = g_strndup (text, end - text);
+  *rest = *end != '\0' ? end + 1 : end;
+  return g_strsplit (scenario, "\n", -1);
+}
+
+static gboolean
+has_code (char **lines, guint count)
+{
+  for (guint i = 0; i < count && lines[i] != NULL; i++)
+    if (*lines[i] != '\0' && !g_str_has_prefix (lines[i], "//"))
+      return TRUE;
+  return FALSE;
+}
+
+/* Appends the lines of @now outside the longest sequence that it has in common with @before. */
+static void
+append_typed_lines (GString *out, char **before, char **now)
+{
+  guint rows = g_strv_length (before);
+  guint columns = g_strv_length (now);
+  gsize stride = columns + 1;
+  g_autofree guint *common = g_new0 (guint, (rows + 1) * stride);
+  guint gap = 0; /* the first line of @before after the last one that is still there */
+
+  for (guint i = rows; i-- > 0;)
+    for (guint j = columns; j-- > 0;)
+      common[i * stride + j] = g_str_equal (before[i], now[j])
+                                   ? common[(i + 1) * stride + j + 1] + 1
+                                   : MAX (common[(i + 1) * stride + j], common[i * stride + j + 1]);
+
+  for (guint i = 0, j = 0; j < columns;)
+    if (i < rows && g_str_equal (before[i], now[j]))
+      {
+        gap = ++i;
+        j++;
+      }
+    else if (i < rows && common[(i + 1) * stride + j] == common[i * stride + j])
+      i++;
+    else
+      {
+        gboolean in_scenario = has_code (before, i) && has_code (before + gap, rows);
+
+        g_string_append_printf (out, "%s%s\n", in_scenario ? "// " : "", now[j++]);
+      }
+}
+
+char *
+cir_scenario_run_dup_solution (const char *snippet, const char *edited)
+{
+  const char *below = NULL;
+  g_auto (GStrv) before = split_scenario (snippet, &below);
+  g_auto (GStrv) now = split_scenario (edited, &below);
+  g_autoptr (GString) solution = g_string_new (NULL);
+
+  /* With the divider gone, there is no telling which part is the learner's, so all of it is. */
+  if (now != NULL)
+    append_typed_lines (solution, before, now);
+  g_string_append (solution, now != NULL ? below : edited);
+  return replace (solution->str, "(?i)// //(?=" OVERRULED ")", "//");
 }
 
 gboolean

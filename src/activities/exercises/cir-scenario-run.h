@@ -40,8 +40,9 @@ CirScenarioRun *cir_scenario_run_new (const CirExercise *exercise,
                                       GError **error);
 void cir_scenario_run_free (CirScenarioRun *self);
 
-/* Returns: (nullable): the part of a run's @snippet that is the solution */
-char *cir_scenario_run_dup_solution (const char *snippet);
+/* Returns: the solution in @edited, which grew from a run's @snippet. Lines typed above it move to
+ * its top: as comments if they are changes to the scenario's code, and otherwise as they are. */
+char *cir_scenario_run_dup_solution (const char *snippet, const char *edited);
 
 /* Whether the transition @index is the scenario's doing, rather than the solution's top level's. */
 gboolean cir_scenario_run_caused (const CirScenarioRun *self, guint index);

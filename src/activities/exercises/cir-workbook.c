@@ -48,11 +48,11 @@ keep_solution (CirWorkbook *self, const char *solution)
 static void
 keep_from_scenario (CirWorkbook *self, const char *snippet)
 {
-  g_autofree char *now = cir_scenario_run_dup_solution (snippet);
-  g_autofree char *before = cir_scenario_run_dup_solution (self->failure->snippet);
+  g_autofree char *now = cir_scenario_run_dup_solution (self->failure->snippet, snippet);
+  g_autofree char *before =
+      cir_scenario_run_dup_solution (self->failure->snippet, self->failure->snippet);
 
-  if (now != NULL)
-    keep_solution (self, g_str_equal (now, before) ? self->checked : now);
+  keep_solution (self, g_str_equal (now, before) ? self->checked : now);
 }
 
 static void
@@ -312,6 +312,9 @@ cir_workbook_close_failure (CirWorkbook *self)
   if (self->failure == NULL)
     return;
 
+  /* The learner has seen the failure and mended the code, so it is no longer about that code. */
+  if (cir_workbook_is_verdict_stale (self))
+    forget_verdict (self);
   self->failure = NULL;
   self->seeking = FALSE;
   load (self, get_solution (self));

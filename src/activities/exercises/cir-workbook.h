@@ -43,7 +43,8 @@ gboolean cir_workbook_is_verdict_stale (CirWorkbook *self);
 /* Returns: (nullable): why the last check could not be made */
 const char *cir_workbook_get_error (CirWorkbook *self);
 
-/* Plays one of the verdict's failures. Edits to the solution below the scenario are kept. */
+/* Plays one of the verdict's failures. Whatever is typed meanwhile is kept in the solution, and
+ * closing the failure then forgets the verdict. */
 void cir_workbook_open_failure (CirWorkbook *self, guint index);
 const CirFailure *cir_workbook_get_open_failure (CirWorkbook *self);
 void cir_workbook_close_failure (CirWorkbook *self);

@@ -90,7 +90,9 @@ choose_page (CirActivityPanel *self)
   if (cir_activities_get_activity (self->activities) != CIR_ACTIVITY_EXERCISES)
     return PAGE_NONE;
   if (cir_workbook_get_open_failure (cir_activities_get_workbook (self->activities)) != NULL)
-    return PAGE_SCENARIO;
+    return cir_workbook_is_verdict_stale (cir_activities_get_workbook (self->activities))
+               ? PAGE_TRYING
+               : PAGE_SCENARIO;
   return cir_player_get_step (get_player (self)) > 0 ? PAGE_TRYING : PAGE_EXERCISE;
 }
 
