@@ -20,9 +20,13 @@ benchmark('launch',
   timeout: 300,
 )
 
-benchmark('step',
-  executable('bench-step', 'bench-step.c', dependencies: [bench_dep, window_test_dep]),
-  depends: runner,
-  env: test_env,
-  timeout: 300,
-)
+foreach name : ['step', 'folder']
+  benchmark(name,
+    executable('bench-' + name, 'bench-@0@.c'.format(name),
+      dependencies: [bench_dep, window_test_dep],
+    ),
+    depends: runner,
+    env: test_env,
+    timeout: 300,
+  )
+endforeach
