@@ -12,7 +12,7 @@ cc = meson.get_compiler('c')
 app_id = 'app.ciranda.Ciranda'
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
-gio_dep = dependency('gio-unix-2.0', version: '>= 2.74')
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')

@@ -3,12 +3,11 @@
 #include "cli/cir-command.h"
 
 #include <errno.h>
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdio.h>
 
 #include "files/cir-source-file.h"
+#include "platform/cir-system.h"
 
 static void
 check_written (int result)
@@ -17,10 +16,7 @@ check_written (int result)
     return;
 
   if (errno == EPIPE)
-    {
-      signal (SIGPIPE, SIG_DFL);
-      raise (SIGPIPE);
-    }
+    cir_system_end_by_broken_pipe ();
   fprintf (stderr, "ciranda: %s: %s\n", _ ("The output could not be written"), g_strerror (errno));
   exit (CIR_STATUS_USAGE);
 }
@@ -66,7 +62,7 @@ cir_command_read (const char *path)
 
   if (g_str_equal (path, "-"))
     {
-      g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+      g_autoptr (GInputStream) input = cir_system_open_stdin ();
 
       source = cir_source_file_read_stream (input, &error);
     }

@@ -7,7 +7,7 @@
 static const char *
 next_line (const char *text)
 {
-  const char *end = strchrnul (text, '\n');
+  const char *end = text + strcspn (text, "\n");
 
   return *end != '\0' ? end + 1 : end;
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
 
+#include "platform/cir-system.h"
 #include "snippet/cir-snippet.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -55,7 +56,7 @@ decode (GBytes *bytes)
   g_autoptr (GtkSourceFile) file = gtk_source_file_new ();
   /* GtkSourceView 5.16 logs a critical if a loader has no location, even one that reads a stream.
    */
-  g_autoptr (GFile) nowhere = g_vfs_get_file_for_path (g_vfs_get_local (), "/dev/null");
+  g_autoptr (GFile) nowhere = g_vfs_get_file_for_path (g_vfs_get_local (), cir_system_empty_file);
   g_autoptr (GtkSourceFileLoader) loader =
       g_object_new (GTK_SOURCE_TYPE_FILE_LOADER, "buffer", buffer, "file", file, "input-stream",
                     stream, "location", nowhere, NULL);

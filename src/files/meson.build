@@ -1,8 +1,8 @@
 files_dep = declare_dependency(
   link_with: static_library('files', 'cir-source-file.c',
     include_directories: includes,
-    dependencies: [sourceview_dep, snippet_dep],
+    dependencies: [platform_dep, sourceview_dep, snippet_dep],
   ),
   include_directories: includes,
-  dependencies: [sourceview_dep, snippet_dep],
+  dependencies: [platform_dep, sourceview_dep, snippet_dep],
 )

@@ -1,5 +1,7 @@
 #include "platform/cir-paths.h"
 
+#include "platform/cir-system.h"
+
 #define INSTALLED_RUNNER CIR_LIBEXECDIR "/ciranda-runner"
 
 static gboolean
@@ -20,9 +22,9 @@ is_build_dir (const char *folder)
 static char *
 find_root (void)
 {
-  g_autofree char *folder = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = cir_system_dup_executable ();
 
-  while (folder != NULL && !g_str_equal (folder, "/"))
+  while (folder != NULL && *g_path_skip_root (folder) != '\0')
     {
       g_autofree char *child = folder;
 

@@ -2,10 +2,9 @@
 
 #include "platform/cir-save.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
+
+#include "platform/cir-system.h"
 
 static const char *
 describe (const GError *error)
@@ -30,22 +29,17 @@ describe (const GError *error)
 gboolean
 cir_save_bytes (const char *path, const void *bytes, gsize length, GError **error)
 {
-  g_autofree char *resolved = realpath (path, NULL);
+  g_autofree char *resolved = cir_system_resolve_links (path);
   g_autoptr (GError) cause = NULL;
-  GStatBuf status;
-  gboolean exists = g_stat (path, &status) == 0;
 
   /* Renaming over a read-only file would succeed. */
-  if (exists && g_access (path, W_OK) != 0)
+  if (cir_system_is_read_only (resolved))
     {
       g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES, _ ("The file is read-only."));
       return FALSE;
     }
 
-  /* Not g_file_replace_contents (), which commits a partial write and may truncate in place. */
-  if (g_file_set_contents_full (resolved != NULL ? resolved : path, bytes, (gssize) length,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                exists ? (int) (status.st_mode & 0777) : 0666, &cause))
+  if (cir_system_replace_file (resolved, bytes, length, &cause))
     return TRUE;
 
   g_set_error_literal (error, cause->domain, cause->code, describe (cause));

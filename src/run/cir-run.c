@@ -2,13 +2,10 @@
 
 #include "run/cir-run.h"
 
-#include <fcntl.h>
-#include <gio/gfiledescriptorbased.h>
-#include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 
 #include "platform/cir-paths.h"
+#include "platform/cir-system.h"
 
 /* Reading gets a few milliseconds between frames, and the runner a pipe to fill during them. */
 #define CHUNK_SIZE 65536
@@ -65,14 +62,9 @@ attach (CirRun *self, GSource *source, int priority, GSourceFunc callback)
 }
 
 static GSource *
-watch (
-    CirRun *self, gpointer pipe, GIOCondition condition, int priority, GUnixFDSourceFunc callback)
+watch (CirRun *self, gpointer pipe, int priority, GPollableSourceFunc callback)
 {
-  int fd = g_file_descriptor_based_get_fd (pipe);
-
-  g_unix_set_fd_nonblocking (fd, TRUE, NULL);
-  fcntl (fd, F_SETPIPE_SZ, PIPE_SIZE);
-  return attach (self, g_unix_fd_source_new (fd, condition), priority, G_SOURCE_FUNC (callback));
+  return attach (self, cir_system_watch_pipe (pipe, PIPE_SIZE), priority, G_SOURCE_FUNC (callback));
 }
 
 static void
@@ -136,14 +128,14 @@ store (CirRun *self, const guint8 *bytes, gsize length)
 
 /* Returns: whether there may be more to read now */
 static gboolean
-read_chunk (CirRun *self, int fd)
+read_chunk (CirRun *self, GInputStream *pipe)
 {
   guint8 chunk[CHUNK_SIZE];
-  gssize length = read (fd, chunk, sizeof chunk);
+  gssize length = cir_system_read_pipe (pipe, chunk, sizeof chunk);
 
   if (length > 0)
     store (self, chunk, length);
-  else if (length == 0 || (errno != EAGAIN && errno != EINTR))
+  else if (length == CIR_PIPE_CLOSED)
     {
       check_exit (self);
       finish (self);
@@ -152,27 +144,28 @@ read_chunk (CirRun *self, int fd)
 }
 
 static gboolean
-readable_cb (int fd, GIOCondition condition, gpointer data)
+readable_cb (GObject *pipe, gpointer data)
 {
   g_autoptr (CirRun) self = g_object_ref (data);
   gint64 deadline = g_get_monotonic_time () + READING_TIME;
 
-  while (read_chunk (self, fd) && g_get_monotonic_time () < deadline)
+  while (read_chunk (self, G_INPUT_STREAM (pipe)) && g_get_monotonic_time () < deadline)
     continue;
   return G_SOURCE_CONTINUE;
 }
 
 /* A failure to write means that the runner is gone, which the reader will report. */
 static gboolean
-writable_cb (int fd, GIOCondition condition, gpointer data)
+writable_cb (GObject *pipe, gpointer data)
 {
   CirRun *self = data;
   gsize size;
   const guint8 *bytes = g_bytes_get_data (self->request, &size);
-  gssize length = write (fd, bytes + self->written, size - self->written);
+  gssize length =
+      cir_system_write_pipe (G_OUTPUT_STREAM (pipe), bytes + self->written, size - self->written);
 
   self->written += MAX (length, 0);
-  if (self->written == size || (length < 0 && errno != EAGAIN && errno != EINTR))
+  if (self->written == size || length == CIR_PIPE_CLOSED)
     {
       g_clear_pointer (&self->writer, drop_source);
       g_output_stream_close (g_subprocess_get_stdin_pipe (self->process), NULL, NULL);
@@ -203,11 +196,11 @@ start (CirRun *self)
     }
 
   input = g_subprocess_get_stdin_pipe (self->process);
-  self->writer = watch (self, input, G_IO_OUT, G_PRIORITY_DEFAULT, writable_cb);
-  self->reader = watch (self, g_subprocess_get_stdout_pipe (self->process), G_IO_IN,
-                        G_PRIORITY_DEFAULT_IDLE, readable_cb);
+  self->writer = watch (self, input, G_PRIORITY_DEFAULT, writable_cb);
+  self->reader = watch (self, g_subprocess_get_stdout_pipe (self->process), G_PRIORITY_DEFAULT_IDLE,
+                        readable_cb);
   /* Most requests fit in the pipe, and the runner can work while the caller is still busy. */
-  writable_cb (g_file_descriptor_based_get_fd (G_FILE_DESCRIPTOR_BASED (input)), G_IO_OUT, self);
+  writable_cb (G_OBJECT (input), self);
 }
 
 static void
@@ -244,7 +237,7 @@ cir_run_class_init (CirRunClass *klass)
                                     NULL, G_TYPE_NONE, 0);
 
   /* Writing to a runner that has died must not take this process with it. */
-  signal (SIGPIPE, SIG_IGN);
+  cir_system_survive_broken_pipes ();
 }
 
 static void

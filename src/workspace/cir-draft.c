@@ -2,17 +2,13 @@
 
 #include "workspace/cir-draft.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
-
+#include "platform/cir-system.h"
 #include "workspace/cir-store.h"
 
 struct CirDraft
 {
   char *path;
-  int lock; /* the system lets go of it however the process ends */
+  CirLock *lock;
 };
 
 /* Returns NULL if a running window holds that draft. */
@@ -23,8 +19,8 @@ try_claim (const char *folder, guint number)
   CirDraft *self = g_new0 (CirDraft, 1);
 
   self->path = g_strdup_printf ("%s/draft-%u.ini", folder, number);
-  self->lock = g_open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+  self->lock = cir_system_lock (lock_path, FALSE);
+  if (self->lock == NULL)
     g_clear_pointer (&self, cir_draft_free);
   return self;
 }
@@ -68,8 +64,7 @@ cir_draft_claim (void)
 void
 cir_draft_free (CirDraft *self)
 {
-  if (self->lock >= 0)
-    g_close (self->lock, NULL);
+  g_clear_pointer (&self->lock, cir_system_unlock);
   g_free (self->path);
   g_free (self);
 }

@@ -252,15 +252,28 @@ test_save_keeps_links_and_permissions (void)
 {
   g_autofree char *path = make_file ("real.js", "old");
   g_autofree char *link = make_file ("link.js", NULL);
+  static const int modes[] = { 0664, 0666, 0600, 0775 };
+  mode_t mask = umask (022);
   GStatBuf status;
 
-  g_assert_no_errno (g_chmod (path, 0700));
   g_assert_no_errno (symlink (path, link));
-  g_assert_true (cir_save_text (link, "new", NULL));
+  if (geteuid () == 0)
+    g_assert_no_errno (chown (path, 1234, 5678));
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      GStatBuf before;
 
-  assert_dup_equals (read_file (path), "new");
-  g_assert_no_errno (g_stat (path, &status));
-  g_assert_cmpint (status.st_mode & 0777, ==, 0700);
+      g_assert_no_errno (g_chmod (path, modes[i]));
+      g_assert_no_errno (g_stat (path, &before));
+      g_assert_true (cir_save_text (link, "new", NULL));
+
+      assert_dup_equals (read_file (path), "new");
+      g_assert_no_errno (g_stat (path, &status));
+      g_assert_cmpint (status.st_mode & 0777, ==, modes[i]);
+      g_assert_cmpint (status.st_uid, ==, before.st_uid);
+      g_assert_cmpint (status.st_gid, ==, before.st_gid);
+    }
+  umask (mask);
 }
 
 static void

@@ -2,9 +2,9 @@
 
 #include "widgets/window/cir-application.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "platform/cir-system.h"
 #include "widgets/window/cir-window.h"
 
 #define RESOURCES "/app/ciranda/Ciranda"
@@ -80,7 +80,6 @@ startup_cb (GtkApplication *application)
                                            accelerators[i].keys);
 }
 
-/* Logging out, or Ctrl+C in the terminal. */
 static gboolean
 terminated_cb (gpointer data)
 {
@@ -147,8 +146,6 @@ cir_application_main (const char *path, const char *language)
 
   application = cir_application_new ();
   g_signal_connect (application, "activate", G_CALLBACK (activate_cb), &launch);
-  g_unix_signal_add (SIGTERM, terminated_cb, application);
-  g_unix_signal_add (SIGINT, terminated_cb, application);
-  g_unix_signal_add (SIGHUP, terminated_cb, application);
+  cir_system_watch_termination (terminated_cb, application);
   return g_application_run (application, 0, NULL);
 }

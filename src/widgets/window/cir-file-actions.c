@@ -2,13 +2,12 @@
 
 #include "widgets/window/cir-file-actions.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #include "common/cir-listen.h"
 #include "files/cir-source-file.h"
 #include "platform/cir-save.h"
+#include "platform/cir-system.h"
 #include "widgets/dialogs/cir-dialogs.h"
 
 #define CIR_TYPE_FILE_ACTIONS (cir_file_actions_get_type ())
@@ -282,7 +281,7 @@ new_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 open_stdin_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GInputStream) input = cir_system_open_stdin ();
   g_autoptr (GError) error = NULL;
   g_autofree char *text = cir_source_file_read_stream (input, &error);
 
