@@ -1,8 +1,10 @@
 #include "runner/cir-watchdog.h"
 
+#include <fcntl.h>
 #include <pthread.h>
-#include <sys/resource.h>
+#include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "runner/cir-output.h"
 #include "runner/engine/cir-engine.h"
@@ -21,6 +23,19 @@ typedef struct
   clockid_t clock;
   double task_seconds;
 } Watch;
+
+static int memory_file = -1;
+
+/* Not getrusage(): its peak includes what the parent held when it started this process. */
+static gint64
+read_resident_kb (void)
+{
+  char sizes[128] = { 0 };
+  const char *resident =
+      pread (memory_file, sizes, sizeof sizes - 1, 0) > 0 ? strchr (sizes, ' ') : NULL;
+
+  return resident != NULL ? g_ascii_strtoll (resident, NULL, 10) * (getpagesize () / 1024) : 0;
+}
 
 static double
 read_seconds (clockid_t clock)
@@ -42,7 +57,6 @@ watch_cb (gpointer data)
     {
       double cpu = read_seconds (watch->clock);
       guint current = g_atomic_int_get (&watch->loop->turn);
-      struct rusage usage;
 
       if (current != turn)
         {
@@ -50,7 +64,7 @@ watch_cb (gpointer data)
           turn_start = cpu;
         }
 
-      if (getrusage (RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss > MAX_RESIDENT_KB)
+      if (read_resident_kb () > MAX_RESIDENT_KB)
         cir_output_end (CIR_REASON_LIMIT, "memory");
       if (cpu - turn_start > watch->task_seconds + GRACE_SECONDS)
         cir_output_end (CIR_REASON_FROZEN, NULL);
@@ -61,6 +75,12 @@ watch_cb (gpointer data)
       cir_output_flush ();
     }
   return NULL;
+}
+
+void
+cir_watchdog_prepare (void)
+{
+  memory_file = open ("/proc/self/statm", O_RDONLY | O_CLOEXEC);
 }
 
 void

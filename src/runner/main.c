@@ -56,6 +56,7 @@ main (void)
   if (!cir_engine_start (cir_bridge_primitives, out_of_memory_cb, &loop))
     fail ("the engine did not start");
   cir_engine_call ("warmUp", NULL, 0);
+  cir_watchdog_prepare ();
   if (!cir_confine (&error))
     fail (error->message);
 

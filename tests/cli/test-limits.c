@@ -35,6 +35,8 @@ static const ShellCase quick[] = {
     "setTimeout(() => console.log('alive')); String(o)",
     "for kb in $(seq 1000 7 1070); do (ulimit -s $kb; " RUN " | tail -1); done | sort -u", 0,
     "alive\n", "" },
+  { "huge-stack-limit", "console.log('alive'); (function f() { f() })()",
+    "ulimit -s 1048576 || ulimit -s hard; " RUN, 0, "alive\nUncaught RangeError: *", "*" },
   { "recursion-through-events",
     "const t = new EventTarget(), f = () => t.dispatchEvent(new "
     "Event('e'));\nt.addEventListener('e', f); f(); console.log('alive')",

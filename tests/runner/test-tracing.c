@@ -1,4 +1,6 @@
 /* What the tracer says about a snippet, beyond what the snippet prints. */
+#include <sys/mman.h>
+
 #include "laws.h"
 #include "run/cir-run.h"
 
@@ -209,6 +211,20 @@ test_frozen_names_the_loop (void)
   g_assert_cmpuint (cir_trace_get_end (trace)->range.line, ==, 3);
 }
 
+static void
+test_parents_memory_is_not_counted (void)
+{
+  gsize size = (gsize) CIR_MAX_MEMORY_MB << 20;
+  char *ballast =
+      mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+  g_autoptr (CirTrace) trace = NULL;
+
+  g_assert_true (ballast != MAP_FAILED);
+  trace = run ("for (let i = 0; i < 1e8; i++);");
+  munmap (ballast, size);
+  g_assert_cmpint (cir_trace_get_end (trace)->reason, ==, CIR_REASON_IDLE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +243,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tracing/expression-too-deep", test_expression_too_deep);
   g_test_add_func ("/tracing/replay-keeps-real-time", test_replay_keeps_real_time);
   g_test_add_func ("/tracing/frozen-names-the-loop", test_frozen_names_the_loop);
+  g_test_add_func ("/tracing/parents-memory-is-not-counted", test_parents_memory_is_not_counted);
   return g_test_run ();
 }

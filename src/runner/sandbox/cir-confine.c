@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <pthread.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <signal.h>
@@ -19,10 +20,12 @@
 #define UNDER_ASAN 0
 #endif
 
+#define THREAD_STACK_BYTES ((gsize) 2 << 20)
+
 /* By name, because each architecture lacks some of them. */
 static const char *const allowed_calls[] = {
-  /* The pipes that are already open */
-  "read", "write", "writev", "close",
+  /* The files that are already open */
+  "read", "pread64", "write", "writev", "close",
   /* Memory, which the compiler also makes executable */
   "brk", "mmap", "mmap2", "munmap", "mremap", "mprotect", "madvise", "membarrier", "cacheflush",
   /* Threads */
@@ -69,6 +72,20 @@ lower_limit (int resource, rlim_t value, GError **error)
     return fail (error, "getrlimit", errno);
   limit.rlim_cur = limit.rlim_max = MIN (limit.rlim_cur, value);
   return setrlimit (resource, &limit) == 0 || fail (error, "setrlimit", errno);
+}
+
+/* A thread's stack counts as data, and would be as large as `ulimit -s` allows the main one. */
+static gboolean
+limit_thread_stacks (GError **error)
+{
+  pthread_attr_t attributes;
+  int result;
+
+  pthread_attr_init (&attributes);
+  pthread_attr_setstacksize (&attributes, THREAD_STACK_BYTES);
+  result = pthread_setattr_default_np (&attributes);
+  pthread_attr_destroy (&attributes);
+  return result == 0 || fail (error, "pthread_setattr_default_np", result);
 }
 
 /* The engine reserves far more addresses than it uses, so memory is limited as data. ASan's shadow
@@ -126,5 +143,6 @@ filter_calls (GError **error)
 gboolean
 cir_confine (GError **error)
 {
-  return die_with_parent (error) && set_limits (error) && filter_calls (error);
+  return die_with_parent (error) && limit_thread_stacks (error) && set_limits (error) &&
+         filter_calls (error);
 }
