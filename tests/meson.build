@@ -9,10 +9,10 @@ test_env = environment({
   'LANG': 'C.UTF-8',
 })
 
-subdir('trace')
 subdir('snippet')
 subdir('loop')
 subdir('runner')
+subdir('trace')
 subdir('cases')
 subdir('window')
 subdir('node')

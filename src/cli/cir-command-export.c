@@ -86,8 +86,7 @@ has_steps_to_draw (CirRun *run)
 {
   const CirTransition *end = cir_trace_get_end (cir_run_get_trace (run));
 
-  return cir_run_get_error (run) == NULL &&
-         (end->reason != CIR_REASON_ERROR || g_strcmp0 (end->label, "syntax") != 0);
+  return cir_run_get_error (run) == NULL && end->stop != CIR_STOP_SYNTAX;
 }
 
 static int

@@ -15,8 +15,12 @@ static struct
 } options = { .detail = CIR_DETAIL_NORMAL };
 
 /* The notes without which the console would look like the learner's mistake. */
-static const char *const notes_to_report[] = { "unsupported", "other-runtime", "only-definitions",
-                                               NULL };
+static gboolean
+is_worth_reporting (CirNote note)
+{
+  return note == CIR_NOTE_UNSUPPORTED || note == CIR_NOTE_OTHER_RUNTIME ||
+         note == CIR_NOTE_ONLY_DEFINITIONS;
+}
 
 static void
 complain_at (const CirInvocation *self, CirRange range, const char *message)
@@ -53,8 +57,7 @@ report_notes (const CirInvocation *self, CirTrace *trace)
       const CirTransition *note = cir_trace_get (trace, i);
       char *sentence;
 
-      if (note->kind != CIR_KIND_NOTE || note->label == NULL ||
-          !g_strv_contains (notes_to_report, note->label))
+      if (!is_worth_reporting (note->note))
         continue;
       sentence = cir_narrate_notice (trace, i, CIR_TEXT_QUOTED);
       if (g_hash_table_add (said, sentence))

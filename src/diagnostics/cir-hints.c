@@ -10,7 +10,6 @@
 
 /* Each offer holds a copy of the snippet, and nobody reads more than a few. */
 #define MAX_HINTS 12
-#define MAX_LOGS_READ 1000
 
 static void
 free_offer (gpointer data)
@@ -79,9 +78,9 @@ offer_definitions (GPtrArray *offers, const char *source, const char *name, CirR
 }
 
 static void
-offer_runtime (GPtrArray *offers, const char *source, const char *name)
+offer_runtime (GPtrArray *offers, const char *source, CirRuntime runtime)
 {
-  if (g_strcmp0 (name, "node") == 0)
+  if (runtime == CIR_RUNTIME_NODE)
     offer (offers, _ ("Switch to Node.js"), cir_source_set_runtime (source, CIR_RUNTIME_NODE));
   else
     offer (offers, _ ("Switch to the Browser"),
@@ -111,13 +110,13 @@ add_note (GPtrArray *hints, const char *source, const CirHistory *history, guint
   GPtrArray *offers =
       add_hint (hints, history, index, cir_narrate_notice (history->trace, index, CIR_TEXT_QUOTED));
 
-  if (g_str_equal (note->label, "undefined-name"))
+  if (note->note == CIR_NOTE_UNDEFINED_NAME)
     offer_definitions (offers, source, note->text, history->runtime);
-  else if (g_str_equal (note->label, "missing-element"))
+  else if (note->note == CIR_NOTE_MISSING_ELEMENT)
     offer_element (offers, source, note->text);
-  else if (g_str_equal (note->label, "other-runtime"))
-    offer_runtime (offers, source, note->detail);
-  else if (g_str_equal (note->label, "only-definitions"))
+  else if (note->note == CIR_NOTE_OTHER_RUNTIME)
+    offer_runtime (offers, source, note->runtime);
+  else if (note->note == CIR_NOTE_ONLY_DEFINITIONS)
     offer (offers, _ ("Add the Call"), cir_source_append (source, note->text));
 }
 
@@ -125,19 +124,14 @@ add_note (GPtrArray *hints, const char *source, const CirHistory *history, guint
 static void
 add_caught_error (GPtrArray *hints, const char *source, const CirHistory *history)
 {
-  g_autoptr (GRegex) regex = g_regex_new ("ReferenceError: ([\\w$]+) is not defined", 0, 0, NULL);
-
-  for (guint i = 0; i < MIN (history->logs->len, MAX_LOGS_READ) && hints->len == 0; i++)
+  for (guint i = 0; i < history->logs->len && hints->len == 0; i++)
     {
       guint index = g_array_index (history->logs, guint, i);
-      const char *text = cir_history_at (history, index)->text;
-      g_autoptr (GMatchInfo) match = NULL;
-      g_autofree char *name = NULL;
+      const char *name = cir_history_at (history, index)->label;
       g_autofree char *quoted = NULL;
 
-      if (text == NULL || !g_regex_match (regex, text, 0, &match))
+      if (name == NULL)
         continue;
-      name = g_match_info_fetch (match, 1);
       quoted = g_strdup_printf ("“%s”", name);
       offer_definitions (
           add_hint (hints, history, index,
@@ -146,12 +140,30 @@ add_caught_error (GPtrArray *hints, const char *source, const CirHistory *histor
     }
 }
 
+static gboolean
+tells_of_a_lack (CirNote note)
+{
+  switch (note)
+    {
+    case CIR_NOTE_UNDEFINED_NAME:
+    case CIR_NOTE_MISSING_ELEMENT:
+    case CIR_NOTE_OTHER_RUNTIME:
+    case CIR_NOTE_ONLY_DEFINITIONS:
+    case CIR_NOTE_UNSUPPORTED:
+      return TRUE;
+    case CIR_NOTE_NONE:
+    case CIR_NOTE_SIMULATED:
+    case CIR_NOTE_RACE:
+    case CIR_NOTE_DIALOG:
+    case CIR_NOTE_LATE_DELEGATION:
+      break;
+    }
+  return FALSE;
+}
+
 GPtrArray *
 cir_hints_list (const char *source, CirTrace *trace)
 {
-  static const char *const lacks[] = {
-    "undefined-name", "missing-element", "other-runtime", "only-definitions", "unsupported", NULL,
-  };
   const CirHistory *history = cir_history_get (trace);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *hints = g_ptr_array_new_with_free_func (free_hint);
@@ -161,7 +173,7 @@ cir_hints_list (const char *source, CirTrace *trace)
       guint index = g_array_index (history->notes, guint, i);
       const CirTransition *note = cir_history_at (history, index);
 
-      if (note->label != NULL && note->text != NULL && g_strv_contains (lacks, note->label) &&
+      if (note->text != NULL && tells_of_a_lack (note->note) &&
           g_hash_table_add (seen, (gpointer) note->text))
         add_note (hints, source, history, index);
     }

@@ -25,7 +25,7 @@ span_line (const char *source, guint line)
   const char *start = cir_source_find (source, line, 1);
   guint length = g_utf8_strlen (start, (gssize) strcspn (start, "\r\n"));
 
-  return line != 0 ? (CirRange){ line, 1, line, length + 1 } : (CirRange){ 0 };
+  return line != 0 ? (CirRange){ line, 1, line, length + 1, 0 } : (CirRange){ 0 };
 }
 
 static gboolean
@@ -44,16 +44,18 @@ find_curly_quote (const char *source, guint line, guint column)
   for (const char *c = cir_source_find (source, line, 1); *c != '\0' && *c != '\n';
        c = g_utf8_next_char (c), at++)
     if (is_curly_quote (c) && (found.line == 0 || at <= column))
-      found = (CirRange){ line, at, line, at + 1 };
+      found = (CirRange){ line, at, line, at + 1, 0 };
   return found;
 }
 
-/* The engine names a curly quote that opens a string by its code point. One that was meant to
- * close a string only leaves that string open. */
+/* A curly quote that opens a string is an illegal character. One that was meant to close a string
+ * only leaves that string open. */
 static gboolean
-may_be_about_quotes (const char *message)
+is_to_blame (CirRange quote, const CirTransition *end)
 {
-  return g_regex_match_simple ("U\\+201[89CDE]|string literal", message, 0, 0);
+  return quote.line != 0 &&
+         (end->fact == CIR_FACT_OPEN_STRING ||
+          (end->fact == CIR_FACT_ILLEGAL_CHARACTER && quote.column == end->range.column));
 }
 
 static CirProblem *
@@ -62,7 +64,7 @@ describe_syntax_error (const char *source, const CirTransition *end)
   const char *message = end->text != NULL ? end->text : "SyntaxError";
   CirRange quote = find_curly_quote (source, end->range.line, end->range.column);
 
-  if (quote.line == 0 || !may_be_about_quotes (message))
+  if (!is_to_blame (quote, end))
     return problem_new (CIR_PROBLEM_SYNTAX, end->range, g_strdup (message));
   return problem_new (
       CIR_PROBLEM_SYNTAX, quote,
@@ -98,7 +100,7 @@ cir_problem_check_run (const char *source, CirTrace *trace, const GError *error)
   if (end->reason == CIR_REASON_IDLE || end->reason == CIR_REASON_UNTIL ||
       end->reason == CIR_REASON_EXIT)
     return NULL;
-  if (end->reason == CIR_REASON_ERROR && g_strcmp0 (end->label, "syntax") == 0)
+  if (end->stop == CIR_STOP_SYNTAX)
     return describe_syntax_error (source, end);
   return problem_new (
       end->reason == CIR_REASON_ERROR ? CIR_PROBLEM_UNCAUGHT : CIR_PROBLEM_LIMIT, end->range,

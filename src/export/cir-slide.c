@@ -168,11 +168,11 @@ set_console_entry (const Slide *slide, CirLine *line, double width, guint max_li
 }
 
 static CirColor
-get_entry_color (const CirPalette *palette, const char *level)
+get_entry_color (const CirPalette *palette, CirLevel level)
 {
-  if (g_strcmp0 (level, "error") == 0 || g_strcmp0 (level, "uncaught") == 0)
+  if (level == CIR_LEVEL_ERROR || level == CIR_LEVEL_UNCAUGHT)
     return palette->hues[CIR_HUE_ERROR].text;
-  return g_strcmp0 (level, "warn") == 0 ? palette->hues[CIR_HUE_TASK].text : palette->text;
+  return level == CIR_LEVEL_WARN ? palette->hues[CIR_HUE_TASK].text : palette->text;
 }
 
 /* Shows the latest entries that fit, and marks those printed since the position @start. */

@@ -364,7 +364,7 @@ cir_lesson_check (CirLesson *self, const char *language, CirTrace *trace, GError
   const CirLessonText *text = cir_lesson_get_text (self, language);
   const CirTransition *end = cir_trace_get_end (trace);
 
-  if (end != NULL && g_strcmp0 (end->label, "syntax") == 0)
+  if (end != NULL && end->stop == CIR_STOP_SYNTAX)
     return cir_lesson_file_fail (self->file, text->code_line + MAX (end->range.line, 1) - 1, error,
                                  "%s", end->text);
   if (text->output != NULL && !check_output (self, text, trace, error))

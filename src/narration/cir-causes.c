@@ -256,7 +256,7 @@ tell_printing (CirNarrator *narrator, const CirTransition *t, guint index)
 {
   const char *text = cir_string_pool_quote (narrator->pool, t->text);
 
-  if (t->range.line == 0 || g_strcmp0 (t->detail, "uncaught") == 0)
+  if (t->range.line == 0 || t->level == CIR_LEVEL_UNCAUGHT)
     return cir_narrator_say (narrator, _ ("The console showed “%s”."), text);
   if (cir_segments_find (narrator->history->trace, index) == 0)
     return cir_narrator_say (
@@ -351,24 +351,51 @@ add_link (Answer *self, guint index)
   CirNarrator *narrator = &self->narrator;
   const CirTransition *t = cir_narrator_at (narrator, index);
 
-  if (t->kind == CIR_KIND_DEQUEUE)
-    add_turn (self, index);
-  else if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
-    add (self, index, tell_call (narrator, t, index));
-  else if (t->kind == CIR_KIND_API_START)
-    add (self, index, tell_waiting (narrator, t, index));
-  else if (t->kind == CIR_KIND_REACT)
-    add (self, index, tell_reaction (narrator, t, index));
-  else if (t->kind == CIR_KIND_ENQUEUE)
-    add (self, index, tell_queueing (narrator, t, index));
-  else if (t->kind == CIR_KIND_PROMISE_SETTLE)
-    add (self, index, tell_settling (narrator, t));
-  else if (t->kind == CIR_KIND_PROMISE_NEW)
-    add (self, index,
-         cir_narrator_say (narrator, _ ("The promise %s was made, pending."),
-                           cir_narrator_promise (narrator, t->id)));
-  else if (t->kind == CIR_KIND_LOG)
-    add (self, index, tell_printing (narrator, t, index));
+  switch (t->kind)
+    {
+    case CIR_KIND_DEQUEUE:
+      add_turn (self, index);
+      break;
+    case CIR_KIND_PUSH:
+    case CIR_KIND_RESUME:
+      add (self, index, tell_call (narrator, t, index));
+      break;
+    case CIR_KIND_API_START:
+      add (self, index, tell_waiting (narrator, t, index));
+      break;
+    case CIR_KIND_REACT:
+      add (self, index, tell_reaction (narrator, t, index));
+      break;
+    case CIR_KIND_ENQUEUE:
+      add (self, index, tell_queueing (narrator, t, index));
+      break;
+    case CIR_KIND_PROMISE_SETTLE:
+      add (self, index, tell_settling (narrator, t));
+      break;
+    case CIR_KIND_PROMISE_NEW:
+      add (self, index,
+           cir_narrator_say (narrator, _ ("The promise %s was made, pending."),
+                             cir_narrator_promise (narrator, t->id)));
+      break;
+    case CIR_KIND_LOG:
+      add (self, index, tell_printing (narrator, t, index));
+      break;
+    case CIR_KIND_START:
+    case CIR_KIND_POP:
+    case CIR_KIND_SUSPEND:
+    case CIR_KIND_STEP:
+    case CIR_KIND_API_END:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_NOTE:
+    case CIR_KIND_END:
+      break;
+    }
 }
 
 GPtrArray *

@@ -42,38 +42,55 @@ tell_paint (CirNarrator *narrator, guint index)
 }
 
 static const char *
-tell_start (CirNarrator *narrator, guint index)
-{
-  return _ ("Nothing has run yet, so the call stack is empty.");
-}
-
-static const char *
 tell (CirNarrator *narrator, guint index)
 {
-  static const char *(*const tellers[CIR_N_KINDS]) (CirNarrator *, guint) = {
-    [CIR_KIND_PUSH] = cir_narrator_tell_push,
-    [CIR_KIND_RESUME] = cir_narrator_tell_push,
-    [CIR_KIND_POP] = cir_narrator_tell_pop,
-    [CIR_KIND_SUSPEND] = cir_narrator_tell_suspend,
-    [CIR_KIND_STEP] = tell_statement,
-    [CIR_KIND_API_START] = cir_narrator_tell_api_start,
-    [CIR_KIND_API_END] = cir_narrator_tell_api_end,
-    [CIR_KIND_ENQUEUE] = cir_narrator_tell_enqueue,
-    [CIR_KIND_DEQUEUE] = cir_narrator_tell_dequeue,
-    [CIR_KIND_CANCEL] = cir_narrator_tell_cancel,
-    [CIR_KIND_PROMISE_SETTLE] = cir_narrator_tell_settle,
-    [CIR_KIND_REACT] = cir_narrator_tell_react,
-    [CIR_KIND_PHASE] = cir_narrator_tell_wait,
-    [CIR_KIND_PAGE] = tell_page,
-    [CIR_KIND_PAINT] = tell_paint,
-    [CIR_KIND_SKIP] = cir_narrator_tell_skip,
-    [CIR_KIND_LOG] = cir_narrator_tell_log,
-    [CIR_KIND_NOTE] = cir_narrator_tell_note,
-    [CIR_KIND_END] = cir_narrator_tell_end,
-  };
-  CirKind kind = cir_narrator_at (narrator, index)->kind;
-
-  return (tellers[kind] != NULL ? tellers[kind] : tell_start) (narrator, index);
+  switch (cir_narrator_at (narrator, index)->kind)
+    {
+    case CIR_KIND_PUSH:
+    case CIR_KIND_RESUME:
+      return cir_narrator_tell_push (narrator, index);
+    case CIR_KIND_POP:
+      return cir_narrator_tell_pop (narrator, index);
+    case CIR_KIND_SUSPEND:
+      return cir_narrator_tell_suspend (narrator, index);
+    case CIR_KIND_API_START:
+      return cir_narrator_tell_api_start (narrator, index);
+    case CIR_KIND_API_END:
+      return cir_narrator_tell_api_end (narrator, index);
+    case CIR_KIND_ENQUEUE:
+      return cir_narrator_tell_enqueue (narrator, index);
+    case CIR_KIND_DEQUEUE:
+      return cir_narrator_tell_dequeue (narrator, index);
+    case CIR_KIND_CANCEL:
+      return cir_narrator_tell_cancel (narrator, index);
+    case CIR_KIND_PROMISE_SETTLE:
+      return cir_narrator_tell_settle (narrator, index);
+    case CIR_KIND_REACT:
+      return cir_narrator_tell_react (narrator, index);
+    case CIR_KIND_PHASE:
+      return cir_narrator_tell_wait (narrator, index);
+    case CIR_KIND_SKIP:
+      return cir_narrator_tell_skip (narrator, index);
+    case CIR_KIND_LOG:
+      return cir_narrator_tell_log (narrator, index);
+    case CIR_KIND_NOTE:
+      return cir_narrator_tell_note (narrator, index);
+    case CIR_KIND_END:
+      return cir_narrator_tell_end (narrator, index);
+    case CIR_KIND_STEP:
+      return tell_statement (narrator, index);
+    case CIR_KIND_PAGE:
+      return tell_page (narrator, index);
+    case CIR_KIND_PAINT:
+      return tell_paint (narrator, index);
+    /* Of these, only the start is ever the subject of a step. */
+    case CIR_KIND_START:
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+      break;
+    }
+  return _ ("Nothing has run yet, so the call stack is empty.");
 }
 
 char *

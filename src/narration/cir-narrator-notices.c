@@ -5,35 +5,11 @@
 
 #include "narration/cir-narrator.h"
 
-/* The exit code with which Node.js reports a top-level await that never settled. */
-#define UNSETTLED_AWAIT_CODE 13
-
-static gboolean
-is (const CirTransition *t, const char *label)
-{
-  return g_strcmp0 (t->label, label) == 0;
-}
-
 static const char *
-tell_lack (CirNarrator *self, const CirTransition *note)
+tell_unsupported (CirNarrator *self, const CirTransition *note)
 {
   const char *text = cir_narrator_code (self, note->text);
 
-  if (is (note, "undefined-name"))
-    return cir_narrator_say (self, _ ("The snippet uses %s, but does not define it."), text);
-  if (is (note, "missing-element"))
-    return cir_narrator_say (self, _ ("No element of the page matches %s."), text);
-  if (is (note, "only-definitions"))
-    return cir_narrator_say (
-        self,
-        _ ("The snippet only defines functions, so nothing happens until one is called, as in %s."),
-        text);
-  if (is (note, "other-runtime") && g_strcmp0 (note->detail, "node") == 0)
-    return cir_narrator_say (
-        self, _ ("%s belongs to Node.js, and this snippet is running in the browser."), text);
-  if (is (note, "other-runtime"))
-    return cir_narrator_say (
-        self, _ ("%s belongs to the browser, and this snippet is running in Node.js."), text);
   if (note->detail != NULL && note->detail[0] != '\0')
     return cir_narrator_say (
         self, _ ("Ciranda does not simulate the module %s; those it does are %s."), text,
@@ -49,28 +25,48 @@ cir_narrator_tell_note (CirNarrator *self, guint index)
   const char *text = cir_narrator_code (self, note->text);
   const char *detail = cir_narrator_code (self, note->detail);
 
-  if (is (note, "simulated"))
-    return cir_narrator_say (
-        self, _ ("No %s line describes %s, so Ciranda will answer with simulated sample data."),
-        cir_narrator_code (self, "// @route"), text);
-  if (is (note, "race"))
-    return cir_narrator_say (
-        self,
-        _ ("This is a race: Ciranda runs %s before %s, but real Node.js may run "
-           "them in either order."),
-        text, detail);
-  if (is (note, "dialog"))
-    return cir_narrator_say (
-        self, _ ("%s shows “%s”; a real browser would hold the stack until the user answered."),
-        detail, cir_string_pool_quote (self->pool, note->text));
-
-  if (is (note, "late-delegation"))
-    return cir_narrator_say (
-        self,
-        _ ("Ciranda’s engine takes one microtask more than today’s standard for "
-           "an async %s, so the real order may differ."),
-        cir_narrator_code (self, "yield*"));
-  return tell_lack (self, note);
+  switch (note->note)
+    {
+    case CIR_NOTE_UNDEFINED_NAME:
+      return cir_narrator_say (self, _ ("The snippet uses %s, but does not define it."), text);
+    case CIR_NOTE_MISSING_ELEMENT:
+      return cir_narrator_say (self, _ ("No element of the page matches %s."), text);
+    case CIR_NOTE_ONLY_DEFINITIONS:
+      return cir_narrator_say (self,
+                               _ ("The snippet only defines functions, so nothing happens until "
+                                  "one is called, as in %s."),
+                               text);
+    case CIR_NOTE_OTHER_RUNTIME:
+      if (note->runtime == CIR_RUNTIME_NODE)
+        return cir_narrator_say (
+            self, _ ("%s belongs to Node.js, and this snippet is running in the browser."), text);
+      return cir_narrator_say (
+          self, _ ("%s belongs to the browser, and this snippet is running in Node.js."), text);
+    case CIR_NOTE_SIMULATED:
+      return cir_narrator_say (
+          self, _ ("No %s line describes %s, so Ciranda will answer with simulated sample data."),
+          cir_narrator_code (self, "// @route"), text);
+    case CIR_NOTE_RACE:
+      return cir_narrator_say (
+          self,
+          _ ("This is a race: Ciranda runs %s before %s, but real Node.js may run "
+             "them in either order."),
+          text, detail);
+    case CIR_NOTE_DIALOG:
+      return cir_narrator_say (
+          self, _ ("%s shows “%s”; a real browser would hold the stack until the user answered."),
+          detail, cir_string_pool_quote (self->pool, note->text));
+    case CIR_NOTE_LATE_DELEGATION:
+      return cir_narrator_say (
+          self,
+          _ ("Ciranda’s engine takes one microtask more than today’s standard for "
+             "an async %s, so the real order may differ."),
+          cir_narrator_code (self, "yield*"));
+    case CIR_NOTE_UNSUPPORTED:
+    case CIR_NOTE_NONE:
+      break;
+    }
+  return tell_unsupported (self, note);
 }
 
 /* Returns: (transfer full): the boxes of one list that are still there at the end */
@@ -135,17 +131,17 @@ tell_limit (CirNarrator *self, const CirTransition *end)
 {
   const char *until = cir_narrator_code (self, "// @until 5000ms");
 
-  if (is (end, "memory"))
+  if (end->stop == CIR_STOP_MEMORY)
     return cir_narrator_say (self,
                              _ ("The snippet used up its %d MB of memory, so Ciranda stops here."),
                              CIR_MAX_MEMORY_MB);
-  if (is (end, "console"))
+  if (end->stop == CIR_STOP_CONSOLE)
     return cir_narrator_say (
         self,
         _ ("Ciranda stops at its limit of %d MB of console output; a line such "
            "as %s stops a program that never ends."),
         CIR_MAX_CONSOLE_MB, until);
-  if (is (end, "tasks"))
+  if (end->stop == CIR_STOP_TASKS)
     return cir_narrator_say (self,
                              _ ("Ciranda stops at its limit of %d tasks; a line such as %s stops a "
                                 "program that never ends."),
@@ -189,9 +185,11 @@ tell_idle (CirNarrator *self, guint index)
     }
   if (!self->node && left->len > 0)
     return _ ("Nothing is left to run; the listeners stay in Web APIs, waiting for events.");
-  if (self->node && stranded != 0 && code == UNSETTLED_AWAIT_CODE)
-    return _ (
-        "Nothing is left that could settle the top-level await, so Node.js exits with code 13.");
+  if (self->node && stranded != 0 && code == CIR_NODE_UNSETTLED_AWAIT_CODE)
+    return cir_narrator_say (
+        self,
+        _ ("Nothing is left that could settle the top-level await, so Node.js exits with code %d."),
+        (int) code);
   if (self->node)
     return cir_narrator_say (
         self, _ ("Nothing keeps the event loop alive, so Node.js exits with code %d."), (int) code);
@@ -205,7 +203,7 @@ tell_idle (CirNarrator *self, guint index)
 static const char *
 tell_error (CirNarrator *self, const CirTransition *end)
 {
-  if (is (end, "syntax"))
+  if (end->stop == CIR_STOP_SYNTAX)
     return cir_narrator_say (
         self, _ ("Nothing runs, because of an error on line %u: %s"), end->range.line,
         cir_string_pool_take (self->pool, cir_text_shorten (end->text, G_MAXUINT)));

@@ -25,7 +25,7 @@ tell_result (CirNarrator *self, const CirTransition *t)
   if (t->state == CIR_STATE_REJECTED)
     return cir_narrator_say (self, _ ("the promise %s is rejected with %s"), promise,
                              cir_narrator_value (self, t));
-  if (t->text == NULL || g_str_equal (t->text, "undefined"))
+  if (t->fact == CIR_FACT_GIVES_UNDEFINED)
     return cir_narrator_say (self, _ ("the promise %s is fulfilled"), promise);
   return cir_narrator_say (self, _ ("the promise %s is fulfilled with %s"), promise,
                            cir_narrator_value (self, t));
@@ -58,7 +58,7 @@ tell_born_settled (CirNarrator *self, const CirTransition *t, const CirTransitio
   if (t->state == CIR_STATE_REJECTED)
     return cir_narrator_say (self, _ ("%s gives a promise that is already rejected with %s."), name,
                              cir_narrator_value (self, t));
-  if (t->text == NULL || g_str_equal (t->text, "undefined"))
+  if (t->fact == CIR_FACT_GIVES_UNDEFINED)
     return cir_narrator_say (self, _ ("%s gives a promise that is already fulfilled."), name);
   return cir_narrator_say (self, _ ("%s gives a promise that is already fulfilled with %s."), name,
                            cir_narrator_value (self, t));

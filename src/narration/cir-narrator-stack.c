@@ -9,13 +9,9 @@
 static gboolean
 stops_own_interval (CirNarrator *self, guint index)
 {
-  const CirTransition *push = cir_narrator_at (self, index);
-  CirTrace *trace = self->history->trace;
-  guint box = cir_segments_get (trace, cir_segments_find (trace, index)).box;
+  guint pop = cir_history_links (self->history, index)->until;
 
-  return g_strcmp0 (push->label, "clearInterval") == 0 &&
-         g_strcmp0 (push->text, "clearInterval(undefined)") != 0 &&
-         cir_narrator_at (self, box)->origin == CIR_ORIGIN_INTERVAL;
+  return cir_narrator_at (self, pop)->fact == CIR_FACT_STOPS_INTERVAL;
 }
 
 static const char *
@@ -50,7 +46,7 @@ tell_callback (CirNarrator *self, guint index)
   const CirTransition *caller = cir_narrator_top (self, index);
   const char *name = cir_narrator_name (self, push);
 
-  if (g_strcmp0 (push->detail, "executor") == 0)
+  if (push->fact == CIR_FACT_EXECUTOR)
     return cir_narrator_say (self,
                              _ ("%s makes a pending promise and runs its executor, %s, at once."),
                              cir_narrator_code (self, "new Promise"), name);
@@ -159,7 +155,7 @@ cir_narrator_tell_pop (CirNarrator *self, guint index)
                              cir_narrator_value (self, pop));
   if (caller->id == 0)
     return tell_last_pop (self, frame, index);
-  if (g_strcmp0 (frame->detail, "executor") == 0)
+  if (frame->fact == CIR_FACT_EXECUTOR)
     return cir_narrator_say (
         self, _ ("The executor finishes, and only then does %s give back its promise."),
         cir_narrator_name (self, caller));
@@ -177,9 +173,9 @@ cir_narrator_tell_log (CirNarrator *self, guint index)
   const CirTransition *top = cir_narrator_top (self, index);
   const char *text = cir_string_pool_quote (self->pool, log->text);
 
-  if (g_strcmp0 (log->detail, "uncaught") == 0)
+  if (log->level == CIR_LEVEL_UNCAUGHT)
     {
-      if (g_str_has_prefix (text, "Uncaught (in promise)"))
+      if (log->fact == CIR_FACT_REJECTION)
         return cir_narrator_say (
             self, _ ("Nothing handled a rejected promise, so the console reports “%s”."), text);
       return cir_narrator_say (self, _ ("Nothing catches the error, so the console reports “%s”."),

@@ -20,13 +20,13 @@ tell_timer (CirNarrator *self, guint index)
   if (t->due - t->time > t->delay + CIR_NOTICEABLE_MS && !self->node)
     return cir_narrator_say (
         self,
-        _ ("%s asks for %s, but timers nested this deep wait at least 4 ms, so "
+        _ ("%s asks for %s, but timers nested this deep wait at least %d ms, so "
            "%s waits that long in Web APIs."),
-        api, delay, name);
-  if (t->delay < 1 && self->node)
+        api, delay, CIR_CLAMPED_DELAY_MS, name);
+  if (t->delay < CIR_NODE_MIN_DELAY_MS && self->node)
     return cir_narrator_say (
-        self, _ ("%s leaves %s waiting in libuv for 1 ms, the shortest delay in Node.js."), api,
-        name);
+        self, _ ("%s leaves %s waiting in libuv for %d ms, the shortest delay in Node.js."), api,
+        name, CIR_NODE_MIN_DELAY_MS);
   if (t->delay == 0)
     return cir_narrator_say (
         self, _ ("%s hands %s to Web APIs: even with 0 ms, it does not run now."), api, name);
@@ -150,7 +150,7 @@ tell_adoption (CirNarrator *self, guint index)
   const char *name = cir_narrator_name_at (self, index);
   const CirTransition *pop = cir_narrator_at (self, index - 1);
 
-  if (pop->kind == CIR_KIND_POP && pop->text != NULL && g_str_has_prefix (pop->text, "Promise"))
+  if (pop->kind == CIR_KIND_POP && pop->fact == CIR_FACT_GIVES_PROMISE)
     return cir_narrator_say (
         self, _ ("Returning a promise costs extra microtasks: the engine queues the first, %s."),
         name);

@@ -30,8 +30,8 @@ to_delay (CirValue value)
 static CirRange
 to_range (const CirValue *args)
 {
-  return (CirRange){ to_count (args[0]), to_count (args[1]), to_count (args[2]),
-                     to_count (args[3]) };
+  return (CirRange){ to_count (args[0]), to_count (args[1]), to_count (args[2]), to_count (args[3]),
+                     0 };
 }
 
 static CirQueue
@@ -40,8 +40,26 @@ to_queue (CirValue value)
   return cir_name_index (cir_queue_names, value.string);
 }
 
+static CirKind
+to_kind (CirValue value)
+{
+  const char *name;
+
+  for (CirKind kind = 0; (name = cir_kind_get_name (kind)) != NULL; kind++)
+    if (name[0] == value.string[0] && g_str_equal (name, value.string))
+      return kind;
+  g_error ("The tracer recorded an unknown kind, %s", value.string);
+}
+
+/* Returns: the enum's value for the name in @field, which is then no longer needed */
+static guint
+take_name (const char *const *names, const char **field)
+{
+  return cir_name_index (names, g_steal_pointer (field));
+}
+
 /* The first N_FIELDS arguments describe a box, a skip or any other transition. */
-#define N_FIELDS 14
+#define N_FIELDS 15
 
 static CirTransition
 to_transition (const CirValue *args)
@@ -58,6 +76,7 @@ to_transition (const CirValue *args)
     .cause = to_count (args[8]),
     .scope = to_count (args[9]),
     .range = to_range (args + 10),
+    .fact = cir_name_index (cir_fact_names, args[14].string),
   };
 }
 
@@ -71,7 +90,13 @@ PRIMITIVE (record)
 {
   CirTransition transition = to_transition (args);
 
-  transition.kind = cir_name_index (cir_kind_names, args[N_FIELDS].string);
+  transition.kind = to_kind (args[N_FIELDS]);
+  if (transition.kind == CIR_KIND_LOG)
+    transition.level = take_name (cir_level_names, &transition.detail);
+  if (transition.kind == CIR_KIND_NOTE)
+    transition.note = take_name (cir_note_names, &transition.label);
+  if (transition.note == CIR_NOTE_OTHER_RUNTIME)
+    transition.runtime = take_name (cir_runtime_names, &transition.detail);
   transition.count = to_count (args[N_FIELDS + 1]);
   return NUMBER (cir_loop_record (LOOP, transition));
 }
@@ -81,6 +106,7 @@ PRIMITIVE (end)
   CirTransition transition = to_transition (args);
 
   transition.kind = CIR_KIND_END;
+  transition.stop = take_name (cir_stop_names, &transition.label);
   transition.reason = cir_name_index (cir_reason_names, args[N_FIELDS].string);
   transition.count = to_count (args[N_FIELDS + 1]);
   return NUMBER (cir_loop_record (LOOP, transition));
@@ -94,6 +120,7 @@ PRIMITIVE (new_job)
   CirJob *job = cir_loop_new_job (LOOP, box.origin, box.label, box.detail);
 
   job->box = box.id != 0 ? box.id : job->id;
+  job->fact = box.fact;
   job->state = box.state;
   job->promise = box.promise;
   job->from = box.from;
@@ -151,13 +178,15 @@ PRIMITIVE (refresh_timer)
   return NOTHING;
 }
 
+/* Returns: whether it was an interval that is running, and so has no box to throw away */
 PRIMITIVE (cancel)
 {
   CirJob *job = to_job (LOOP, args[0]);
+  gboolean stops_itself = job != NULL && job->running && job->repeats;
 
   if (job != NULL)
     cir_loop_cancel (LOOP, job);
-  return NOTHING;
+  return NUMBER (stops_itself);
 }
 
 PRIMITIVE (set_ref)
@@ -271,6 +300,28 @@ PRIMITIVE (parse_html)
   return STRING (cir_html_parse (args[0].string != NULL ? args[0].string : ""));
 }
 
+#define SHARED(name)                                                                               \
+  {                                                                                                \
+#name, CIR_##name                                                                              \
+  }
+
+PRIMITIVE (shared_number)
+{
+  static const struct
+  {
+    const char *name;
+    double value;
+  } numbers[] = {
+    SHARED (DIALOG_MS),        SHARED (NODE_TRIP_MS),      SHARED (NODE_UNSETTLED_AWAIT_CODE),
+    SHARED (PAGE_FONT_PIXELS), SHARED (PAGE_MAX_ELEMENTS), SHARED (PAGE_MAX_TEXT),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (g_strcmp0 (numbers[i].name, args[0].string) == 0)
+      return NUMBER (numbers[i].value);
+  g_error ("No number named %s is shared with JavaScript", args[0].string);
+}
+
 const CirPrimitive cir_bridge_primitives[] = {
   { "record", record },
   { "end", end },
@@ -298,6 +349,7 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "cpuTime", cpu_time },
   { "debug", debug },
   { "parseHtml", parse_html },
+  { "sharedNumber", shared_number },
   { NULL, NULL },
 };
 
@@ -374,7 +426,7 @@ cir_bridge_prepare (CirLoop *loop, const CirRequest *request, const CirSnippet *
 
   const CirValue args[] = {
     STRING (request->source),
-    STRING (request->runtime == CIR_RUNTIME_NODE ? "node" : "browser"),
+    STRING (cir_runtime_names[request->runtime]),
     NUMBER (snippet->module),
     STRING (snippet->html),
   };

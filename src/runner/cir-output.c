@@ -42,10 +42,10 @@ cir_output_write (const CirTransition *transition)
 }
 
 void
-cir_output_end (CirReason reason, const char *label)
+cir_output_end (CirReason reason, CirStop stop)
 {
   g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&lock);
 
-  cir_output_write (&(CirTransition){
-      .kind = CIR_KIND_END, .time = last_time, .reason = reason, .label = label });
+  cir_output_write (
+      &(CirTransition){ .kind = CIR_KIND_END, .time = last_time, .reason = reason, .stop = stop });
 }

@@ -10,6 +10,6 @@ void cir_output_write (const CirTransition *transition);
 void cir_output_flush (void);
 
 /* Ends the trace from outside the loop, at the time of the last transition. */
-void cir_output_end (CirReason reason, const char *label);
+void cir_output_end (CirReason reason, CirStop stop);
 
 G_END_DECLS

@@ -65,9 +65,9 @@ watch_cb (gpointer data)
         }
 
       if (read_resident_kb () > MAX_RESIDENT_KB)
-        cir_output_end (CIR_REASON_LIMIT, "memory");
+        cir_output_end (CIR_REASON_LIMIT, CIR_STOP_MEMORY);
       if (cpu - turn_start > watch->task_seconds + GRACE_SECONDS)
-        cir_output_end (CIR_REASON_FROZEN, NULL);
+        cir_output_end (CIR_REASON_FROZEN, CIR_STOP_NONE);
       if (cpu - turn_start > watch->task_seconds)
         cir_engine_interrupt ();
 

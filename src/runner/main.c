@@ -20,7 +20,7 @@ fail (const char *reason)
 static gboolean
 out_of_memory_cb (gpointer data)
 {
-  cir_output_end (CIR_REASON_LIMIT, "memory");
+  cir_output_end (CIR_REASON_LIMIT, CIR_STOP_MEMORY);
   return G_SOURCE_REMOVE;
 }
 

@@ -80,9 +80,27 @@ cir_place_after (const CirTransition *transition)
       return CIR_PLACE_QUEUE;
     case CIR_KIND_REACT:
       return transition->state == CIR_STATE_PENDING ? CIR_PLACE_SHELF : CIR_PLACE_NONE;
-    default:
-      return CIR_PLACE_NONE;
+    case CIR_KIND_START:
+    case CIR_KIND_POP:
+    case CIR_KIND_SUSPEND:
+    case CIR_KIND_STEP:
+    case CIR_KIND_API_END:
+    case CIR_KIND_DEQUEUE:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_PROMISE_SETTLE:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_NOTE:
+    case CIR_KIND_END:
+      break;
     }
+  return CIR_PLACE_NONE;
 }
 
 CirPlace

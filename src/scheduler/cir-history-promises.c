@@ -173,18 +173,48 @@ cir_history_index_promises (CirHistory *self, guint index)
 {
   const CirTransition *t = cir_history_at (self, index);
 
-  if (t->kind == CIR_KIND_PROMISE_NEW)
-    add_promise (self, t->id, index);
-  else if (t->kind == CIR_KIND_PROMISE_SETTLE)
-    settle (self, t->id, index);
-  else if (t->kind == CIR_KIND_REACT)
-    react (self, t, index);
-  else if (t->kind == CIR_KIND_SCOPE)
-    add_scope (self, t, index);
-  else if (t->kind == CIR_KIND_VARIABLE)
-    write_variable (self, t, index);
-  else if (t->kind == CIR_KIND_POP)
-    release_frame (self, t->id);
-  else if (t->kind == CIR_KIND_DEQUEUE || t->kind == CIR_KIND_END || t->phase == CIR_PHASE_WAIT)
-    sweep (self, index);
+  switch (t->kind)
+    {
+    case CIR_KIND_PROMISE_NEW:
+      add_promise (self, t->id, index);
+      break;
+    case CIR_KIND_PROMISE_SETTLE:
+      settle (self, t->id, index);
+      break;
+    case CIR_KIND_REACT:
+      react (self, t, index);
+      break;
+    case CIR_KIND_SCOPE:
+      add_scope (self, t, index);
+      break;
+    case CIR_KIND_VARIABLE:
+      write_variable (self, t, index);
+      break;
+    case CIR_KIND_POP:
+      release_frame (self, t->id);
+      break;
+    case CIR_KIND_DEQUEUE:
+    case CIR_KIND_END:
+      sweep (self, index);
+      break;
+    case CIR_KIND_PHASE:
+      if (t->phase == CIR_PHASE_WAIT)
+        sweep (self, index);
+      break;
+    case CIR_KIND_START:
+    case CIR_KIND_PUSH:
+    case CIR_KIND_SUSPEND:
+    case CIR_KIND_RESUME:
+    case CIR_KIND_STEP:
+    case CIR_KIND_API_START:
+    case CIR_KIND_API_END:
+    case CIR_KIND_ENQUEUE:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_NOTE:
+      break;
+    }
 }

@@ -2,8 +2,6 @@
 
 #include "scheduler/cir-box.h"
 
-#define MAX_STEPS_WITH_VARIABLES 20000
-
 static GQuark history_quark (void);
 G_DEFINE_QUARK (cir_history, history)
 
@@ -66,40 +64,13 @@ leave_frame (CirHistory *self, guint id, guint index)
   links->step = links_at (self, frame - 1)->step;
 }
 
+/* Links @index to the last transition with the same id. */
 static void
-index_box (CirHistory *self, const CirTransition *t, guint index)
+link_to_previous (CirHistory *self, guint id, guint index)
 {
   links_at (self, index)->previous =
-      GPOINTER_TO_UINT (g_hash_table_lookup (self->latest, GUINT_TO_POINTER (t->id)));
-  g_hash_table_insert (self->latest, GUINT_TO_POINTER (t->id), GUINT_TO_POINTER (index));
-
-  switch (t->kind)
-    {
-    case CIR_KIND_PUSH:
-    case CIR_KIND_RESUME:
-      end_wait (self, index);
-      enter_frame (self, index);
-      break;
-    case CIR_KIND_POP:
-    case CIR_KIND_SUSPEND:
-      leave_frame (self, t->id, index);
-      break;
-    case CIR_KIND_REACT:
-      if (t->state == CIR_STATE_PENDING)
-        begin_wait (self, index);
-      break;
-    case CIR_KIND_API_START:
-    case CIR_KIND_ENQUEUE:
-      begin_wait (self, index);
-      break;
-    case CIR_KIND_API_END:
-    case CIR_KIND_DEQUEUE:
-    case CIR_KIND_CANCEL:
-      end_wait (self, index);
-      break;
-    default:
-      break;
-    }
+      GPOINTER_TO_UINT (g_hash_table_lookup (self->latest, GUINT_TO_POINTER (id)));
+  g_hash_table_insert (self->latest, GUINT_TO_POINTER (id), GUINT_TO_POINTER (index));
 }
 
 static void
@@ -108,8 +79,7 @@ index_log (CirHistory *self, const CirTransition *t, guint index)
   const CirTransition *last = cir_history_at (self, cir_last_below (self->logs, index));
   CirLineRecord line = { index, self->logs->len };
 
-  if (self->logs->len == 0 || g_strcmp0 (last->text, t->text) != 0 ||
-      g_strcmp0 (last->detail, t->detail) != 0)
+  if (self->logs->len == 0 || g_strcmp0 (last->text, t->text) != 0 || last->level != t->level)
     g_array_append_val (self->lines, line);
   g_array_append_val (self->logs, index);
 }
@@ -119,17 +89,18 @@ index_transition (CirHistory *self, guint index)
 {
   const CirTransition *t = cir_trace_get (self->trace, index);
   const CirLinks *before = cir_history_links (self, index - 1);
+  CirKind kind = index > 0 ? t->kind : CIR_KIND_START;
   CirLinks links = { .frame = before->frame, .step = before->step };
 
   g_array_append_val (self->links, links);
-  switch (index > 0 ? t->kind : CIR_KIND_START)
+  switch (kind)
     {
     case CIR_KIND_START:
-      self->runtime = g_strcmp0 (t->label, "node") == 0 ? CIR_RUNTIME_NODE : CIR_RUNTIME_BROWSER;
+      self->runtime = t->runtime;
       break;
     case CIR_KIND_STEP:
       links_at (self, index)->step = index;
-      if (self->n_steps++ == MAX_STEPS_WITH_VARIABLES)
+      if (t->scope == 0 && self->variables_until == CIR_NEVER)
         self->variables_until = index;
       break;
     case CIR_KIND_PHASE:
@@ -152,8 +123,36 @@ index_transition (CirHistory *self, guint index)
     case CIR_KIND_VARIABLE:
     case CIR_KIND_END:
       break;
-    default:
-      index_box (self, t, index);
+    case CIR_KIND_PUSH:
+    case CIR_KIND_RESUME:
+      link_to_previous (self, t->id, index);
+      end_wait (self, index);
+      enter_frame (self, index);
+      break;
+    case CIR_KIND_POP:
+    case CIR_KIND_SUSPEND:
+      link_to_previous (self, t->id, index);
+      leave_frame (self, t->id, index);
+      break;
+    case CIR_KIND_REACT:
+      link_to_previous (self, t->id, index);
+      if (t->state == CIR_STATE_PENDING)
+        begin_wait (self, index);
+      break;
+    case CIR_KIND_API_START:
+    case CIR_KIND_ENQUEUE:
+      link_to_previous (self, t->id, index);
+      begin_wait (self, index);
+      break;
+    case CIR_KIND_API_END:
+    case CIR_KIND_DEQUEUE:
+    case CIR_KIND_CANCEL:
+      link_to_previous (self, t->id, index);
+      end_wait (self, index);
+      break;
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_PROMISE_SETTLE:
+      link_to_previous (self, t->id, index);
       break;
     }
   cir_history_index_promises (self, index);

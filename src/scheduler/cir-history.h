@@ -107,7 +107,6 @@ typedef struct
   GHashTable *frame_scopes; /* id of a frame → its CirScopeRecords that hold promises */
   GHashTable *callbacks;    /* where a callback was scheduled → its series */
   GArray *loose;            /* ids of promises that may leave the shelf */
-  guint n_steps;
 } CirHistory;
 
 /* Returns: (transfer none): the index of @trace, brought up to date. It lives as long as @trace,

@@ -70,12 +70,10 @@ cir_line_get_text (CirLine *self)
   return text != NULL ? text : "";
 }
 
-const char *
+CirLevel
 cir_line_get_level (CirLine *self)
 {
-  const char *level = cir_line_get_transition (self)->detail;
-
-  return level != NULL ? level : "log";
+  return cir_line_get_transition (self)->level;
 }
 
 guint

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (CirLine, cir_line, CIR, LINE, GObject)
 
 CirLine *cir_line_new (CirTrace *trace, guint index, guint count);
 const char *cir_line_get_text (CirLine *self);
-const char *cir_line_get_level (CirLine *self); /* the `detail` of a `log` */
+CirLevel cir_line_get_level (CirLine *self);
 guint cir_line_get_count (CirLine *self);
 
 /* The latest of its `log` transitions, and that one's index. */

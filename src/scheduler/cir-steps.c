@@ -156,9 +156,25 @@ take_consequences (CirSteps *self, guint index)
       while (peek (self, end)->kind == CIR_KIND_PAGE)
         end++;
       return end;
-    default:
-      return end;
+    case CIR_KIND_START:
+    case CIR_KIND_PUSH:
+    case CIR_KIND_RESUME:
+    case CIR_KIND_STEP:
+    case CIR_KIND_API_START:
+    case CIR_KIND_ENQUEUE:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_NOTE:
+    case CIR_KIND_END:
+      break;
     }
+  return end;
 }
 
 static gboolean
@@ -243,9 +259,23 @@ is_subject (CirSteps *self, guint index)
              t->state == CIR_STATE_THREW || is_stack_empty_before (self, index + 1);
     case CIR_KIND_PROMISE_SETTLE:
       return fine || !is_part_of_return (self, index);
-    default:
-      return TRUE;
+    case CIR_KIND_SUSPEND:
+    case CIR_KIND_RESUME:
+    case CIR_KIND_API_START:
+    case CIR_KIND_API_END:
+    case CIR_KIND_ENQUEUE:
+    case CIR_KIND_DEQUEUE:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_REACT:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_NOTE:
+    case CIR_KIND_END:
+      break;
     }
+  return TRUE;
 }
 
 static gboolean

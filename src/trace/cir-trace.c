@@ -1,6 +1,5 @@
 #include "trace/cir-trace.h"
 
-#include <math.h>
 #include <string.h>
 
 #define BLOCK_LENGTH 1024
@@ -19,6 +18,7 @@ struct _CirTrace
 
   GPtrArray *blocks;
   guint length;
+  guint highest_id;
   GStringChunk *strings;
   GByteArray *unread;
 };
@@ -35,14 +35,15 @@ keep_string (CirTrace *self, const char *string)
   return g_string_chunk_insert_const (self->strings, string);
 }
 
+/* One counter numbers boxes, promises and scopes, so none past the highest seen can be meant. */
 static gboolean
-is_sound (CirTrace *self, const CirTransition *t)
+may_come_next (CirTrace *self, const CirTransition *t)
 {
-  return t->kind < CIR_N_KINDS && t->origin < CIR_N_ORIGINS && t->queue < CIR_N_QUEUES &&
-         t->phase < CIR_N_PHASES && t->state < CIR_N_STATES && t->reason < CIR_N_REASONS &&
-         isfinite (t->time) && isfinite (t->due) && isfinite (t->delay) &&
-         (t->kind == CIR_KIND_START) == (self->length == 0) &&
-         (t->cause == 0 || t->cause < self->length) && cir_trace_get_end (self) == NULL;
+  if (self->length == 0)
+    return t->kind == CIR_KIND_START && t->cause == 0;
+  return t->kind != CIR_KIND_START && cir_trace_get_end (self) == NULL && t->cause < self->length &&
+         t->time >= cir_trace_get (self, self->length - 1)->time &&
+         MAX (t->from, MAX (t->promise, t->scope)) <= self->highest_id;
 }
 
 /* Returns: the size of the record that was appended, 0 if it is not all there yet, or -1 */
@@ -75,7 +76,7 @@ read_record (CirTrace *self, const guint8 *bytes, gsize length)
       *strings[i] = string;
     }
 
-  if (!is_sound (self, &transition))
+  if (!cir_transition_is_sound (&transition) || !may_come_next (self, &transition))
     return -1;
   cir_trace_append (self, &transition);
   return (gssize) used;
@@ -148,6 +149,7 @@ cir_trace_append (CirTrace *self, const CirTransition *transition)
 
   copy = (CirTransition *) cir_trace_get (self, self->length++);
   *copy = *transition;
+  self->highest_id = MAX (self->highest_id, transition->id);
   copy->label = keep_string (self, transition->label);
   copy->detail = keep_string (self, transition->detail);
   copy->text = keep_string (self, transition->text);

@@ -1,10 +1,7 @@
 #include "trace/cir-transition.h"
 
-const char *const cir_kind_names[] = {
-  "start",   "push",    "pop",    "suspend",     "resume",         "step",  "api-start", "api-end",
-  "enqueue", "dequeue", "cancel", "promise-new", "promise-settle", "react", "phase",     "page",
-  "paint",   "skip",    "log",    "scope",       "variable",       "note",  "end",       NULL,
-};
+#include <math.h>
+
 const char *const cir_origin_names[] = {
   "",        "script",   "function",   "builtin",    "timeout",  "interval",  "microtask",
   "handler", "await",    "yield",      "adopt",      "follow",   "forward",   "combine",
@@ -23,13 +20,103 @@ const char *const cir_state_names[] = { "", "pending", "fulfilled", "rejected", 
 const char *const cir_reason_names[] = {
   "", "idle", "until", "exit", "error", "starved", "frozen", "limit", NULL,
 };
+const char *const cir_stop_names[] = { "",       "syntax",  "tasks", "transitions",
+                                       "memory", "console", NULL };
+const char *const cir_level_names[] = { "log", "info", "debug", "warn", "error", "uncaught", NULL };
+const char *const cir_note_names[] = {
+  "",
+  "undefined-name",
+  "missing-element",
+  "unsupported",
+  "other-runtime",
+  "only-definitions",
+  "simulated",
+  "race",
+  "dialog",
+  "late-delegation",
+  NULL,
+};
+const char *const cir_fact_names[] = {
+  [CIR_FACT_NONE] = "",
+  [CIR_FACT_NEW_PROMISE] = "new-promise",
+  [CIR_FACT_EXECUTOR] = "executor",
+  [CIR_FACT_SYNCHRONOUS_API] = "synchronous-api",
+  [CIR_FACT_GIVES_UNDEFINED] = "gives-undefined",
+  [CIR_FACT_GIVES_PROMISE] = "gives-promise",
+  [CIR_FACT_STOPS_INTERVAL] = "stops-interval",
+  [CIR_FACT_XHR] = "xhr",
+  [CIR_FACT_REJECTION] = "rejection",
+  [CIR_FACT_ALERT] = "alert",
+  [CIR_FACT_CONFIRM] = "confirm",
+  [CIR_FACT_PROMPT] = "prompt",
+  [CIR_FACT_ILLEGAL_CHARACTER] = "illegal-character",
+  [CIR_FACT_OPEN_STRING] = "open-string",
+  NULL,
+};
+const char *const cir_runtime_names[] = { "browser", "node", NULL };
 
-G_STATIC_ASSERT (G_N_ELEMENTS (cir_kind_names) == CIR_N_KINDS + 1);
+#define IS_NAMED(value, names) ((guint) (value) < G_N_ELEMENTS (names) - 1)
+
 G_STATIC_ASSERT (G_N_ELEMENTS (cir_origin_names) == CIR_N_ORIGINS + 1);
 G_STATIC_ASSERT (G_N_ELEMENTS (cir_queue_names) == CIR_N_QUEUES + 1);
 G_STATIC_ASSERT (G_N_ELEMENTS (cir_phase_names) == CIR_N_PHASES + 1);
 G_STATIC_ASSERT (G_N_ELEMENTS (cir_state_names) == CIR_N_STATES + 1);
 G_STATIC_ASSERT (G_N_ELEMENTS (cir_reason_names) == CIR_N_REASONS + 1);
+
+const char *
+cir_kind_get_name (CirKind kind)
+{
+  switch (kind)
+    {
+    case CIR_KIND_START:
+      return "start";
+    case CIR_KIND_PUSH:
+      return "push";
+    case CIR_KIND_POP:
+      return "pop";
+    case CIR_KIND_SUSPEND:
+      return "suspend";
+    case CIR_KIND_RESUME:
+      return "resume";
+    case CIR_KIND_STEP:
+      return "step";
+    case CIR_KIND_API_START:
+      return "api-start";
+    case CIR_KIND_API_END:
+      return "api-end";
+    case CIR_KIND_ENQUEUE:
+      return "enqueue";
+    case CIR_KIND_DEQUEUE:
+      return "dequeue";
+    case CIR_KIND_CANCEL:
+      return "cancel";
+    case CIR_KIND_PROMISE_NEW:
+      return "promise-new";
+    case CIR_KIND_PROMISE_SETTLE:
+      return "promise-settle";
+    case CIR_KIND_REACT:
+      return "react";
+    case CIR_KIND_PHASE:
+      return "phase";
+    case CIR_KIND_PAGE:
+      return "page";
+    case CIR_KIND_PAINT:
+      return "paint";
+    case CIR_KIND_SKIP:
+      return "skip";
+    case CIR_KIND_LOG:
+      return "log";
+    case CIR_KIND_SCOPE:
+      return "scope";
+    case CIR_KIND_VARIABLE:
+      return "variable";
+    case CIR_KIND_NOTE:
+      return "note";
+    case CIR_KIND_END:
+      return "end";
+    }
+  return NULL;
+}
 
 guint
 cir_name_index (const char *const *names, const char *name)
@@ -38,6 +125,57 @@ cir_name_index (const char *const *names, const char *name)
     if (names[i][0] == name[0] && g_str_equal (names[i], name))
       return i;
   return 0;
+}
+
+static gboolean
+has_its_fields (const CirTransition *self)
+{
+  switch (self->kind)
+    {
+    case CIR_KIND_PUSH:
+    case CIR_KIND_POP:
+    case CIR_KIND_SUSPEND:
+    case CIR_KIND_RESUME:
+    case CIR_KIND_API_START:
+    case CIR_KIND_API_END:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_PROMISE_SETTLE:
+    case CIR_KIND_REACT:
+    case CIR_KIND_SCOPE:
+      return self->id != 0;
+    case CIR_KIND_ENQUEUE:
+    case CIR_KIND_DEQUEUE:
+      return self->id != 0 && self->queue != CIR_QUEUE_NONE;
+    case CIR_KIND_VARIABLE:
+      return self->scope != 0 && self->label != NULL && self->text != NULL;
+    case CIR_KIND_PAINT:
+    case CIR_KIND_LOG:
+      return self->text != NULL;
+    case CIR_KIND_NOTE:
+      return self->note != CIR_NOTE_NONE && self->text != NULL;
+    case CIR_KIND_START:
+    case CIR_KIND_END:
+      return self->thread == 0;
+    case CIR_KIND_STEP:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_SKIP:
+      return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+cir_transition_is_sound (const CirTransition *self)
+{
+  return IS_NAMED (self->origin, cir_origin_names) && IS_NAMED (self->queue, cir_queue_names) &&
+         IS_NAMED (self->phase, cir_phase_names) && IS_NAMED (self->state, cir_state_names) &&
+         IS_NAMED (self->reason, cir_reason_names) && IS_NAMED (self->stop, cir_stop_names) &&
+         IS_NAMED (self->level, cir_level_names) && IS_NAMED (self->note, cir_note_names) &&
+         IS_NAMED (self->fact, cir_fact_names) && IS_NAMED (self->runtime, cir_runtime_names) &&
+         isfinite (self->time) && isfinite (self->due) && isfinite (self->delay) &&
+         has_its_fields (self);
 }
 
 static void
@@ -84,27 +222,52 @@ append_time (GString *out, const char *key, double value)
                           g_ascii_formatd (digits, sizeof digits, "%.15g", value));
 }
 
-void
-cir_transition_append_json (const CirTransition *self, GString *out)
+/* Format 1 gives the names of some enums as a `label` or a `detail`. */
+static const char *
+get_printed_label (const CirTransition *self)
 {
-  g_string_append_printf (out, "{\"kind\":\"%s\"", cir_kind_names[self->kind]);
-  if (self->kind == CIR_KIND_START)
-    {
-      append_count (out, "format", CIR_TRACE_FORMAT);
-      append_string (out, "runtime", self->label);
-      g_string_append (out, "}\n");
-      return;
-    }
+  if (self->note != CIR_NOTE_NONE)
+    return cir_note_names[self->note];
+  if (self->stop != CIR_STOP_NONE)
+    return cir_stop_names[self->stop];
+  return self->kind != CIR_KIND_LOG ? self->label : NULL;
+}
 
+static const char *
+get_printed_detail (const CirTransition *self)
+{
+  if (self->note == CIR_NOTE_OTHER_RUNTIME)
+    return cir_runtime_names[self->runtime];
+  return self->kind == CIR_KIND_LOG ? cir_level_names[self->level] : self->detail;
+}
+
+/* A reader that knows of no other file must not take its lines for the snippet's. */
+static void
+append_range (GString *out, CirRange range)
+{
+  if (range.file != 0)
+    g_string_append_printf (out, ",\"elsewhere\":{\"file\":%u", range.file);
+  append_count (out, "line", range.line);
+  append_count (out, "column", range.column);
+  append_count (out, "endLine", range.end_line);
+  append_count (out, "endColumn", range.end_column);
+  if (range.file != 0)
+    g_string_append_c (out, '}');
+}
+
+static void
+append_fields (const CirTransition *self, GString *out)
+{
   append_time (out, "time", self->time);
+  append_count (out, "thread", self->thread);
   append_count (out, "id", self->id);
-  append_string (out, "label", self->label);
+  append_string (out, "label", get_printed_label (self));
   append_name (out, "origin", cir_origin_names, self->origin);
   append_name (out, "queue", cir_queue_names, self->queue);
   append_name (out, "phase", cir_phase_names, self->phase);
   append_name (out, "state", cir_state_names, self->state);
   append_name (out, "reason", cir_reason_names, self->reason);
-  append_string (out, "detail", self->detail);
+  append_string (out, "detail", get_printed_detail (self));
   append_string (out, "text", self->text);
   if (self->timed)
     append_time (out, "due", self->due);
@@ -114,10 +277,30 @@ cir_transition_append_json (const CirTransition *self, GString *out)
   append_count (out, "promise", self->promise);
   append_count (out, "scope", self->scope);
   append_count (out, "count", self->count);
-  append_count (out, "line", self->range.line);
-  append_count (out, "column", self->range.column);
-  append_count (out, "endLine", self->range.end_line);
-  append_count (out, "endColumn", self->range.end_column);
+  append_range (out, self->range);
   append_count (out, "cause", self->cause);
-  g_string_append (out, "}\n");
+}
+
+void
+cir_transition_append_json (const CirTransition *self, GString *out)
+{
+  /* A reader that knows of no other thread must not see its frames on the main stack. */
+  gboolean wrapped = self->thread != 0 && self->kind != CIR_KIND_LOG;
+
+  if (wrapped)
+    {
+      g_string_append (out, "{\"kind\":\"thread\"");
+      append_time (out, "time", self->time);
+      g_string_append (out, ",\"transition\":");
+    }
+
+  g_string_append_printf (out, "{\"kind\":\"%s\"", cir_kind_get_name (self->kind));
+  if (self->kind == CIR_KIND_START)
+    {
+      append_count (out, "format", CIR_TRACE_FORMAT);
+      append_string (out, "runtime", cir_runtime_names[self->runtime]);
+    }
+  else
+    append_fields (self, out);
+  g_string_append (out, wrapped ? "}}\n" : "}\n");
 }

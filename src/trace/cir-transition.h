@@ -1,20 +1,14 @@
 /* One change in a run. docs/trace.md says which fields each kind uses. */
 #pragma once
 
-#include <glib.h>
+#include "snippet/cir-snippet.h"
+#include "trace/cir-numbers.h"
 
 G_BEGIN_DECLS
 
 #define CIR_TRACE_FORMAT 1
 
-/* The limits that end a run. */
-#define CIR_MAX_JOBS_PER_DRAIN 20000
-#define CIR_MAX_TASKS 10000
-#define CIR_MAX_TRANSITIONS 1000000
-#define CIR_MAX_TASK_SECONDS 10
-#define CIR_MAX_MEMORY_MB 1024
-#define CIR_MAX_CONSOLE_MB 16
-
+/* Switch on a kind with no `default`, so that the compiler lists the places to handle a new one. */
 typedef enum
 {
   CIR_KIND_START,
@@ -40,7 +34,6 @@ typedef enum
   CIR_KIND_VARIABLE,
   CIR_KIND_NOTE,
   CIR_KIND_END,
-  CIR_N_KINDS
 } CirKind;
 
 /* What sort of thing a box, a scope or a skip is. */
@@ -136,6 +129,67 @@ typedef enum
   CIR_N_REASONS
 } CirReason;
 
+/* Why a run could not go on, where its reason does not say. */
+typedef enum
+{
+  CIR_STOP_NONE,
+  CIR_STOP_SYNTAX,
+  CIR_STOP_TASKS,
+  CIR_STOP_TRANSITIONS,
+  CIR_STOP_MEMORY,
+  CIR_STOP_CONSOLE,
+} CirStop;
+
+typedef enum
+{
+  CIR_LEVEL_LOG,
+  CIR_LEVEL_INFO,
+  CIR_LEVEL_DEBUG,
+  CIR_LEVEL_WARN,
+  CIR_LEVEL_ERROR,
+  CIR_LEVEL_UNCAUGHT,
+} CirLevel;
+
+typedef enum
+{
+  CIR_NOTE_NONE,
+  CIR_NOTE_UNDEFINED_NAME,
+  CIR_NOTE_MISSING_ELEMENT,
+  CIR_NOTE_UNSUPPORTED,
+  CIR_NOTE_OTHER_RUNTIME,
+  CIR_NOTE_ONLY_DEFINITIONS,
+  CIR_NOTE_SIMULATED,
+  CIR_NOTE_RACE,
+  CIR_NOTE_DIALOG,
+  CIR_NOTE_LATE_DELEGATION,
+} CirNote;
+
+/* What the runner knew, and a reader could otherwise only guess from a label or a printed text.
+ * The JSON has no field for it. */
+typedef enum
+{
+  CIR_FACT_NONE,
+  /* `push` */
+  CIR_FACT_NEW_PROMISE,
+  CIR_FACT_EXECUTOR,
+  CIR_FACT_SYNCHRONOUS_API, /* a Web API that learners expect to be asynchronous */
+  /* `pop` and `promise-settle` */
+  CIR_FACT_GIVES_UNDEFINED,
+  CIR_FACT_GIVES_PROMISE,
+  CIR_FACT_STOPS_INTERVAL, /* the call cleared the interval that is running */
+  /* `api-start` */
+  CIR_FACT_XHR,
+  /* `log` */
+  CIR_FACT_REJECTION, /* the uncaught error is a promise's */
+  /* `note` */
+  CIR_FACT_ALERT,
+  CIR_FACT_CONFIRM,
+  CIR_FACT_PROMPT,
+  /* `end` */
+  CIR_FACT_ILLEGAL_CHARACTER,
+  CIR_FACT_OPEN_STRING,
+} CirFact;
+
 /* Lines and columns count characters from 1, and the end is exclusive. Line 0 is "nowhere". */
 typedef struct
 {
@@ -143,18 +197,25 @@ typedef struct
   guint column;
   guint end_line;
   guint end_column;
+  guint file; /* 0 is the snippet */
 } CirRange;
 
-/* A field that a kind does not use is 0 or NULL. */
+/* A field that a kind does not use is 0 or NULL. A trace may hold a million, hence the bits. */
 typedef struct
 {
   CirKind kind : 8;
   CirOrigin origin : 8;
   CirQueue queue : 8;
   CirPhase phase : 8;
-  CirState state : 8;
-  CirReason reason : 8;
-  gboolean timed; /* whether `due` is known */
+  CirState state : 4;
+  CirReason reason : 4;
+  CirStop stop : 4;
+  CirLevel level : 4;
+  CirNote note : 8;
+  CirFact fact : 8;
+  CirRuntime runtime : 2; /* of a `start`, or the one that an `other-runtime` note names */
+  guint timed : 1;        /* whether `due` is known */
+  guint thread : 16;      /* 0 is the main one */
   guint id;
   guint cause; /* index of an earlier transition; `start`, at 0, causes nothing */
   guint from;
@@ -165,21 +226,31 @@ typedef struct
   double time;
   double due;
   double delay;
-  const char *label;
+  const char *label; /* of a `log`: the undefined name whose ReferenceError it prints, if any */
   const char *detail;
   const char *text;
 } CirTransition;
 
-/* The names used in JSON. Each list is indexed by its enum and ends with NULL. */
-extern const char *const cir_kind_names[];
+/* Returns: the name used in JSON, or NULL if @kind is past the last */
+const char *cir_kind_get_name (CirKind kind);
+
+/* The names used in JSON and by the tracer. Each list is indexed by its enum and ends with NULL. */
 extern const char *const cir_origin_names[];
 extern const char *const cir_queue_names[];
 extern const char *const cir_phase_names[];
 extern const char *const cir_state_names[];
 extern const char *const cir_reason_names[];
+extern const char *const cir_stop_names[];
+extern const char *const cir_level_names[];
+extern const char *const cir_note_names[];
+extern const char *const cir_fact_names[];
+extern const char *const cir_runtime_names[];
 
 /* Returns: the index of @name in one of those lists, or 0 if it is NULL or not there */
 guint cir_name_index (const char *const *names, const char *name);
+
+/* Whether each field has a value that it may have, and the kind has the fields that it needs. */
+gboolean cir_transition_is_sound (const CirTransition *self);
 
 /* Appends one line of JSON, newline included. */
 void cir_transition_append_json (const CirTransition *self, GString *out);

@@ -85,7 +85,7 @@ static gboolean
 concerns_page (const CirTransition *transition)
 {
   return transition->kind == CIR_KIND_PAGE || transition->origin == CIR_ORIGIN_PERMISSION ||
-         (transition->kind == CIR_KIND_NOTE && g_strcmp0 (transition->label, "dialog") == 0);
+         transition->note == CIR_NOTE_DIALOG;
 }
 
 static gboolean

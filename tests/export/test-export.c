@@ -263,7 +263,7 @@ test_listing (void)
 {
   const CirPalette *palette = cir_palette_get (FALSE, FALSE);
   g_autoptr (CirListing) listing = cir_listing_new ("// it's\r\nlet é = f('if <');\n", palette);
-  g_autofree char *markup = cir_listing_dup_line (listing, 2, &(CirRange){ 2, 9, 2, 10 });
+  g_autofree char *markup = cir_listing_dup_line (listing, 2, &(CirRange){ 2, 9, 2, 10, 0 });
   g_autofree char *mark = g_strdup_printf ("background='#%06x'>f<", palette->marked_code);
 
   g_assert_cmpuint (cir_listing_get_n_lines (listing), ==, 2);

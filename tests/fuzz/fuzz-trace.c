@@ -49,10 +49,10 @@ void
 fuzz_add_seeds (GPtrArray *seeds)
 {
   static const CirTransition transitions[] = {
-    { .kind = CIR_KIND_START, .label = "browser" },
+    { .kind = CIR_KIND_START },
     { .kind = CIR_KIND_PUSH, .id = 1, .label = "script", .origin = CIR_ORIGIN_SCRIPT },
     { .kind = CIR_KIND_API_START, .id = 2, .cause = 1, .timed = TRUE, .due = 4.5, .detail = "x" },
-    { .kind = CIR_KIND_LOG, .text = "\"olá\"\n\t\\", .range = { 1, 2, 3, 4 } },
+    { .kind = CIR_KIND_LOG, .text = "\"olá\"\n\t\\", .range = { 1, 2, 3, 4, 5 } },
     { .kind = CIR_KIND_ENQUEUE, .id = 2, .time = 4.5, .queue = CIR_QUEUE_TASK },
     { .kind = CIR_KIND_END, .time = 4.5, .reason = CIR_REASON_IDLE },
   };

@@ -29,7 +29,7 @@ write_timer_flood (void)
 {
   CirTrace *trace = cir_trace_new ();
 
-  cir_trace_append (trace, &(CirTransition){ .kind = CIR_KIND_START, .label = "browser" });
+  cir_trace_append (trace, &(CirTransition){ .kind = CIR_KIND_START });
   for (guint id = 1; id < CIR_MAX_TRANSITIONS - 1; id++)
     cir_trace_append (trace, &(CirTransition){ .kind = CIR_KIND_API_START,
                                                .origin = CIR_ORIGIN_TIMEOUT,

@@ -84,6 +84,10 @@ make_odd_transition (GRand *rand, guint index)
   t.phase = pick (rand, CIR_N_PHASES);
   t.state = pick (rand, CIR_N_STATES);
   t.reason = pick (rand, CIR_N_REASONS);
+  t.stop = pick (rand, g_strv_length ((GStrv) cir_stop_names));
+  t.level = pick (rand, g_strv_length ((GStrv) cir_level_names));
+  t.note = pick (rand, g_strv_length ((GStrv) cir_note_names));
+  t.fact = pick (rand, g_strv_length ((GStrv) cir_fact_names));
   t.timed = g_rand_boolean (rand);
   t.cause = pick (rand, index);
   t.time = g_rand_double_range (rand, -1, 10);
@@ -101,7 +105,8 @@ make_odd_trace (guint32 seed)
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   CirTrace *trace = cir_trace_new ();
 
-  cir_trace_append (trace, &(CirTransition){ .label = seed % 2 == 0 ? "node" : NULL });
+  cir_trace_append (
+      trace, &(CirTransition){ .runtime = seed % 2 == 0 ? CIR_RUNTIME_NODE : CIR_RUNTIME_BROWSER });
   for (guint i = 1; i < ODD_LENGTH; i++)
     {
       CirTransition t = make_odd_transition (rand, i);
@@ -124,7 +129,7 @@ find (CirTrace *trace, CirKind kind, const char *name, guint nth)
           nth-- == 0)
         return i;
     }
-  g_error ("No %s of %s", cir_kind_names[kind], name);
+  g_error ("No %s of %s", cir_kind_get_name (kind), name);
 }
 
 char *

@@ -56,7 +56,7 @@ test_row (gconstpointer data)
       const CirTransition *step = cir_trace_get (trace, i);
 
       if (step->kind == CIR_KIND_NOTE)
-        g_string_append_printf (summary, "%s %s; ", step->label, step->text);
+        g_string_append_printf (summary, "%s %s; ", cir_note_names[step->note], step->text);
       else if (step->origin == CIR_ORIGIN_BLOCKING)
         g_string_append_printf (summary, "skip %g; ", step->delay);
       else if (step->kind == CIR_KIND_END)

@@ -9,8 +9,10 @@ typedef enum
   IN_QUEUE,
 } Place;
 
+/* Each thread is checked by itself, with its own stack and queues. */
 typedef struct
 {
+  guint thread;
   CirTrace *trace;
   guint index;
   gboolean is_node;
@@ -51,6 +53,9 @@ check_dequeue (Checker *self, const CirTransition *t)
 {
   gboolean is_task = t->queue != CIR_QUEUE_MICROTASK && t->queue != CIR_QUEUE_TICK;
   const CirTransition *next = cir_trace_get (self->trace, self->index + 1);
+
+  for (guint i = self->index + 2; next->thread != t->thread && next->kind != CIR_KIND_END; i++)
+    next = cir_trace_get (self->trace, i);
 
   REQUIRE (self->stack->len == 0);
   REQUIRE (GPOINTER_TO_UINT (g_queue_pop_head (&self->queues[t->queue])) == t->id);
@@ -102,9 +107,22 @@ check_move (Checker *self, const CirTransition *t, Place place)
       for (guint i = 0; i < CIR_N_QUEUES; i++)
         g_queue_remove (&self->queues[i], GUINT_TO_POINTER (t->id));
       return NOWHERE;
-    default:
-      return place;
+    case CIR_KIND_START:
+    case CIR_KIND_STEP:
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_PROMISE_SETTLE:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_NOTE:
+    case CIR_KIND_END:
+      break;
     }
+  return place;
 }
 
 static void
@@ -112,6 +130,8 @@ check_transition (Checker *self, const CirTransition *t)
 {
   REQUIRE (t->time >= cir_trace_get (self->trace, self->index - 1)->time);
   REQUIRE (t->cause < self->index);
+  if (t->thread != self->thread && t->kind != CIR_KIND_END)
+    return;
   store (self->places, t->id, check_move (self, t, lookup (self->places, t->id)));
 
   if (t->kind == CIR_KIND_PROMISE_NEW)
@@ -128,20 +148,33 @@ check_transition (Checker *self, const CirTransition *t)
     REQUIRE (self->stack->len == 0);
 }
 
-void
-assert_trace_laws (CirTrace *trace)
+static void
+check_thread (CirTrace *trace, guint thread)
 {
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) promises = g_hash_table_new (NULL, NULL);
-  Checker checker = { .trace = trace, .stack = stack, .places = places, .promises = promises };
+  Checker checker = {
+    .thread = thread, .trace = trace, .stack = stack, .places = places, .promises = promises
+  };
 
-  g_assert_nonnull (cir_trace_get_end (trace));
-  checker.is_node = g_str_equal (cir_trace_get (trace, 0)->label, "node");
+  checker.is_node = cir_trace_get (trace, 0)->runtime == CIR_RUNTIME_NODE;
   for (checker.index = 1; checker.index < cir_trace_get_length (trace); checker.index++)
     check_transition (&checker, cir_trace_get (trace, checker.index));
   for (guint i = 0; i < CIR_N_QUEUES; i++)
     g_queue_clear (&checker.queues[i]);
+}
+
+void
+assert_trace_laws (CirTrace *trace)
+{
+  guint last = 0;
+
+  g_assert_nonnull (cir_trace_get_end (trace));
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    last = MAX (last, (guint) cir_trace_get (trace, i)->thread);
+  for (guint thread = 0; thread <= last; thread++)
+    check_thread (trace, thread);
 }
 
 char *

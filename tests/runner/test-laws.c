@@ -62,7 +62,7 @@ run (const CirRequest *request)
 
   g_assert_no_error (error);
   assert_trace_laws (trace);
-  g_assert_cmpstr (cir_trace_get_end (trace)->label, !=, "syntax");
+  g_assert_cmpint (cir_trace_get_end (trace)->stop, !=, CIR_STOP_SYNTAX);
   return trace;
 }
 

@@ -102,7 +102,9 @@ test_row (gconstpointer data)
       if ((row->kinds & (1U << t->kind)) == 0)
         continue;
       g_string_append_printf (summary, "%s%s", summary->len > 0 ? "; " : "",
-                              cir_kind_names[t->kind]);
+                              cir_kind_get_name (t->kind));
+      if (t->kind == CIR_KIND_NOTE)
+        g_string_append_printf (summary, " %s", cir_note_names[t->note]);
       if (t->label != NULL)
         g_string_append_printf (summary, " %s", t->label);
       if (t->kind == CIR_KIND_ENQUEUE)
@@ -166,7 +168,7 @@ test_expression_too_deep (void)
   for (guint i = 0; i < 50000; i++)
     g_string_append (source, "+1");
   trace = run (source->str);
-  g_assert_cmpstr (cir_trace_get_end (trace)->label, ==, "syntax");
+  g_assert_cmpint (cir_trace_get_end (trace)->stop, ==, CIR_STOP_SYNTAX);
 }
 
 static void
@@ -175,7 +177,7 @@ test_syntax_error_in_a_module (void)
   g_autoptr (CirTrace) trace = run ("await 1;\nf(1 2);");
   const CirTransition *end = cir_trace_get_end (trace);
 
-  g_assert_cmpstr (end->label, ==, "syntax");
+  g_assert_cmpint (end->stop, ==, CIR_STOP_SYNTAX);
   g_assert_cmpuint (end->range.line, ==, 2);
   g_assert_cmpuint (end->range.column, ==, 5);
 }

@@ -1,4 +1,4 @@
-test('trace', executable('test-trace', 'test-trace.c', dependencies: trace_dep),
+test('trace', executable('test-trace', 'test-trace.c', dependencies: laws_dep),
   env: test_env,
   suite: 'trace',
 )

@@ -1,7 +1,10 @@
+#include <math.h>
+
+#include "laws.h"
 #include "trace/cir-request.h"
 
 static const CirTransition samples[] = {
-  { .kind = CIR_KIND_START, .label = "browser" },
+  { .kind = CIR_KIND_START },
   { .kind = CIR_KIND_API_START,
     .time = 16.7,
     .id = 3,
@@ -9,7 +12,7 @@ static const CirTransition samples[] = {
     .origin = CIR_ORIGIN_TIMEOUT,
     .timed = TRUE,
     .due = 16.7,
-    .range = { 1, 2, 3, 4 } },
+    .range = { 1, 2, 3, 4, 0 } },
   { .kind = CIR_KIND_SKIP, .time = 50, .delay = 30, .count = 2, .cause = 1 },
   { .kind = CIR_KIND_LOG, .time = 50, .text = "\"olá\"\\\n\t" },
   { .kind = CIR_KIND_END, .time = 50, .reason = CIR_REASON_IDLE },
@@ -43,17 +46,62 @@ test_bytes_to_json (void)
       "{\"kind\":\"api-start\",\"time\":16.7,\"id\":3,\"label\":\"f\",\"origin\":\"timeout\","
       "\"due\":16.7,\"delay\":0,\"line\":1,\"column\":2,\"endLine\":3,\"endColumn\":4}\n"
       "{\"kind\":\"skip\",\"time\":50,\"delay\":30,\"count\":2,\"cause\":1}\n"
-      "{\"kind\":\"log\",\"time\":50,\"text\":\"\\\"olá\\\"\\\\\\n\\u0009\"}\n"
+      "{\"kind\":\"log\",\"time\":50,\"detail\":\"log\",\"text\":\"\\\"olá\\\"\\\\\\n\\u0009\"}\n"
       "{\"kind\":\"end\",\"time\":50,\"reason\":\"idle\"}\n");
+}
+
+/* A second thread takes a task while the main one's stack is busy. */
+static void
+test_threads_and_files (void)
+{
+  static const CirTransition transitions[] = {
+    { .kind = CIR_KIND_START },
+    { .kind = CIR_KIND_PUSH, .id = 1, .label = "script" },
+    { .kind = CIR_KIND_ENQUEUE, .thread = 1, .id = 2, .label = "f", .queue = CIR_QUEUE_TASK },
+    { .kind = CIR_KIND_DEQUEUE, .thread = 1, .id = 2, .queue = CIR_QUEUE_TASK },
+    { .kind = CIR_KIND_STEP, .range = { .line = 5, .file = 2 } },
+    { .kind = CIR_KIND_PUSH, .thread = 1, .id = 2, .label = "f" },
+    { .kind = CIR_KIND_LOG, .thread = 1, .text = "hi" },
+    { .kind = CIR_KIND_POP, .id = 1 },
+    { .kind = CIR_KIND_POP, .thread = 1, .id = 2 },
+    { .kind = CIR_KIND_END, .reason = CIR_REASON_IDLE },
+  };
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autoptr (CirTrace) trace = cir_trace_new ();
+  g_autoptr (GString) json = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (transitions); i++)
+    cir_trace_encode (&transitions[i], bytes);
+  g_assert_true (cir_trace_feed (trace, bytes->data, bytes->len));
+  assert_trace_laws (trace);
+
+  for (guint i = 4; i <= 6; i++)
+    cir_transition_append_json (cir_trace_get (trace, i), json);
+  g_assert_cmpstr (
+      json->str, ==,
+      "{\"kind\":\"step\",\"time\":0,\"elsewhere\":{\"file\":2,\"line\":5}}\n"
+      "{\"kind\":\"thread\",\"time\":0,\"transition\":"
+      "{\"kind\":\"push\",\"time\":0,\"thread\":1,\"id\":2,\"label\":\"f\"}}\n"
+      "{\"kind\":\"log\",\"time\":0,\"thread\":1,\"detail\":\"log\",\"text\":\"hi\"}\n");
 }
 
 static void
 test_refuses_damage (void)
 {
   const CirTransition damaged[] = {
-    { .kind = CIR_N_KINDS },
+    { .kind = 200 },
+    { .kind = CIR_KIND_STEP, .fact = 200 },
+    { .kind = CIR_KIND_STEP, .time = -1 },
+    { .kind = CIR_KIND_STEP, .time = INFINITY },
+    { .kind = CIR_KIND_STEP, .scope = 7 },
+    { .kind = CIR_KIND_PUSH },
+    { .kind = CIR_KIND_PUSH, .id = 1, .from = 7 },
+    { .kind = CIR_KIND_ENQUEUE, .id = 1 },
+    { .kind = CIR_KIND_NOTE, .text = "of no sort" },
+    { .kind = CIR_KIND_PAINT },
+    { .kind = CIR_KIND_END, .thread = 1 },
     { .kind = CIR_KIND_START },
-    { .kind = CIR_KIND_PUSH, .cause = 1 },
+    { .kind = CIR_KIND_PUSH, .id = 1, .cause = 1 },
     { .kind = CIR_KIND_LOG, .text = "\xff" },
   };
 
@@ -100,5 +148,6 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/bytes-to-json", test_bytes_to_json);
   g_test_add_func ("/trace/refuses-damage", test_refuses_damage);
   g_test_add_func ("/trace/request-rewrites-the-future", test_request_rewrites_the_future);
+  g_test_add_func ("/trace/threads-and-files", test_threads_and_files);
   return g_test_run ();
 }

@@ -71,7 +71,8 @@ summarize (CirTrace *trace)
         continue;
       g_string_append_printf (summary, "%s%.0f ", summary->len > 0 ? "; " : "", it->time);
       if (it->kind != CIR_KIND_LOG)
-        g_string_append_printf (summary, "%s ", it->label);
+        g_string_append_printf (summary, "%s ",
+                                it->kind == CIR_KIND_NOTE ? cir_note_names[it->note] : it->label);
       g_string_append (summary, it->text);
     }
   return g_string_free (summary, FALSE);

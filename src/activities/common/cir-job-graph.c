@@ -113,7 +113,20 @@ read_transition (Reader *reader, guint index)
     case CIR_KIND_SUSPEND:
       read_exit (reader, index);
       break;
-    default:
+    case CIR_KIND_START:
+    case CIR_KIND_STEP:
+    case CIR_KIND_API_END:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_NOTE:
+    case CIR_KIND_END:
       break;
     }
 }

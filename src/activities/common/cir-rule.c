@@ -76,7 +76,7 @@ cir_rule_is_race (CirTrace *trace, guint one, guint other)
     {
       const CirTransition *note = cir_trace_get (trace, i);
 
-      if (note->kind != CIR_KIND_NOTE || g_strcmp0 (note->label, "race") != 0)
+      if (note->note != CIR_NOTE_RACE)
         continue;
       if ((g_strcmp0 (note->text, first) == 0 && g_strcmp0 (note->detail, second) == 0) ||
           (g_strcmp0 (note->text, second) == 0 && g_strcmp0 (note->detail, first) == 0))

@@ -105,10 +105,10 @@ read_console (const CirScenarioRun *run, guint from, gboolean timed, GString *sh
 
       if (log->kind != CIR_KIND_LOG || logs->len > MAX_SHOWN_LINES)
         continue;
-      if (in_scenario && g_strcmp0 (log->detail, "log") == 0)
+      if (in_scenario && log->level == CIR_LEVEL_LOG)
         g_ptr_array_add (logs, (gpointer) log);
-      else if (!(in_scenario || g_strcmp0 (log->detail, "uncaught") == 0) ||
-               n_errors++ > MAX_SHOWN_LINES || !cir_scenario_run_caused (run, i))
+      else if (!(in_scenario || log->level == CIR_LEVEL_UNCAUGHT) || n_errors++ > MAX_SHOWN_LINES ||
+               !cir_scenario_run_caused (run, i))
         continue;
       cir_observation_show (shown, timed ? g_strdup_printf ("%.0f ms: %s", log->time - start, text)
                                          : g_strdup (text));

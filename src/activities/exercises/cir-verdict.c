@@ -70,13 +70,12 @@ static gboolean
 lacks_function (const Judge *judge, const CirScenarioRun *run)
 {
   const char *function = cir_exercise_get_function (judge->exercise);
-  g_autofree char *message = g_strconcat ("ReferenceError: ", function, " is not defined", NULL);
 
   for (guint i = 0; function != NULL && i < run->graph->end; i++)
     {
       const CirTransition *log = cir_trace_get (run->trace, i);
 
-      if (log->kind == CIR_KIND_LOG && log->text != NULL && g_str_has_suffix (log->text, message))
+      if (log->kind == CIR_KIND_LOG && g_strcmp0 (log->label, function) == 0)
         return TRUE;
     }
   return FALSE;
@@ -164,7 +163,7 @@ examine (Judge *judge, const CirScenario *scenario, const CirScenarioRun *run)
   g_autofree char *problem = NULL;
   CirFailure *failure;
 
-  if (end->reason == CIR_REASON_ERROR && g_strcmp0 (end->label, "syntax") == 0)
+  if (end->stop == CIR_STOP_SYNTAX)
     return refuse (judge,
                    g_strdup_printf (_ ("Line %u: %s"), get_solution_line (run, end), end->text));
 

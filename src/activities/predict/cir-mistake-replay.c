@@ -139,12 +139,6 @@ hurry (Replay *self, Work *work)
 }
 
 static gboolean
-is_old_request (const CirTransition *start)
-{
-  return start->detail != NULL && strstr (start->detail, "XMLHttpRequest") != NULL;
-}
-
-static gboolean
 is_believed_immediate (Replay *self, const Work *work)
 {
   CirOrigin origin = get_origin (self, work);
@@ -156,7 +150,7 @@ is_believed_immediate (Replay *self, const Work *work)
     case CIR_MISTAKE_THEN_RUNS_AT_ONCE:
       return is_link (self, work) && work->released;
     case CIR_MISTAKE_FETCH_BLOCKS:
-      return origin == CIR_ORIGIN_NETWORK && !is_old_request (get_registration (self, work));
+      return origin == CIR_ORIGIN_NETWORK && get_registration (self, work)->fact != CIR_FACT_XHR;
     default:
       return FALSE;
     }

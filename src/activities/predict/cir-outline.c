@@ -21,23 +21,6 @@ compare_beats (gconstpointer a, gconstpointer b)
   return one->target < other->target ? -1 : one->target > other->target;
 }
 
-static gboolean
-is_synchronous_web_api (const char *label)
-{
-  static const char *const owners[] = { "document.", "storage.", "localStorage.",
-                                        "sessionStorage." };
-  static const char *const methods[] = {
-    "click",   "dispatchEvent",  "abort",         "focus",           "getItem",
-    "setItem", "getElementById", "querySelector", "structuredClone", NULL,
-  };
-  const char *dot = strrchr (label, '.');
-
-  for (guint i = 0; i < G_N_ELEMENTS (owners); i++)
-    if (g_str_has_prefix (label, owners[i]))
-      return TRUE;
-  return g_strv_contains (methods, dot != NULL ? dot + 1 : label);
-}
-
 /* Returns: the index at which the frame pushed at @push leaves, or else @end */
 static guint
 find_exit (CirTrace *trace, guint push, guint end)
@@ -79,13 +62,9 @@ add_calls (GArray *outline, const CirJobGraph *graph, guint job)
 
       if (transition->kind == CIR_KIND_STEP)
         line = transition->range.line;
-      if (transition->kind != CIR_KIND_PUSH || transition->origin != CIR_ORIGIN_BUILTIN ||
-          transition->label == NULL)
-        continue;
-
-      if (g_str_equal (transition->label, "new Promise"))
+      else if (transition->fact == CIR_FACT_NEW_PROMISE)
         add_beat (outline, i, CIR_BEAT_EXECUTOR, find_exit (graph->trace, i, end));
-      else if (i >= covered && is_synchronous_web_api (transition->label))
+      else if (i >= covered && transition->fact == CIR_FACT_SYNCHRONOUS_API)
         {
           covered = include_log (graph->trace, find_exit (graph->trace, i, end), end, line);
           add_beat (outline, i, CIR_BEAT_WEB_API, covered);

@@ -18,7 +18,7 @@
 
 #include "runner/engine/bytecode.hpp"
 #include "runner/engine/cir-engine.h"
-#include "trace/cir-transition.h"
+#include "trace/cir-numbers.h"
 
 namespace ciranda
 {

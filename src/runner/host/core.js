@@ -9,6 +9,7 @@ import { JSON, Reflect } from './intrinsics.js';
  * @property {Function} [callback] The learner's function, which names the box.
  * @property {string} [label] Its name when there is no such function, such as `GET /users`.
  * @property {string} [detail] The API behind it, such as `setTimeout`.
+ * @property {string} [fact] One of `cir_fact_names`, such as `xhr`.
  * @property {number} [from] The box that it comes out of, such as a listener.
  */
 
@@ -98,6 +99,10 @@ export const {
 
   /** `(level, text)` Prints one console entry. */
   log,
+  /** `(text, error, fact)` Prints an error that nothing caught; `fact` may be `rejection`. */
+  logUncaught,
+  /** `(name, text)` Records that `alert`, `confirm` or `prompt` is showing `text`. */
+  noteDialog,
   /** `(label, text, detail)` Records one of the notes in docs/trace.md. */
   note,
   /** `(node, label, text)` Records a change to the DOM and asks for a frame. */
@@ -117,16 +122,22 @@ export const {
   detachBuffer,
   /** `(markup): string` A fragment parsed by libxml2, as JSON. */
   parseHtml,
+  /** `(name): number` One of the numbers in trace/cir-numbers.h, without its `CIR_`. */
+  sharedNumber,
 } = runner;
 
 const { enter, leave } = runner;
 const { apply, defineProperty } = Reflect;
 
-/** Wraps `body` so that a call from the learner's code is a frame named `label`. */
-export function builtin(label, body) {
+/**
+ * Wraps `body` so that a call from the learner's code is a frame named `label`. The tracer goes by
+ * its `role`, if it has one: `then`, `catch`, `finally`, `resolve`, `combine`, `promise` for the
+ * other methods of `Promise`, or `synchronous-api` for a Web API that learners expect to wait.
+ */
+export function builtin(label, body, role) {
   const { wrapper } = {
     wrapper(...args) {
-      const call = enter(label, args);
+      const call = enter(label, args, role);
       let result;
       try {
         result = apply(body, this, args);

@@ -4,7 +4,6 @@
 
 #define FRAME_MS 16.7
 #define MAX_UNCLAMPED_NESTING 5
-#define CLAMPED_DELAY_MS 4
 
 typedef struct
 {
@@ -55,7 +54,7 @@ start_timer (CirLoop *loop, CirJob *job)
   job->queue = CIR_QUEUE_TASK;
   job->nesting = self->nesting + 1;
   job->delay = MAX (job->delay, 0);
-  cir_loop_start_wait (loop, job, loop->now + MAX (job->delay, clamped ? CLAMPED_DELAY_MS : 0));
+  cir_loop_start_wait (loop, job, loop->now + MAX (job->delay, clamped ? CIR_CLAMPED_DELAY_MS : 0));
 }
 
 static void

@@ -19,6 +19,7 @@ typedef struct
   /* How it shows in the trace. `box` outlives the job when an async function pauses in it. */
   guint box;
   CirOrigin origin;
+  CirFact fact;
   char *label;
   char *detail;
   CirRange range;

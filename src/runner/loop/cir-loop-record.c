@@ -16,13 +16,30 @@ default_cause (CirLoop *self, const CirTransition *transition)
     case CIR_KIND_VARIABLE:
     case CIR_KIND_END:
       return 0;
-    default:
-      if (transition->origin == CIR_ORIGIN_INPUT && transition->kind == CIR_KIND_ENQUEUE)
-        return 0;
-      if (self->stack->len == 0)
-        return self->last_dequeue;
-      return g_array_index (self->stack, guint, self->stack->len - 1);
+    case CIR_KIND_PUSH:
+    case CIR_KIND_POP:
+    case CIR_KIND_SUSPEND:
+    case CIR_KIND_RESUME:
+    case CIR_KIND_API_START:
+    case CIR_KIND_API_END:
+    case CIR_KIND_ENQUEUE:
+    case CIR_KIND_DEQUEUE:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_PROMISE_SETTLE:
+    case CIR_KIND_REACT:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_NOTE:
+      break;
     }
+
+  if (transition->origin == CIR_ORIGIN_INPUT && transition->kind == CIR_KIND_ENQUEUE)
+    return 0;
+  if (self->stack->len == 0)
+    return self->last_dequeue;
+  return g_array_index (self->stack, guint, self->stack->len - 1);
 }
 
 /* Whether the trace promises what comes next, so that an input may not come between. */
@@ -41,9 +58,9 @@ check_limits (CirLoop *self, const CirTransition *transition)
     self->console_bytes += strlen (transition->text) + 1;
 
   if (self->console_bytes > (gsize) CIR_MAX_CONSOLE_MB * 1024 * 1024)
-    cir_loop_end_at_limit (self, "console");
+    cir_loop_end_at_limit (self, CIR_STOP_CONSOLE);
   else if (self->length + 1 >= CIR_MAX_TRANSITIONS)
-    cir_loop_end_at_limit (self, "transitions");
+    cir_loop_end_at_limit (self, CIR_STOP_TRANSITIONS);
 }
 
 guint
@@ -100,8 +117,8 @@ cir_loop_end (CirLoop *self, CirReason reason, guint exit_code)
 }
 
 void
-cir_loop_end_at_limit (CirLoop *self, const char *which)
+cir_loop_end_at_limit (CirLoop *self, CirStop which)
 {
   cir_loop_record (
-      self, (CirTransition){ .kind = CIR_KIND_END, .reason = CIR_REASON_LIMIT, .label = which });
+      self, (CirTransition){ .kind = CIR_KIND_END, .reason = CIR_REASON_LIMIT, .stop = which });
 }

@@ -35,6 +35,7 @@ describe (const CirJob *job, CirKind kind)
   CirTransition transition = mention (job, kind);
 
   transition.origin = job->origin;
+  transition.fact = job->fact;
   transition.detail = job->detail;
   transition.range = job->range;
   transition.from = job->from;
@@ -92,7 +93,7 @@ count_job (CirLoop *self, CirQueue queue)
   else
     {
       if (++self->tasks > CIR_MAX_TASKS)
-        cir_loop_end_at_limit (self, "tasks");
+        cir_loop_end_at_limit (self, CIR_STOP_TASKS);
       cir_loop_begin_turn (self);
     }
   return !self->ended;
@@ -117,10 +118,7 @@ cir_loop_new (const CirLoopClass *class,
   self->stack = g_array_new (FALSE, FALSE, sizeof (guint));
   self->scripted_inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_input_free);
 
-  cir_loop_record (self, (CirTransition){
-                             .kind = CIR_KIND_START,
-                             .label = request->runtime == CIR_RUNTIME_NODE ? "node" : "browser",
-                         });
+  cir_loop_record (self, (CirTransition){ .kind = CIR_KIND_START, .runtime = request->runtime });
   return self;
 }
 

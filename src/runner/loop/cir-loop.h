@@ -99,7 +99,7 @@ guint cir_loop_new_id (CirLoop *self);
 guint cir_loop_record (CirLoop *self, CirTransition transition);
 void cir_loop_enter_phase (CirLoop *self, CirPhase phase);
 void cir_loop_end (CirLoop *self, CirReason reason, guint exit_code);
-void cir_loop_end_at_limit (CirLoop *self, const char *which);
+void cir_loop_end_at_limit (CirLoop *self, CirStop which);
 
 /* Jobs (cir-loop.c). The loop owns them, and frees each when it has run or is cancelled. */
 

@@ -9,7 +9,6 @@
  * behind endless immediates. */
 #define START_MS 1
 #define TURN_MS 0.01
-#define TRIP_MS 0.1
 
 typedef struct
 {
@@ -118,7 +117,7 @@ note_race (CirNodeLoop *self, const CirJob *job)
   first = g_strcmp0 (labels[0], labels[1]) > 0;
   if (g_hash_table_add (self->told_races, g_strjoin ("\n", labels[first], labels[!first], NULL)))
     cir_loop_record (&self->loop, (CirTransition){ .kind = CIR_KIND_NOTE,
-                                                   .label = "race",
+                                                   .note = CIR_NOTE_RACE,
                                                    .text = labels[0],
                                                    .detail = labels[1],
                                                    .range = job->range,
@@ -174,7 +173,7 @@ run_timers (CirNodeLoop *self)
 static void
 begin_trip (CirNodeLoop *self, PoolWork *work)
 {
-  work->due = round ((self->loop.now + TRIP_MS) * 1000) / 1000;
+  work->due = round ((self->loop.now + CIR_NODE_TRIP_MS) * 1000) / 1000;
   g_queue_push_tail (&self->pool, work);
 }
 
@@ -390,7 +389,7 @@ cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips)
   work->trips_left = MAX (trips, 1);
   work->first_poll = self->polls + work->trips_left;
   job->queue = CIR_QUEUE_POLL;
-  job->delay = work->trips_left * TRIP_MS;
+  job->delay = work->trips_left * CIR_NODE_TRIP_MS;
   if (self->polls == 0)
     job->delay += START_MS;
   cir_loop_hold (loop, job, loop->now + job->delay);

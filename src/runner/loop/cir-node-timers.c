@@ -76,7 +76,8 @@ cir_node_timers_free (CirNodeTimers *self)
 guint
 cir_node_timer_get_duration (const CirJob *job)
 {
-  return job->delay >= 1 && job->delay <= G_MAXINT32 ? (guint) job->delay : 1;
+  return job->delay >= CIR_NODE_MIN_DELAY_MS && job->delay <= G_MAXINT32 ? (guint) job->delay
+                                                                         : CIR_NODE_MIN_DELAY_MS;
 }
 
 void

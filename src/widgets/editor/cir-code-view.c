@@ -146,8 +146,8 @@ update_running (CirCodeView *self)
     range = cir_scheduler_get_range (cir_session_get_scheduler (self->session));
   /* A whole function in that colour would drown the code. */
   if (range.end_line > range.line)
-    range = (CirRange){ range.line, range.column, range.line, G_MAXINT };
-  mark (self, RUNNING_LINE, (CirRange){ range.line, 1, range.line, G_MAXINT });
+    range = (CirRange){ range.line, range.column, range.line, G_MAXINT, range.file };
+  mark (self, RUNNING_LINE, (CirRange){ range.line, 1, range.line, G_MAXINT, range.file });
   mark (self, RUNNING, range);
   scroll_to (self, range);
 }

@@ -24,18 +24,18 @@ struct _CirConsoleRow
 
 typedef struct
 {
-  const char *level;
+  CirLevel level;
   const char *css_class;
   const char *icon;
   const char *name;
 } Level;
 
 static const Level levels[] = {
-  { "info", "level-info", "dialog-information-symbolic", N_ ("Information") },
-  { "debug", "level-debug", NULL, N_ ("Debug") },
-  { "warn", "level-warning", "dialog-warning-symbolic", N_ ("Warning") },
-  { "error", "level-error", "dialog-error-symbolic", N_ ("Error") },
-  { "uncaught", "level-error", "dialog-error-symbolic", N_ ("Error") },
+  { CIR_LEVEL_INFO, "level-info", "dialog-information-symbolic", N_ ("Information") },
+  { CIR_LEVEL_DEBUG, "level-debug", NULL, N_ ("Debug") },
+  { CIR_LEVEL_WARN, "level-warning", "dialog-warning-symbolic", N_ ("Warning") },
+  { CIR_LEVEL_ERROR, "level-error", "dialog-error-symbolic", N_ ("Error") },
+  { CIR_LEVEL_UNCAUGHT, "level-error", "dialog-error-symbolic", N_ ("Error") },
 };
 
 G_DEFINE_FINAL_TYPE (CirConsoleRow, cir_console_row, GTK_TYPE_BOX)
@@ -47,12 +47,12 @@ set_accessible_name (gpointer widget, const char *name)
 }
 
 static void
-show_level (CirConsoleRow *self, const char *name)
+show_level (CirConsoleRow *self, CirLevel wanted)
 {
   const Level *level = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
-    if (g_strcmp0 (levels[i].level, name) == 0)
+    if (levels[i].level == wanted)
       level = &levels[i];
 
   gtk_widget_set_css_classes (

@@ -46,7 +46,7 @@ read_transition (CirPagePrompts *self, guint index)
   Span *question = find_open (self->questions);
   Span span = { index, STILL_OPEN };
 
-  if (transition->kind == CIR_KIND_NOTE && g_strcmp0 (transition->label, "dialog") == 0)
+  if (transition->note == CIR_NOTE_DIALOG)
     g_array_append_val (self->dialogs, span);
   else if (transition->kind == CIR_KIND_SKIP && dialog != NULL)
     dialog->closed = index;

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "scheduler/cir-text.h"
 #include "widgets/page/cir-page-box.h"
 #include "widgets/page/cir-page-prompts.h"
 
@@ -129,16 +130,22 @@ show_unpainted (CirPageView *self, GPtrArray *changes)
   gtk_widget_set_visible (self->unpainted, changes->len > 0);
 }
 
-static const char *
-describe_dialog (const char *name)
+static char *
+describe_dialog (CirFact dialog)
 {
-  if (g_strcmp0 (name, "confirm") == 0)
-    return _ (
-        "confirm holds the thread until it is answered. Here the answer is OK, after a second.");
-  if (g_strcmp0 (name, "prompt") == 0)
-    return _ ("prompt holds the thread until it is answered. Here the answer is the suggested "
-              "text, after a second.");
-  return _ ("alert holds the thread until it is closed. Here it closes after a second.");
+  g_autofree char *time = cir_text_dup_time (CIR_DIALOG_MS);
+
+  if (dialog == CIR_FACT_CONFIRM)
+    return g_strdup_printf (
+        _ ("confirm holds the thread until it is answered. Here the answer is OK, after %s."),
+        time);
+  if (dialog == CIR_FACT_PROMPT)
+    return g_strdup_printf (
+        _ ("prompt holds the thread until it is answered. Here the answer is the suggested "
+           "text, after %s."),
+        time);
+  return g_strdup_printf (_ ("alert holds the thread until it is closed. Here it closes after %s."),
+                          time);
 }
 
 static void
@@ -147,6 +154,7 @@ show_prompts (CirPageView *self, CirScheduler *scheduler)
   guint position = cir_scheduler_get_position (scheduler);
   guint start = cir_player_get_step_start (cir_session_get_player (self->session));
   const CirTransition *dialog;
+  g_autofree char *caption = NULL;
 
   cir_page_prompts_read (self->prompts, cir_scheduler_get_trace (scheduler));
   gtk_widget_set_visible (self->question, cir_page_prompts_is_asking (self->prompts, position));
@@ -156,7 +164,8 @@ show_prompts (CirPageView *self, CirScheduler *scheduler)
   if (dialog == NULL)
     return;
   gtk_label_set_text (self->dialog_text, dialog->text != NULL ? dialog->text : "");
-  gtk_label_set_text (self->dialog_caption, describe_dialog (dialog->detail));
+  caption = describe_dialog (dialog->fact);
+  gtk_label_set_text (self->dialog_caption, caption);
 }
 
 static void

@@ -17,7 +17,7 @@ import {
 import { natives, record } from './loop.js';
 import { noteDelegation } from './notes.js';
 import { preview, previewCall, previewHostCall } from './preview.js';
-import { debug, isObject, mirror, page } from './probe.js';
+import { debug, factOfValue, isObject, mirror, page } from './probe.js';
 import { routineOf } from './program.js';
 import {
   announce,
@@ -43,7 +43,7 @@ import {
 import { isDetailed, recordVariables } from './variables.js';
 
 const MAX_DEPTH = 10_000;
-const PROMISE_METHODS = /^(then|catch|finally|Promise\..*)$/;
+const PROMISE_ROLES = new Set(['then', 'catch', 'finally', 'resolve', 'combine', 'promise']);
 const CALLING_METHODS =
   /^(forEach|map|flatMap|filter|reduce(Right)?|find(Last)?(Index)?|some|every|sort|toSorted)$/;
 const { RangeError: PageRangeError } = page;
@@ -118,7 +118,11 @@ function watch(entry, frame) {
 function beginConstruction(range) {
   const label = 'new Promise';
   const constructing = newInfo(label, range);
-  const entry = Object.assign(new Entry(label, 'builtin'), { range, constructing });
+  const entry = Object.assign(new Entry(label, 'builtin'), {
+    range,
+    constructing,
+    fact: 'new-promise',
+  });
   stack.push(entry);
   if (fold) return;
   entry.id = newId();
@@ -140,7 +144,7 @@ function pushFrame(frame, routine, call) {
     entry.from = running?.listener;
     if (running) running.listener = undefined;
     if (part.name && isDetailed()) entry.text = previewCall(label, frame.arguments);
-    if (top()?.constructing) entry.detail = 'executor';
+    if (top()?.constructing) entry.detail = entry.fact = 'executor';
     else if (CALLING_METHODS.test(call?.name) && call.name !== part.name) entry.detail = call.name;
     show(entry);
   }
@@ -225,7 +229,7 @@ function outcomeOf(entry, completion) {
   const value = completion.return;
   const { isScript, isAsync, isGenerator } = entry.routine;
   const isTelling = value !== undefined && !isScript && !isAsync && !isGenerator;
-  return isTelling ? { text: preview(value) } : undefined;
+  return isTelling ? { text: preview(value), fact: factOfValue(value) } : undefined;
 }
 
 /** The step at which a value was last thrown out of a frame. Only an Error keeps its own place. */
@@ -263,14 +267,16 @@ function onPop(completion) {
 }
 
 /** The host has begun a call to a built-in, which shows if it is the learner's own call. */
-export function enterBuiltin(label, args) {
-  if (!PROMISE_METHODS.test(label) && isRoutineUse(label)) return 0;
+export function enterBuiltin(label, args, role) {
+  if (!PROMISE_ROLES.has(role) && isRoutineUse(label)) return 0;
   rejoin();
   const caller = top();
   const direct = caller ? Boolean(caller.routine) : running?.offered && running.label === label;
   const entry = new Entry(label, 'builtin');
   entry.serial = ++builtinCalls;
   entry.args = args;
+  entry.role = role;
+  if (role === 'synchronous-api') entry.fact = role;
   entry.direct = direct;
   if (direct && caller) {
     const call = callOf(caller);

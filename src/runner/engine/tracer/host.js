@@ -5,10 +5,10 @@ import { isRoutineUse } from './folding.js';
 import { enterBuiltin, leaveBuiltin, mutedly, readClock, rejoin, rejoinQuietly } from './frames.js';
 import { addJob, enqueue } from './jobs.js';
 import { block, end, natives } from './loop.js';
-import { note } from './notes.js';
+import { note, noteDialog, undefinedNameIn } from './notes.js';
 import { classOf, isObject, mirror, page } from './probe.js';
 import { beginThen, endThen, noteCandidate } from './reactions.js';
-import { currentRange, emit, labelOf, showRunningBox } from './stack.js';
+import { currentRange, emit, labelOf, outerBuiltin, showRunningBox } from './stack.js';
 import {
   frameTime,
   hooks,
@@ -29,9 +29,16 @@ let uncaughtRange;
 
 const short = (text) => (text === undefined ? text : shorten(String(text), MAX_LABEL));
 
-function boxOf({ origin, run, callback, label, detail, from }) {
+function boxOf(job) {
+  // A copy of its own fields, since a job inherits what the snippet adds to `Object.prototype`.
+  const { origin, run, callback, label, detail, fact, from } = { ...job };
   const name = label ?? (callback === undefined ? detail : labelOf(callback));
-  return { origin, run, label: short(name), detail: short(detail), from, range: currentRange() };
+  const range = currentRange();
+  return { origin, run, label: short(name), detail: short(detail), fact, from, range };
+}
+
+function print(level, text, range, fact) {
+  emit('log', { detail: level, text, range, fact, label: undefinedNameIn(text) });
 }
 
 /** Makes a primitive that gives the loop a new job, and returns the job's id. */
@@ -56,15 +63,25 @@ const recording = {
   startTrips: withNewJob((id, box, count) => natives.startTrips(id, count)),
   finishWait: natives.finishWait,
   refreshTimer: natives.refreshTimer,
-  cancel: natives.cancel,
   block: (ms) => block({ origin: 'blocking', range: currentRange() }, ms),
   note: (label, text, detail) => note(label, text, detail, currentRange()),
+  noteDialog: (name, text) => noteDialog(name, text, currentRange()),
   end: (reason, code, text) => end({ text, range: uncaughtRange ?? currentRange() }, reason, code),
   paintNow: paint,
 
+  cancel(id) {
+    const call = natives.cancel(id) && outerBuiltin();
+    if (call) call.outcome = { fact: 'stops-interval' };
+  },
+
   log(level, text) {
-    uncaughtRange = level === 'uncaught' ? traceUncaught(String(text)) : undefined;
-    emit('log', { detail: level, text: String(text), range: uncaughtRange ?? currentRange() });
+    uncaughtRange = undefined;
+    print(level, String(text), currentRange());
+  },
+
+  logUncaught(text, error, fact) {
+    uncaughtRange = traceUncaught(error);
+    print('uncaught', String(text), uncaughtRange ?? currentRange(), fact);
   },
 };
 
@@ -89,6 +106,7 @@ export const host = {
   frameTime: () => frameTime,
   setRef: natives.setRef,
   parseHtml: natives.parseHtml,
+  sharedNumber: natives.sharedNumber,
   detachBuffer: natives.detachBuffer,
   format,
   inspect,

@@ -23,6 +23,7 @@ function withFields(primitive) {
       column,
       endLine,
       endColumn,
+      fields.fact,
       first,
       second,
     );

@@ -1,7 +1,7 @@
 // Notices what a learner should be told about a pasted fragment.
 
 import { record } from './loop.js';
-import { isObject, mirror, peek } from './probe.js';
+import { debug, isObject, mirror, peek } from './probe.js';
 import { program, SNIPPET_URL } from './program.js';
 import { FIRST_COLUMN, offsetOf, tokenRange } from './text.js';
 
@@ -13,13 +13,20 @@ const NAMES_BY_RUNTIME = {
 
 const noted = new Set();
 
+/** The names whose use has thrown a ReferenceError, by the words of that error. */
+const undefinedNames = new Map();
+const MAX_UNDEFINED_NAMES = 32;
+
 /** Records a note, unless the same one is in the trace already. */
 export function note(label, text, detail, range) {
   const key = JSON.stringify([label, text, detail]);
-  if (noted.has(key) && label !== 'dialog') return;
+  if (noted.has(key)) return;
   noted.add(key).add(text);
   record('note', { label, text, detail, range });
 }
+
+export const noteDialog = (name, text, range) =>
+  record('note', { label: 'dialog', text, detail: name, fact: name, range });
 
 export const noteDelegation = (range) => note('late-delegation', 'yield*', undefined, range);
 
@@ -35,13 +42,28 @@ export function rangeOfError(error) {
   return tokenRange(offsetOf(line, column - 1 + FIRST_COLUMN));
 }
 
+/** If a mirrored exception is the engine's for a name that is not defined, returns that name. */
+function rememberUndefinedName(error) {
+  if (!isObject(error) || !error.isError || error.errorMessageName !== 'JSMSG_NOT_DEFINED')
+    return undefined;
+  const message = peek(error, 'message');
+  if (typeof message !== 'string') return undefined;
+  const [name] = message.split(' ');
+  if (undefinedNames.size < MAX_UNDEFINED_NAMES)
+    undefinedNames.set(`ReferenceError: ${message}`, name);
+  return name;
+}
+
+/** The name whose ReferenceError a console entry prints. A caught error leaves no note. */
+export function undefinedNameIn(text) {
+  for (const [words, name] of undefinedNames) if (text.includes(words)) return name;
+  return undefined;
+}
+
 /** Explains a ReferenceError that nothing caught. */
 export function noteError(error, runtime) {
-  const object = mirror(error);
-  if (!isObject(object) || !object.isError || object.errorMessageName !== 'JSMSG_NOT_DEFINED')
-    return;
-  const [name] = String(peek(object, 'message')).split(' ');
-  if (noted.has(name)) return;
+  const name = rememberUndefinedName(mirror(error));
+  if (name === undefined || noted.has(name)) return;
 
   const other = runtime === 'node' ? 'browser' : 'node';
   const use = program.outline.calledNames.has(name) ? 'call' : 'value';
@@ -77,3 +99,5 @@ function sampleArgument(name = '') {
   if (/url|path/i.test(name)) return "'/data'";
   return /name|nome|text|message|msg/i.test(name) ? `'${name}'` : '1';
 }
+
+debug.onExceptionUnwind = (frame, error) => void rememberUndefinedName(error);

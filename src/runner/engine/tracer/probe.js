@@ -26,6 +26,12 @@ export function resultOf(promise) {
   return promise.promiseState === 'fulfilled' ? promise.promiseValue : promise.promiseReason;
 }
 
+/** What the trace notes about a mirrored value that a frame or a promise gives. */
+export function factOfValue(value) {
+  if (value === undefined) return 'gives-undefined';
+  return isObject(value) && value.isPromise ? 'gives-promise' : undefined;
+}
+
 export function promiseDetails(value) {
   const promise = mirror(value);
   return { state: promise.promiseState, value: unmirror(resultOf(promise)) };

@@ -1,6 +1,7 @@
 // The snippet as a program: whether it parses, as what, and which of the engine's scripts are its.
 
 import { Outline } from './outline.js';
+import { mirror } from './probe.js';
 import { offsetOf, setText, tokenRange } from './text.js';
 
 export const SNIPPET_URL = 'snippet.js';
@@ -69,12 +70,18 @@ export function parse(source, asModule, mayReturn) {
   }
 }
 
+const SYNTAX_FACTS = {
+  JSMSG_ILLEGAL_CHARACTER: 'illegal-character',
+  JSMSG_EOL_BEFORE_END_OF_STRING: 'open-string',
+};
+
 export function describeSyntaxError(
   error,
   offset = offsetOf(error.lineNumber, error.columnNumber),
 ) {
   const range = tokenRange(error.name === 'SyntaxError' ? Math.max(offset, 0) : 0);
-  return { text: `SyntaxError: ${error.message}`, range };
+  const fact = SYNTAX_FACTS[mirror(error).errorMessageName];
+  return { text: `SyntaxError: ${error.message}`, range, fact };
 }
 
 export function wrapInFunction(parameters) {

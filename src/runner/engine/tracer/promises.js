@@ -2,7 +2,7 @@
 // returns it, a variable holds it or a box waits on it.
 
 import { preview, previewHostCall } from './preview.js';
-import { resultOf } from './probe.js';
+import { factOfValue, resultOf } from './probe.js';
 import { callOf, currentRange, emit, newId, running, stack, top, topFrame } from './stack.js';
 
 const known = new WeakMap();
@@ -40,7 +40,8 @@ function recordSettling(info) {
   shownPending.delete(info);
   if (!id) return;
   const text = preview(resultOf(promise));
-  info.settling = emit('promise-settle', { id, label, state: info.state, text });
+  const fact = factOfValue(resultOf(promise));
+  info.settling = emit('promise-settle', { id, label, state: info.state, text, fact });
 }
 
 /** Puts a promise in the trace, if it is not there yet, and returns its id. */
@@ -58,10 +59,10 @@ export const idOfPromise = (promise) => announce(infoOf(promise));
 
 /** The code that is making a promise, if there is any to show. */
 function nameByMaker(entry) {
-  const isWrapping = entry?.label === 'Promise.resolve' && !entry.direct;
+  const isWrapping = entry?.role === 'resolve' && !entry.direct;
   if (isWrapping) return previewHostCall(entry.label, entry.args);
   if (topFrame()) return callOf(topFrame())?.text;
-  return running?.detail === 'finally' ? 'finally' : running?.label;
+  return running?.role === 'finally' ? 'finally' : running?.label;
 }
 
 export function onNewPromise(promise) {

@@ -16,8 +16,6 @@ import {
   showRunningBox,
 } from './stack.js';
 
-const COMBINATORS = /^Promise\.(all|allSettled|any|race)$/;
-
 /** The `then` calls under way; a subclass's constructor can nest them. */
 const registering = [];
 
@@ -50,21 +48,22 @@ function send(reaction, run, cause) {
   const state = reaction.source?.state ?? 'fulfilled';
   const { id, entry, source } = reaction;
   reaction.queued = true;
-  const { origin, label, detail, range } = reaction.boxes[state];
+  const { origin, label, detail, role, range } = reaction.boxes[state];
   const promise = source?.id;
-  enqueue('microtask', { id, origin, label, detail, range, promise, state, cause, entry, run });
+  const box = { id, origin, label, detail, role, range, promise, state, cause, entry, run };
+  enqueue('microtask', box);
 }
 
 function sameForAll(box) {
   return { pending: box, fulfilled: box, rejected: box };
 }
 
-function describeHandlers(onFulfilled, onRejected, detail, range) {
-  const forward = { origin: 'forward', label: detail, detail, range };
+function describeHandlers(onFulfilled, onRejected, role, range) {
+  const forward = { origin: 'forward', label: role, detail: role, role, range };
   const describe = (handler, index) =>
-    isCallable(handler) && { origin: 'handler', label: labelOf(handler, index), detail, range };
+    isCallable(handler) && { ...forward, origin: 'handler', label: labelOf(handler, index) };
   const fulfilled = describe(onFulfilled, 0);
-  const rejected = describe(onRejected, detail === 'then' ? 1 : 0);
+  const rejected = describe(onRejected, role === 'then' ? 1 : 0);
   return {
     pending: fulfilled || rejected || forward,
     fulfilled: fulfilled || forward,
@@ -74,19 +73,18 @@ function describeHandlers(onFulfilled, onRejected, detail, range) {
 
 /** What a call to `then` is for, going by who made it. */
 function describeThen(onFulfilled, onRejected) {
-  const { label, args, direct } = outerBuiltin();
+  const { label, role, args, direct } = outerBuiltin();
   const range = currentRange();
-  if (label === 'finally') return describeHandlers(args[0], args[0], label, range);
-  if (COMBINATORS.test(label))
-    return sameForAll({ origin: 'combine', label, detail: label, range });
+  if (role === 'finally') return describeHandlers(args[0], args[0], role, range);
+  if (role === 'combine') return sameForAll({ origin: 'combine', label, detail: label, range });
   if (direct || isLearners(onFulfilled) || isLearners(onRejected)) {
-    return describeHandlers(onFulfilled, onRejected, label === 'catch' ? label : 'then', range);
+    return describeHandlers(onFulfilled, onRejected, role === 'catch' ? role : 'then', range);
   }
   if (running?.origin === 'adopt') {
     return sameForAll({ origin: 'follow', label: running.label, detail: 'then', range });
   }
-  const detail = running?.detail === 'finally' ? 'finally' : 'then';
-  return sameForAll({ origin: 'engine', label: detail, detail, range });
+  const method = running?.role === 'finally' ? 'finally' : 'then';
+  return sameForAll({ origin: 'engine', label: method, detail: method, role: method, range });
 }
 
 export function beginThen(promise, onFulfilled, onRejected) {

@@ -9,6 +9,7 @@ export class Entry {
   // What the trace says of it. One that is not `shown` takes part all the same, unrecorded.
   id;
   detail;
+  fact;
   text;
   range;
   from;
@@ -28,8 +29,11 @@ export class Entry {
   lastCall;
   repeats = 0;
 
-  // The host's built-ins, numbered from 1. A `direct` call is the learner's own.
+  // The host's built-ins, numbered from 1. A `direct` call is the learner's own. host/core.js
+  // lists the roles, and `outcome` is what its `pop` will say.
   serial = 0;
+  role;
+  outcome;
   args;
   direct = false;
 
@@ -116,9 +120,10 @@ export function emit(kind, fields) {
   return record(kind, fields);
 }
 
-export function pop(outcome) {
+export function pop(outcome = top().outcome) {
   const { id, label, shown } = stack.pop();
-  if (shown) record('pop', { id, label, state: outcome?.state, text: outcome?.text });
+  if (!shown) return;
+  record('pop', { id, label, state: outcome?.state, text: outcome?.text, fact: outcome?.fact });
 }
 
 /** Lets the running box leave the stack, if it is there by itself. */

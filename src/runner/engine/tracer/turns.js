@@ -13,7 +13,7 @@ import { enqueue, jobs } from './jobs.js';
 import { end, natives, record } from './loop.js';
 import { noteError, noteOnlyDefinitions, rangeOfError } from './notes.js';
 import { preview } from './preview.js';
-import { mirror, promiseDetails } from './probe.js';
+import { isObject, mirror, promiseDetails } from './probe.js';
 import { describeSyntaxError, program, wrapInFunction } from './program.js';
 import { unseenJobs } from './reactions.js';
 import { emit, retireBox, running, setRunning, showRunningBox, stack } from './stack.js';
@@ -81,8 +81,8 @@ function checkModule() {
 
 /** Returns whether a function has paused with the box's id. */
 function runBox(id, job) {
-  const { label, origin, detail, range, entry } = job;
-  const box = { id, label, origin, detail, range, entry, offered: true, kept: false };
+  const { label, origin, detail, role, range, entry } = job;
+  const box = { id, label, origin, detail, role, range, entry, offered: true, kept: false };
   const outer = setRunning(box);
   guarded(job.run);
   showRunningBox();
@@ -177,26 +177,21 @@ export function callHook(name) {
 export function onRejection(promise, isHandled) {
   if (isMuted() || (isStartingModule && stack.length === 0)) return;
   if (isHandled) {
-    rejections.delete(promise);
     hooks.handled?.(promise);
   } else {
     const { value } = promiseDetails(promise);
-    rejections.set(promise, value);
+    if (isObject(value)) rejectedWith.add(value);
     hooks.rejected?.(promise, value);
   }
 }
 
-/** The reasons of rejected promises that have no handler yet. */
-const rejections = new Map();
+/** The errors with which promises were rejected while they had no handler. */
+const rejectedWith = new WeakSet();
 
 /** The host is printing an uncaught error. Returns where it was thrown, if that is known. */
-export function traceUncaught(text) {
+export function traceUncaught(error) {
   if (reporting) return reporting.range;
-  for (const [promise, reason] of rejections) {
-    if (!text.includes(preview(mirror(reason)).replace(/^"|["…]$/g, ''))) continue;
-    rejections.delete(promise);
-    noteError(reason, world.runtime);
-    return rangeOfError(reason);
-  }
-  return undefined;
+  if (!rejectedWith.has(error)) return undefined;
+  noteError(error, world.runtime);
+  return rangeOfError(error);
 }

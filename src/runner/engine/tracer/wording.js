@@ -18,8 +18,11 @@ function reword(error) {
 }
 
 export function wordErrorsAsNode() {
-  const { onPromiseSettled } = debug;
-  debug.onExceptionUnwind = (frame, error) => reword(error);
+  const { onExceptionUnwind, onPromiseSettled } = debug;
+  debug.onExceptionUnwind = (frame, error) => {
+    reword(error);
+    onExceptionUnwind(frame, error);
+  };
   debug.onPromiseSettled = (promise) => {
     if (promise.promiseState === 'rejected') reword(promise.promiseReason);
     onPromiseSettled(promise);

@@ -1,12 +1,12 @@
-// A dialog holds the thread until the user answers. This user takes a second and accepts.
+// A dialog holds the thread until the user answers. This user takes a moment and accepts.
 
-import { block, builtin, note } from '../core.js';
+import { block, builtin, noteDialog, sharedNumber } from '../core.js';
 
-const READING_MS = 1000;
+const READING_MS = sharedNumber('DIALOG_MS');
 
 function dialog(name, answer) {
   return builtin(name, (message = '', suggestion = '') => {
-    note('dialog', `${message}`, name);
+    noteDialog(name, `${message}`);
     block(READING_MS);
     return answer(`${suggestion}`);
   });

@@ -1,6 +1,6 @@
 // Reports uncaught errors and unhandled rejections as the HTML standard says.
 
-import { enqueue, inspect, log } from '../core.js';
+import { enqueue, inspect, logUncaught } from '../core.js';
 import { Map, Set, WeakMap } from '../intrinsics.js';
 
 /**
@@ -36,7 +36,7 @@ export function uncaught(error, where) {
       announcing = false;
     }
   }
-  log('uncaught', `Uncaught ${describe(error)}`);
+  logUncaught(`Uncaught ${describe(error)}`, error);
 }
 
 export function rejected(promise, reason) {
@@ -53,7 +53,7 @@ function reportRejections(rejections) {
   for (const [promise, reason] of rejections) {
     if (!queued.has(promise)) continue;
     if (announcer.unhandledRejection(promise, reason)) {
-      log('uncaught', `Uncaught (in promise) ${describe(reason)}`);
+      logUncaught(`Uncaught (in promise) ${describe(reason)}`, reason, 'rejection');
     }
     if (queued.delete(promise)) reported.set(promise, reason);
   }

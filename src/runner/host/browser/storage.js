@@ -49,7 +49,7 @@ function createStorage(name) {
   const items = new Map();
   const frames = Object.create(null);
   for (const method of ['getItem', 'setItem', 'removeItem', 'clear']) {
-    frames[method] = builtin(`${name}.${method}`, Storage.prototype[method]);
+    frames[method] = builtin(`${name}.${method}`, Storage.prototype[method], 'synchronous-api');
   }
   const proxy = new Proxy(create(Storage, items), {
     get: (target, key) => frames[key] ?? (key in target ? target[key] : items.get(key)),

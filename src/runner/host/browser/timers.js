@@ -39,8 +39,8 @@ const timers = new Handles();
 const frames = new Handles();
 const idlers = new Handles();
 
-function setTimer(detail, handler, timeout, args) {
-  const repeat = detail === 'setInterval';
+function setTimer(repeat, handler, timeout, args) {
+  const detail = repeat ? 'setInterval' : 'setTimeout';
   const job = { origin: repeat ? 'interval' : 'timeout', detail };
   if (typeof handler === 'function') {
     job.callback = handler;
@@ -60,8 +60,8 @@ function expectFunction(callback, name) {
 }
 
 const shapes = {
-  setTimeout: (handler, timeout = 0, ...args) => setTimer('setTimeout', handler, timeout, args),
-  setInterval: (handler, timeout = 0, ...args) => setTimer('setInterval', handler, timeout, args),
+  setTimeout: (handler, timeout = 0, ...args) => setTimer(false, handler, timeout, args),
+  setInterval: (handler, timeout = 0, ...args) => setTimer(true, handler, timeout, args),
   clearTimeout: (handle = 0) => timers.cancel(handle),
   clearInterval: (handle = 0) => timers.cancel(handle),
   cancelAnimationFrame: (handle) => frames.cancel(handle),

@@ -97,6 +97,7 @@ function sendAsync(xhr, transfer, reply) {
     origin: 'network',
     label: `${state.method} ${state.url}`,
     detail: 'XMLHttpRequest',
+    fact: 'xhr',
     run,
   };
   transfer.box = startWait(job, timesOut ? Number(xhr.timeout) : reply.delay);
@@ -228,7 +229,8 @@ export class XMLHttpRequest extends EventTarget {
 expose(XMLHttpRequest, {
   fields: ['readyState', 'upload'],
   shown: ['readyState', 'status'],
-  frames: ['open', 'send', 'abort'],
+  frames: ['open', 'send'],
+  synchronous: ['abort'],
   prefix: 'xhr.',
   constants: STATES,
 });

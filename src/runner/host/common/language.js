@@ -77,19 +77,27 @@ function createCapability(Constructor) {
 
 // These make promises, so they are frames even where the engine has them.
 define(Promise, {
-  withResolvers: builtin('Promise.withResolvers', function () {
-    return createCapability(this);
-  }),
+  withResolvers: builtin(
+    'Promise.withResolvers',
+    function () {
+      return createCapability(this);
+    },
+    'promise',
+  ),
 
-  try: builtin('Promise.try', function (callback, ...args) {
-    const { promise, resolve, reject } = createCapability(this);
-    try {
-      resolve(callback(...args));
-    } catch (error) {
-      reject(error);
-    }
-    return promise;
-  }),
+  try: builtin(
+    'Promise.try',
+    function (callback, ...args) {
+      const { promise, resolve, reject } = createCapability(this);
+      try {
+        resolve(callback(...args));
+      } catch (error) {
+        reject(error);
+      }
+      return promise;
+    },
+    'promise',
+  ),
 });
 
 if (!Array.fromAsync) {

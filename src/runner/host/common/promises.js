@@ -20,13 +20,22 @@ function then(onFulfilled, onRejected) {
 }
 
 define(prototype, {
-  then: builtin('then', then),
-  catch: builtin('catch', prototype.catch),
-  finally: builtin('finally', prototype.finally),
+  then: builtin('then', then, 'then'),
+  catch: builtin('catch', prototype.catch, 'catch'),
+  finally: builtin('finally', prototype.finally, 'finally'),
 });
 
-for (const name of ['resolve', 'reject', 'all', 'allSettled', 'any', 'race']) {
-  define(Promise, { [name]: builtin(`Promise.${name}`, Promise[name]) });
+const STATIC_ROLES = {
+  resolve: 'resolve',
+  reject: 'promise',
+  all: 'combine',
+  allSettled: 'combine',
+  any: 'combine',
+  race: 'combine',
+};
+
+for (const [name, role] of Object.entries(STATIC_ROLES)) {
+  define(Promise, { [name]: builtin(`Promise.${name}`, Promise[name], role) });
 }
 
 // The engine does not say which promise an `await` waits on, but it does read this from it.

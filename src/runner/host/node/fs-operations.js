@@ -1,13 +1,13 @@
 // Each file operation once, from which its callback, promise and synchronous forms are made.
 
-import { block, builtin, startTrips } from '../core.js';
+import { block, builtin, sharedNumber, startTrips } from '../core.js';
 import { defer } from '../web/idl.js';
 import { Buffer } from './buffer.js';
 import { AbortError, invalidType, requireType } from './errors.js';
 import * as volume from './fs-volume.js';
 import { basename, dirname } from './path.js';
 
-const TRIP_MS = 0.1;
+const TRIP_MS = sharedNumber('NODE_TRIP_MS');
 // Open, stat, read and close; open, write and close. An open that fails is the only trip.
 const READ_TRIPS = 4;
 const WRITE_TRIPS = 3;

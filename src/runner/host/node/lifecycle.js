@@ -1,13 +1,22 @@
 // How a Node.js process meets errors, and how it ends.
 
-import { builtin, end, enqueue, inspect, isModulePending, log, surviveThrow } from '../core.js';
+import {
+  builtin,
+  end,
+  enqueue,
+  inspect,
+  isModulePending,
+  logUncaught,
+  sharedNumber,
+  surviveThrow,
+} from '../core.js';
 import { Array, Map, WeakSet } from '../intrinsics.js';
 import { HostEmitter } from './emitter.js';
 import { closeTicks } from './ticks.js';
 
 const EXIT_UNCAUGHT = 1;
 const EXIT_HANDLER_THREW = 7;
-const EXIT_UNSETTLED_AWAIT = 13;
+const EXIT_UNSETTLED_AWAIT = sharedNumber('NODE_UNSETTLED_AWAIT_CODE');
 
 /** process.js adds the rest. */
 export const process = new (class process extends HostEmitter {})();
@@ -37,7 +46,7 @@ function describe(error) {
 function die(error, code) {
   const text = describe(error);
 
-  log('uncaught', `Uncaught ${text}`);
+  logUncaught(`Uncaught ${text}`, error);
   end('error', code, text);
 }
 

@@ -92,4 +92,4 @@ export class AbortController {
     abort(stateOf(this).signal, reason);
   }
 }
-expose(AbortController, { fields: ['signal'], frames: ['abort'] });
+expose(AbortController, { fields: ['signal'], synchronous: ['abort'] });

@@ -221,4 +221,7 @@ export class EventTarget {
     return dispatch(this ?? globalThis, event);
   }
 }
-expose(EventTarget, { frames: ['addEventListener', 'removeEventListener', 'dispatchEvent'] });
+expose(EventTarget, {
+  frames: ['addEventListener', 'removeEventListener'],
+  synchronous: ['dispatchEvent'],
+});

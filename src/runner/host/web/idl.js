@@ -42,11 +42,12 @@ export function requireFunction(name, value) {
 
 /**
  * Finishes a class. `fields` are read from its state, `shown` are what the console prints, and
- * `frames` are the methods seen on the call stack, with `prefix` before their names.
+ * `frames` are the methods seen on the call stack, with `prefix` before their names. So are the
+ * `synchronous` ones, which learners expect to wait.
  */
 export function expose(
   Class,
-  { fields = [], shown = fields, frames = [], prefix = '', constants = {} },
+  { fields = [], shown = fields, frames = [], synchronous = [], prefix = '', constants = {} },
 ) {
   const { prototype } = Class;
   defineProperty(prototype, Symbol.toStringTag, { value: Class.name, configurable: true });
@@ -60,6 +61,9 @@ export function expose(
     });
   }
   for (const name of frames) prototype[name] = builtin(prefix + name, prototype[name]);
+  for (const name of synchronous) {
+    prototype[name] = builtin(prefix + name, prototype[name], 'synchronous-api');
+  }
   for (const name of Object.keys(constants)) {
     defineProperty(Class, name, { value: constants[name], enumerable: true });
     defineProperty(prototype, name, { value: constants[name], enumerable: true });

@@ -1,9 +1,11 @@
 // CSS values as lists of numbers, which is how they are both animated and painted.
 
+import { sharedNumber } from '../../core.js';
 import { formatColor, parseColor } from './colors.js';
 import { splitOutside, wordsOf } from './syntax.js';
 
-const UNITS = { '': 1, px: 1, pt: 4 / 3, em: 16, rem: 16, vw: 10.24, vh: 7.68 };
+const EM = sharedNumber('PAGE_FONT_PIXELS');
+const UNITS = { '': 1, px: 1, pt: 4 / 3, em: EM, rem: EM, vw: 10.24, vh: 7.68 };
 const ANGLES = { '': 1, deg: 1, rad: 180 / Math.PI, turn: 360 };
 const SIDES = ['top', 'right', 'bottom', 'left'];
 
@@ -20,7 +22,7 @@ export const INITIAL = {
   transform: 'none',
   color: 'black',
   'background-color': 'transparent',
-  'font-size': '16px',
+  'font-size': `${EM}px`,
   'font-weight': '400',
   visibility: 'visible',
   position: 'static',

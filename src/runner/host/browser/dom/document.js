@@ -84,7 +84,7 @@ class Document extends Node {
     refuse('document.writeln');
   }
 }
-expose(Document, { frames: ['getElementById'], prefix: 'document.' });
+expose(Document, { synchronous: ['getElementById'], prefix: 'document.' });
 actAsParent(Document);
 defineHandlers(Document.prototype, [...EVENT_TYPES, 'readystatechange', 'visibilitychange']);
 classes.set(tree.DOCUMENT, Document);

@@ -215,7 +215,7 @@ export class HTMLElement extends Element {
     if (focus.element === stateOf(this)) moveFocus(null);
   }
 }
-expose(HTMLElement, { frames: ['click', 'focus', 'blur'] });
+expose(HTMLElement, { frames: ['blur'], synchronous: ['click', 'focus'] });
 defineHandlers(HTMLElement.prototype, EVENT_TYPES);
 reflect(HTMLElement, textAttribute, 'title lang dir role');
 reflect(HTMLElement, flagAttribute, 'hidden autofocus');

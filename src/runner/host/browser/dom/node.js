@@ -157,11 +157,15 @@ const PARENT_METHODS = {
   replaceChildren(...values) {
     tree.replaceChildren(stateOf(this), describeCall('replaceChildren', toNodes(values)));
   },
-  querySelector: builtin('querySelector', function (selector) {
-    const node = stateOf(this);
-    const found = selectFirst(node, `${selector}`);
-    return wrap(node === root ? noteIfMissing(`${selector}`, found) : found);
-  }),
+  querySelector: builtin(
+    'querySelector',
+    function (selector) {
+      const node = stateOf(this);
+      const found = selectFirst(node, `${selector}`);
+      return wrap(node === root ? noteIfMissing(`${selector}`, found) : found);
+    },
+    'synchronous-api',
+  ),
   querySelectorAll: builtin('querySelectorAll', function (selector) {
     const node = stateOf(this);
     return noteIfNone(node, `${selector}`, staticList(selectAll(node, selector)));

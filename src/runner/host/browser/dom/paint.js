@@ -1,5 +1,6 @@
 // Describes the page for the Page tab, in the JSON that docs/trace.md gives.
 
+import { sharedNumber } from '../../core.js';
 import { JSON } from '../../intrinsics.js';
 import { toVector } from '../css/values.js';
 import { cascade } from './cascade.js';
@@ -7,8 +8,8 @@ import * as fields from './fields.js';
 import { flushStyle, motionsOf } from './motion.js';
 import { ELEMENT, TEXT, elementsIn, nameOf, onlyElements, root, textOf } from './tree.js';
 
-const MAX_ELEMENTS = 300;
-const MAX_TEXT = 1000;
+const MAX_ELEMENTS = sharedNumber('PAGE_MAX_ELEMENTS');
+const MAX_TEXT = sharedNumber('PAGE_MAX_TEXT');
 const NUMERIC = [
   ...[
     'opacity',
