@@ -5,11 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "activities/predict/cir-puzzle.h"
+#include "common/cir-listen.h"
 
 struct _CirActivities
 {
   GObject parent_instance;
 
+  CirView *view;
   CirSession *session;
   CirActivity activity;
   CirPrediction *prediction;
@@ -20,6 +22,15 @@ struct _CirActivities
 };
 
 G_DEFINE_FINAL_TYPE (CirActivities, cir_activities, G_TYPE_OBJECT)
+
+G_DEFINE_ENUM_TYPE (CirActivity,
+                    cir_activity,
+                    G_DEFINE_ENUM_VALUE (CIR_ACTIVITY_NONE, "none"),
+                    G_DEFINE_ENUM_VALUE (CIR_ACTIVITY_PREDICT, "predict"),
+                    G_DEFINE_ENUM_VALUE (CIR_ACTIVITY_VOTE, "vote"),
+                    G_DEFINE_ENUM_VALUE (CIR_ACTIVITY_LOOP, "loop"),
+                    G_DEFINE_ENUM_VALUE (CIR_ACTIVITY_PRACTICE, "practice"),
+                    G_DEFINE_ENUM_VALUE (CIR_ACTIVITY_EXERCISES, "exercises"))
 
 enum
 {
@@ -34,7 +45,7 @@ static guint steer_signal;
 static gboolean
 owns_session (CirActivities *self)
 {
-  return g_strcmp0 (cir_session_get_owner (self->session), CIR_ACTIVITIES_OWNER) == 0;
+  return cir_session_get_owner (self->session) == CIR_OWNER_ACTIVITY;
 }
 
 static char *
@@ -58,6 +69,31 @@ end_activity (CirActivities *self)
   g_clear_pointer (&self->game, retire);
   if (self->workbook != NULL)
     cir_workbook_close_failure (self->workbook);
+}
+
+static CirHiding
+get_hiding (CirActivities *self)
+{
+  switch (self->activity)
+    {
+    case CIR_ACTIVITY_PREDICT:
+    case CIR_ACTIVITY_VOTE:
+    case CIR_ACTIVITY_PRACTICE:
+      return cir_prediction_get_hiding (self->prediction);
+    case CIR_ACTIVITY_LOOP:
+      return CIR_HIDING_FUTURE;
+    case CIR_ACTIVITY_EXERCISES:
+      return CIR_HIDING_NOTES;
+    case CIR_ACTIVITY_NONE:
+      break;
+    }
+  return CIR_HIDING_NONE;
+}
+
+static void
+update_hiding (CirActivities *self)
+{
+  cir_view_set_hiding (self->view, get_hiding (self));
 }
 
 static void
@@ -96,16 +132,21 @@ take_vote_key (CirActivities *self, CirRemoteKey key)
         return FALSE;
       cir_prediction_reveal (self->prediction);
       return TRUE;
-    default:
-      return cir_session_get_concealed (self->session);
+    case CIR_PREDICTION_PREPARING:
+      return TRUE;
+    case CIR_PREDICTION_IMPOSSIBLE:
+    case CIR_PREDICTION_EDITING:
+      break;
     }
+  return FALSE;
 }
 
 static void
 loaded_cb (CirActivities *self)
 {
-  if (!owns_session (self) &&
-      (self->activity == CIR_ACTIVITY_PRACTICE || self->activity == CIR_ACTIVITY_EXERCISES))
+  if (owns_session (self))
+    cir_view_set_panels (self->view, CIR_PANEL_ALL);
+  else if (self->activity == CIR_ACTIVITY_PRACTICE || self->activity == CIR_ACTIVITY_EXERCISES)
     cir_activities_stop (self);
 }
 
@@ -114,7 +155,16 @@ cir_activities_get_property (GObject *object, guint id, GValue *value, GParamSpe
 {
   CirActivities *self = CIR_ACTIVITIES (object);
 
-  g_value_set_uint (value, id == PROP_ACTIVITY ? self->activity : self->puzzle);
+  if (id == PROP_ACTIVITY)
+    g_value_set_enum (value, self->activity);
+  else
+    g_value_set_uint (value, self->puzzle);
+}
+
+static void
+cir_activities_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  cir_activities_start (CIR_ACTIVITIES (object), g_value_get_enum (value));
 }
 
 static void
@@ -124,7 +174,7 @@ cir_activities_dispose (GObject *object)
 
   g_clear_pointer (&self->workbook, retire);
   end_activity (self);
-  g_clear_object (&self->session);
+  g_clear_object (&self->view);
   g_clear_pointer (&self->dealt, g_free);
 
   G_OBJECT_CLASS (cir_activities_parent_class)->dispose (object);
@@ -137,10 +187,11 @@ cir_activities_class_init (CirActivitiesClass *klass)
   GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = cir_activities_get_property;
+  object_class->set_property = cir_activities_set_property;
   object_class->dispose = cir_activities_dispose;
 
-  properties[PROP_ACTIVITY] =
-      g_param_spec_uint ("activity", NULL, NULL, 0, CIR_ACTIVITY_EXERCISES, 0, flags);
+  properties[PROP_ACTIVITY] = g_param_spec_enum ("activity", NULL, NULL, CIR_TYPE_ACTIVITY,
+                                                 CIR_ACTIVITY_NONE, flags | G_PARAM_WRITABLE);
   properties[PROP_PUZZLE] =
       g_param_spec_uint ("puzzle", NULL, NULL, 0, CIR_PUZZLE_MAX_NUMBER, 0, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
@@ -155,13 +206,15 @@ cir_activities_init (CirActivities *self)
 }
 
 CirActivities *
-cir_activities_new (CirSession *session, CirProgress *progress)
+cir_activities_new (CirView *view, CirProgress *progress)
 {
+  CirSession *session = cir_view_get_session (view);
   CirActivities *self = g_object_new (CIR_TYPE_ACTIVITIES, NULL);
 
-  self->session = g_object_ref (session);
+  self->view = g_object_ref (view);
+  self->session = session;
   self->workbook = cir_workbook_new (session, progress);
-  g_signal_connect_object (session, "loaded", G_CALLBACK (loaded_cb), self, G_CONNECT_SWAPPED);
+  cir_listen (session, "loaded", loaded_cb, self);
   return self;
 }
 
@@ -203,16 +256,27 @@ cir_activities_start (CirActivities *self, CirActivity activity)
   end_activity (self);
   self->activity = activity;
 
-  if (activity == CIR_ACTIVITY_PRACTICE)
-    deal_another (self);
+  switch (activity)
+    {
+    case CIR_ACTIVITY_PRACTICE:
+      deal_another (self);
+      G_GNUC_FALLTHROUGH;
+    case CIR_ACTIVITY_PREDICT:
+    case CIR_ACTIVITY_VOTE:
+      self->prediction = cir_prediction_new (self->view);
+      cir_listen (self->prediction, "changed", update_hiding, self);
+      break;
+    case CIR_ACTIVITY_LOOP:
+      self->game = cir_loop_game_new (self->view);
+      break;
+    case CIR_ACTIVITY_EXERCISES:
+      cir_workbook_resume (self->workbook);
+      break;
+    case CIR_ACTIVITY_NONE:
+      break;
+    }
 
-  if (activity == CIR_ACTIVITY_LOOP)
-    self->game = cir_loop_game_new (self->session);
-  else if (activity == CIR_ACTIVITY_EXERCISES)
-    cir_workbook_resume (self->workbook);
-  else if (activity != CIR_ACTIVITY_NONE)
-    self->prediction = cir_prediction_new (self->session);
-
+  update_hiding (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ACTIVITY]);
 }
 
@@ -242,19 +306,24 @@ cir_activities_deal (CirActivities *self, guint number)
   title = dup_puzzle_title (self);
 
   cir_workbook_close (self->workbook);
-  cir_session_load (self->session, CIR_ACTIVITIES_OWNER, title, self->dealt);
-  cir_session_set_panels (self->session, CIR_PANEL_ALL);
+  cir_session_load (self->session, CIR_OWNER_ACTIVITY, title, self->dealt);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PUZZLE]);
 }
 
 gboolean
 cir_activities_take_key (CirActivities *self, CirRemoteKey key)
 {
+  if (self->prediction != NULL && key == CIR_REMOTE_KEY_FORWARD &&
+      cir_prediction_get_state (self->prediction) == CIR_PREDICTION_EDITING)
+    {
+      cir_prediction_ask (self->prediction);
+      return TRUE;
+    }
   if (self->activity == CIR_ACTIVITY_VOTE)
     return take_vote_key (self, key);
   if (self->game != NULL && cir_loop_game_get_state (self->game) == CIR_LOOP_GAME_ASKING)
     return steer (self, key);
-  if (self->prediction != NULL && cir_session_get_concealed (self->session))
+  if (self->prediction != NULL && cir_view_hides (self->view, CIR_HIDING_RUN))
     return steer (self, key);
 
   /* Past the end of one puzzle comes the next. */
@@ -273,8 +342,17 @@ cir_activities_take_box (CirActivities *self, guint id)
 }
 
 void
+cir_activities_let_edit (CirActivities *self)
+{
+  if (self->prediction != NULL)
+    cir_prediction_let_edit (self->prediction);
+}
+
+void
 cir_activities_follow_language (CirActivities *self)
 {
+  CirPanels panels = cir_view_get_panels (self->view);
+
   cir_workbook_follow_language (self->workbook);
 
   if (owns_session (self) && g_strcmp0 (cir_session_get_source (self->session), self->dealt) == 0)
@@ -285,4 +363,5 @@ cir_activities_follow_language (CirActivities *self)
       self->dealt = cir_puzzle_dup_source (self->puzzle);
       cir_session_load_translation (self->session, title, self->dealt);
     }
+  cir_view_set_panels (self->view, panels);
 }

@@ -1,6 +1,8 @@
-/* The activity under way and how it steers the session. It outlives the widgets that show it.
+/* The activity under way and how it steers the session. It alone sets what the view hides, and it
+ * outlives the widgets that show it.
  *
- * Properties, read-only: "activity" (a CirActivity, notified at every start) and "puzzle".
+ * Properties: "activity" (a CirActivity; setting it starts one, and every start is notified) and
+ * "puzzle" (read-only).
  * Signals: "steer" (CirRemoteKey), when a key of the remote is to move among the choices on show
  * or, for CIR_REMOTE_KEY_RUN, to take one. */
 #pragma once
@@ -10,9 +12,6 @@
 #include "activities/predict/cir-prediction.h"
 
 G_BEGIN_DECLS
-
-/* The session's owner while it holds a puzzle, a solution or a scenario. */
-#define CIR_ACTIVITIES_OWNER "quiz"
 
 typedef enum
 {
@@ -32,10 +31,13 @@ typedef enum
   CIR_REMOTE_KEY_RUN,
 } CirRemoteKey;
 
+#define CIR_TYPE_ACTIVITY (cir_activity_get_type ())
+GType cir_activity_get_type (void);
+
 #define CIR_TYPE_ACTIVITIES (cir_activities_get_type ())
 G_DECLARE_FINAL_TYPE (CirActivities, cir_activities, CIR, ACTIVITIES, GObject)
 
-CirActivities *cir_activities_new (CirSession *session, CirProgress *progress);
+CirActivities *cir_activities_new (CirView *view, CirProgress *progress);
 
 CirSession *cir_activities_get_session (CirActivities *self);
 CirActivity cir_activities_get_activity (CirActivities *self);
@@ -59,6 +61,9 @@ gboolean cir_activities_take_key (CirActivities *self, CirRemoteKey key);
 
 /* Returns: TRUE if the activity took the learner's choice of a box on the stage */
 gboolean cir_activities_take_box (CirActivities *self, guint id);
+
+/* Unlocks the code, if a question has it locked. */
+void cir_activities_let_edit (CirActivities *self);
 
 /* Call after a switch of language. */
 void cir_activities_follow_language (CirActivities *self);

@@ -3,7 +3,9 @@
 
 #include <gio/gio.h>
 
-#include "session/cir-session.h"
+#include "scheduler/cir-steps.h"
+#include "session/cir-panels.h"
+#include "snippet/cir-snippet.h"
 
 G_BEGIN_DECLS
 

@@ -282,8 +282,8 @@ static void
 paint_trails (
     CirHandout *handout, const CirScene *before, const CirScene *after, guint start, cairo_t *cr)
 {
-  g_autoptr (GArray) moves = cir_scheduler_list_moves (
-      handout->scheduler, start, cir_scheduler_get_position (handout->scheduler));
+  g_autoptr (GArray) moves = cir_moves_between (cir_scheduler_get_trace (handout->scheduler), start,
+                                                cir_scheduler_get_position (handout->scheduler));
   g_autoptr (GArray) flights = cir_flight_plan (before, after, moves);
   g_autoptr (CirDrawing) dots = cir_drawing_new ();
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
 #include "lessons/cir-moment.h"
-#include "session/cir-panels.h"
 
 /* A key moment, found in the session's trace. */
 typedef struct
@@ -18,6 +18,7 @@ struct _CirCourse
 {
   GObject parent_instance;
 
+  CirView *view;
   CirSession *session;
   CirProgress *progress;
   CirLibrary *library;
@@ -25,7 +26,6 @@ struct _CirCourse
   CirLesson *lesson;
   const CirLessonText *text; /* in the language that the session was given */
   gboolean loading;
-  gboolean quiet;
   guint n_runs; /* of the session's current source */
   char *problem;
   CirPanels own_panels; /* those shown before a lesson chose its own */
@@ -119,17 +119,14 @@ set_lesson (CirCourse *self, CirLesson *lesson)
 static void
 show_lesson_panels (CirCourse *self)
 {
-  cir_session_set_panels (self->session,
-                          self->text->panels != 0 ? self->text->panels : CIR_PANEL_ALL);
+  cir_view_set_panels (self->view, self->text->panels != 0 ? self->text->panels : CIR_PANEL_ALL);
 }
 
 /* Edited code may go beyond what the lesson teaches, and no box should fly to a hidden place. */
 static void
 reveal_panels_used (CirCourse *self)
 {
-  cir_session_set_panels (self->session,
-                          cir_session_get_panels (self->session) |
-                              cir_panels_list_used (cir_session_get_trace (self->session)));
+  cir_view_add_panels (self->view, cir_panels_list_used (cir_session_get_trace (self->session)));
 }
 
 /* Only the first run counts: later ones may hold the learner's clicks. */
@@ -174,7 +171,7 @@ reword (CirCourse *self, CirLesson *lesson, gboolean same_program)
   else if (same_program)
     cir_session_load_translation (self->session, self->text->title, code);
   else
-    cir_session_load (self->session, CIR_COURSE_OWNER, self->text->title, code);
+    cir_session_load (self->session, CIR_OWNER_LESSON, self->text->title, code);
   self->loading = FALSE;
   emit_changed (self);
 }
@@ -182,7 +179,7 @@ reword (CirCourse *self, CirLesson *lesson, gboolean same_program)
 static gboolean
 owns_session (CirCourse *self)
 {
-  return g_strcmp0 (cir_session_get_owner (self->session), CIR_COURSE_OWNER) == 0;
+  return cir_session_get_owner (self->session) == CIR_OWNER_LESSON;
 }
 
 static void
@@ -191,7 +188,7 @@ loaded_cb (CirCourse *self)
   if (self->lesson == NULL || owns_session (self))
     return;
   set_lesson (self, NULL);
-  cir_session_set_panels (self->session, self->own_panels);
+  cir_view_set_panels (self->view, self->own_panels);
   emit_changed (self);
 }
 
@@ -264,7 +261,7 @@ cir_course_finalize (GObject *object)
   g_array_unref (self->stops);
   g_object_unref (self->library);
   g_object_unref (self->progress);
-  g_object_unref (self->session);
+  g_object_unref (self->view);
 
   G_OBJECT_CLASS (cir_course_parent_class)->finalize (object);
 }
@@ -285,31 +282,27 @@ cir_course_init (CirCourse *self)
   self->stops = g_array_new (FALSE, FALSE, sizeof (Stop));
 }
 
-static void
-listen_to (CirCourse *self, gpointer object, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 CirCourse *
-cir_course_new (CirSession *session, CirProgress *progress)
+cir_course_new (CirView *view, CirProgress *progress)
 {
   CirCourse *self = g_object_new (CIR_TYPE_COURSE, NULL);
+  CirSession *session = cir_view_get_session (view);
   CirPlayer *player = cir_session_get_player (session);
   const char *uri = cir_progress_get_bookmark (progress, "folder");
   g_autofree char *folder = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
 
-  self->session = g_object_ref (session);
+  self->view = g_object_ref (view);
+  self->session = session;
   self->progress = g_object_ref (progress);
   cir_library_set_folder (self->library, folder);
 
-  listen_to (self, session, "loaded", G_CALLBACK (loaded_cb));
-  listen_to (self, session, "notify::source", G_CALLBACK (source_changed_cb));
-  listen_to (self, session, "notify::concealed", G_CALLBACK (emit_changed));
-  listen_to (self, session, "finished", G_CALLBACK (finished_cb));
-  listen_to (self, player, "moved", G_CALLBACK (moved_cb));
-  listen_to (self, player, "should-pause", G_CALLBACK (should_pause_cb));
-  listen_to (self, self->library, "reloaded", G_CALLBACK (reloaded_cb));
+  cir_listen (session, "loaded", loaded_cb, self);
+  cir_listen (session, "notify::source", source_changed_cb, self);
+  cir_listen (view, "notify::hiding", emit_changed, self);
+  cir_listen (session, "finished", finished_cb, self);
+  cir_listen (cir_session_get_scheduler (session), "changed", moved_cb, self);
+  cir_listen (player, "should-pause", should_pause_cb, self);
+  cir_listen (self->library, "reloaded", reloaded_cb, self);
   return self;
 }
 
@@ -350,13 +343,13 @@ cir_course_open (CirCourse *self, const char *id)
     return FALSE;
 
   if (self->lesson == NULL)
-    self->own_panels = cir_session_get_panels (self->session);
+    self->own_panels = cir_view_get_panels (self->view);
   set_lesson (self, lesson);
   code = dup_code (self);
   self->n_runs = 0;
   self->loading = TRUE;
   show_lesson_panels (self);
-  cir_session_load (self->session, CIR_COURSE_OWNER, self->text->title, code);
+  cir_session_load (self->session, CIR_OWNER_LESSON, self->text->title, code);
   self->loading = FALSE;
   cir_progress_set_bookmark (self->progress, "lesson", cir_lesson_get_id (lesson));
   emit_changed (self);
@@ -418,16 +411,7 @@ cir_course_is_quiet (CirCourse *self)
 {
   g_return_val_if_fail (CIR_IS_COURSE (self), FALSE);
 
-  return self->quiet || cir_session_get_concealed (self->session);
-}
-
-void
-cir_course_set_quiet (CirCourse *self, gboolean quiet)
-{
-  g_return_if_fail (CIR_IS_COURSE (self));
-
-  self->quiet = quiet;
-  emit_changed (self);
+  return cir_view_hides (self->view, CIR_HIDING_NOTES);
 }
 
 CirCue

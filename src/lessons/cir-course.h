@@ -5,12 +5,9 @@
 
 #include "lessons/cir-library.h"
 #include "lessons/cir-progress.h"
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
-
-/* The session's owner while it holds a lesson. */
-#define CIR_COURSE_OWNER "lesson"
 
 /* What the lesson has to say at the player's position. */
 typedef enum
@@ -33,7 +30,7 @@ typedef struct
 #define CIR_TYPE_COURSE (cir_course_get_type ())
 G_DECLARE_FINAL_TYPE (CirCourse, cir_course, CIR, COURSE, GObject)
 
-CirCourse *cir_course_new (CirSession *session, CirProgress *progress);
+CirCourse *cir_course_new (CirView *view, CirProgress *progress);
 
 CirLibrary *cir_course_get_library (CirCourse *self);
 CirProgress *cir_course_get_progress (CirCourse *self);
@@ -57,10 +54,8 @@ void cir_course_set_first_class (CirCourse *self, gboolean first_class);
 /* Opens a teacher's folder, now and at later launches. NULL closes it. */
 void cir_course_set_folder (CirCourse *self, const char *path);
 
-/* While the learner is guessing, the notes would give the answer away. A quiet course shows none
- * and does not pause Run. It is also quiet while the session is concealed. */
+/* While the view hides the notes, the course shows none and does not pause Run. */
 gboolean cir_course_is_quiet (CirCourse *self);
-void cir_course_set_quiet (CirCourse *self, gboolean quiet);
 
 CirCue cir_course_get_cue (CirCourse *self);
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "cir-course-resources.h"
+#include "common/cir-listen.h"
 
 #define RESOURCES "/app/ciranda/Ciranda/course/"
 #define MAX_FILES 500
@@ -295,8 +296,7 @@ cir_library_set_folder (CirLibrary *self, const char *path)
       self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
     }
   if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (folder_changed_cb), self,
-                             G_CONNECT_SWAPPED);
+    cir_listen (self->monitor, "changed", folder_changed_cb, self);
   cir_library_reload (self);
 }
 

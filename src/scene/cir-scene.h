@@ -2,7 +2,10 @@
 #pragma once
 
 #include "scene/cir-drawing.h"
-#include "session/cir-session.h"
+#include "scheduler/cir-scheduler.h"
+#include "scheduler/cir-steps.h"
+#include "scheduler/cir-text.h"
+#include "session/cir-panels.h"
 
 G_BEGIN_DECLS
 

@@ -6,6 +6,7 @@
 
 /* Further than this, rebuilding the lists costs their listeners less than following each change. */
 #define MAX_WALK 200
+#define MAX_STEP_WALK 5000
 
 /* Web APIs and the queues come first, numbered as in the history. */
 enum
@@ -18,8 +19,7 @@ enum
 
 enum
 {
-  SIGNAL_APPLIED,
-  SIGNAL_REVERTED,
+  SIGNAL_CROSSED,
   SIGNAL_RESET,
   SIGNAL_CHANGED,
   N_SIGNALS
@@ -141,7 +141,7 @@ update_box (CirScheduler *self, guint begun, guint index)
 
 /* Serves both directions, as each part looks only at where the position now is. */
 static void
-cross (CirScheduler *self, guint index)
+update_lists (CirScheduler *self, guint index)
 {
   const CirHistory *history = self->history;
   guint frame = cir_history_frame_before (history, index);
@@ -162,21 +162,13 @@ cross (CirScheduler *self, guint index)
 }
 
 static void
-apply (CirScheduler *self)
+cross (CirScheduler *self, CirDirection direction)
 {
-  guint index = self->position++;
+  guint index = direction == CIR_FORWARD ? self->position++ : --self->position;
+  CirMove move = cir_move_of (self->trace, index, direction);
 
-  cross (self, index);
-  g_signal_emit (self, signals[SIGNAL_APPLIED], 0, index);
-}
-
-static void
-revert (CirScheduler *self)
-{
-  guint index = --self->position;
-
-  cross (self, index);
-  g_signal_emit (self, signals[SIGNAL_REVERTED], 0, index);
+  update_lists (self, index);
+  g_signal_emit (self, signals[SIGNAL_CROSSED], 0, &move);
 }
 
 static GArray *
@@ -234,6 +226,20 @@ jump (CirScheduler *self, guint position)
 }
 
 static void
+go_to (CirScheduler *self, guint position, guint max_walk)
+{
+  position = MIN (position, cir_history_get (self->trace)->links->len);
+  if (position == self->position)
+    return;
+
+  if (MAX (position, self->position) - MIN (position, self->position) > max_walk)
+    jump (self, position);
+  while (self->position != position)
+    cross (self, self->position < position ? CIR_FORWARD : CIR_BACKWARD);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
 cir_scheduler_finalize (GObject *object)
 {
   CirScheduler *self = CIR_SCHEDULER (object);
@@ -258,10 +264,9 @@ cir_scheduler_class_init (CirSchedulerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = cir_scheduler_finalize;
 
-  signals[SIGNAL_APPLIED] = g_signal_new ("applied", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                          G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[SIGNAL_REVERTED] = g_signal_new ("reverted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                           G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_CROSSED] =
+      g_signal_new ("crossed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                    CIR_TYPE_MOVE | G_SIGNAL_TYPE_STATIC_SCOPE);
   signals[SIGNAL_RESET] =
       g_signal_new ("reset", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_CHANGED] =
@@ -323,17 +328,13 @@ cir_scheduler_get_position (CirScheduler *self)
 void
 cir_scheduler_seek (CirScheduler *self, guint position)
 {
-  position = MIN (position, cir_history_get (self->trace)->links->len);
-  if (position == self->position)
-    return;
+  go_to (self, position, MAX_WALK);
+}
 
-  if (MAX (position, self->position) - MIN (position, self->position) > MAX_WALK)
-    jump (self, position);
-  while (self->position < position)
-    apply (self);
-  while (self->position > position)
-    revert (self);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+void
+cir_scheduler_walk (CirScheduler *self, guint position)
+{
+  go_to (self, position, MAX_STEP_WALK);
 }
 
 gboolean

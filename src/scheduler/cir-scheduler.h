@@ -4,38 +4,20 @@
  * trace may still be growing. Schedulers are cheap, as all those of one trace share its index.
  *
  * Signals:
- *   applied (guint index)    after one transition was applied; the lists are up to date
- *   reverted (guint index)   after one was undone
- *   reset ()                 after a far jump or a change of trace, in place of those two
- *   changed ()               once after any call that moved it
+ *   crossed (const CirMove *)   after each transition is applied or undone, also one that moves no
+ *                               box; the lists are up to date
+ *   reset ()                    after a far jump or a change of trace, in place of those
+ *   changed ()                  once it has arrived, after any call that moved it
  */
 #pragma once
 
 #include "scheduler/cir-box.h"
 #include "scheduler/cir-line.h"
+#include "scheduler/cir-moves.h"
 #include "scheduler/cir-promise.h"
 #include "snippet/cir-snippet.h"
 
 G_BEGIN_DECLS
-
-typedef struct
-{
-  CirPlace place;
-  CirQueue queue; /* in a queue: which */
-  guint promise;  /* on the shelf: the id of the promise */
-  guint index;    /* the transition that put the box there, for cir_box_new(); 0 if nowhere */
-} CirSpot;
-
-/* Where a box was before some transitions, and where it is after them. */
-typedef struct
-{
-  guint id;
-  CirSpot from;
-  CirSpot to;
-  guint parent;     /* the box that it comes out of (or, going back, returns into), or 0 */
-  guint promise;    /* the settled promise that sent it to a queue, or 0 */
-  gboolean by_loop; /* the event loop takes it from its queue to the stack on the way */
-} CirMove;
 
 typedef enum
 {
@@ -73,6 +55,9 @@ gboolean cir_scheduler_backward (CirScheduler *self);
 /* Walks to a near position and jumps to a far one. One past the end selects the end. */
 void cir_scheduler_seek (CirScheduler *self, guint position);
 
+/* The same for a step, whose moves are to be seen: it jumps only past thousands of transitions. */
+void cir_scheduler_walk (CirScheduler *self, guint position);
+
 /* The lists live as long as the scheduler, and hold the oldest item first. An item never changes:
  * its list replaces it. */
 GListModel *cir_scheduler_get_stack (CirScheduler *self);                 /* of CirBox */
@@ -109,9 +94,5 @@ GArray *cir_scheduler_list_variables (CirScheduler *self, guint frame, guint sin
 
 /* Returns: FALSE so far into a run that variables are no longer recorded */
 gboolean cir_scheduler_has_variables (CirScheduler *self);
-
-/* Returns: (transfer full): one CirMove for each box that is somewhere else at the position @to
- * than at @from, which may be the later one. It takes time in proportion to their distance. */
-GArray *cir_scheduler_list_moves (CirScheduler *self, guint from, guint to);
 
 G_END_DECLS

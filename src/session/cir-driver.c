@@ -1,5 +1,6 @@
 #include "session/cir-driver.h"
 
+#include "common/cir-listen.h"
 #include "run/cir-run.h"
 
 struct _CirDriver
@@ -106,9 +107,8 @@ launch (CirDriver *self)
   cancel (self);
   self->busy = TRUE;
   self->run = cir_run_new (self->request);
-  g_signal_connect_object (self->run, "grown", G_CALLBACK (grown_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->run, "finished", G_CALLBACK (finished_cb), self,
-                           G_CONNECT_SWAPPED);
+  cir_listen (self->run, "grown", grown_cb, self);
+  cir_listen (self->run, "finished", finished_cb, self);
 }
 
 static void
@@ -165,8 +165,7 @@ cir_driver_new (CirPlayer *player)
   CirDriver *self = g_object_new (CIR_TYPE_DRIVER, NULL);
 
   self->player = g_object_ref (player);
-  g_signal_connect_object (player, "notify::waiting", G_CALLBACK (waiting_cb), self,
-                           G_CONNECT_SWAPPED);
+  cir_listen (player, "notify::waiting", waiting_cb, self);
   cir_run_prepare ();
   return self;
 }

@@ -1,5 +1,7 @@
 #include "session/cir-panels.h"
 
+#include "snippet/cir-snippet.h"
+
 const char *const cir_panel_names[] = {
   "stack",   "web-apis",  "microtasks", "tasks",    "loop", "promises",
   "console", "variables", "page",       "timeline", NULL,
@@ -28,6 +30,28 @@ get_panels_used (const CirTransition *transition)
     }
 }
 
+static gboolean
+concerns_page (const CirTransition *transition)
+{
+  return transition->kind == CIR_KIND_PAGE || transition->origin == CIR_ORIGIN_PERMISSION ||
+         transition->note == CIR_NOTE_DIALOG;
+}
+
+GType
+cir_panels_get_type (void)
+{
+  static GFlagsValue values[G_N_ELEMENTS (cir_panel_names)];
+  static GType type;
+
+  if (g_once_init_enter (&type))
+    {
+      for (guint i = 0; cir_panel_names[i] != NULL; i++)
+        values[i] = (GFlagsValue){ 1U << i, cir_panel_names[i], cir_panel_names[i] };
+      g_once_init_leave (&type, g_flags_register_static ("CirPanels", values));
+    }
+  return type;
+}
+
 CirPanels
 cir_panels_from_name (const char *name)
 {
@@ -45,4 +69,17 @@ cir_panels_list_used (CirTrace *trace)
   for (guint i = 0; i < cir_trace_get_length (trace); i++)
     panels |= get_panels_used (cir_trace_get (trace, i));
   return panels;
+}
+
+gboolean
+cir_panels_needs_page (const char *source, CirTrace *trace)
+{
+  g_autoptr (CirSnippet) snippet = cir_snippet_parse (source, NULL, NULL);
+
+  if (snippet == NULL || snippet->runtime != CIR_RUNTIME_BROWSER)
+    return FALSE;
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    if (concerns_page (cir_trace_get (trace, i)))
+      return TRUE;
+  return snippet->html[0] != '\0';
 }

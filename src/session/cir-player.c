@@ -41,7 +41,6 @@ enum
 
 enum
 {
-  SIGNAL_MOVED,
   SIGNAL_SHOULD_PAUSE,
   SIGNAL_BLOCKED,
   N_SIGNALS
@@ -54,6 +53,7 @@ struct _CirPlayer
   CirScheduler *scheduler;
   CirSteps *steps;
   guint step;
+  gboolean leapt; /* it did not come to that step from a neighbour */
   gboolean complete;
   gboolean expecting;
   guint limit;
@@ -67,10 +67,16 @@ struct _CirPlayer
   double speed;
   double clock;
 
-  double published[N_PROPS]; /* the value of each property when it was last notified */
+  GValue published[N_PROPS]; /* the value of each property when it was last notified */
 };
 
 G_DEFINE_FINAL_TYPE (CirPlayer, cir_player, G_TYPE_OBJECT)
+
+G_DEFINE_ENUM_TYPE (CirDetail,
+                    cir_detail,
+                    G_DEFINE_ENUM_VALUE (CIR_DETAIL_COARSE, "coarse"),
+                    G_DEFINE_ENUM_VALUE (CIR_DETAIL_NORMAL, "normal"),
+                    G_DEFINE_ENUM_VALUE (CIR_DETAIL_FINE, "fine"))
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -87,33 +93,48 @@ get_position (CirPlayer *self)
   return cir_scheduler_get_position (self->scheduler);
 }
 
-static double
-read_property (CirPlayer *self, guint id)
+static void
+cir_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
+  CirPlayer *self = CIR_PLAYER (object);
+
   switch (id)
     {
     case PROP_STEP:
-      return self->step;
+      g_value_set_uint (value, self->step);
+      break;
     case PROP_LAST_STEP:
-      return cir_player_get_last_step (self);
+      g_value_set_uint (value, cir_player_get_last_step (self));
+      break;
     case PROP_CAN_STEP:
-      return cir_player_can_step (self);
+      g_value_set_boolean (value, cir_player_can_step (self));
+      break;
     case PROP_CAN_GO_BACK:
-      return cir_player_can_go_back (self);
+      g_value_set_boolean (value, cir_player_can_go_back (self));
+      break;
     case PROP_REPEATING:
-      return cir_player_is_repeating (self);
+      g_value_set_boolean (value, cir_player_is_repeating (self));
+      break;
     case PROP_WAITING:
-      return cir_player_is_waiting (self);
+      g_value_set_boolean (value, cir_player_is_waiting (self));
+      break;
     case PROP_CLOCK:
-      return self->clock;
+      g_value_set_double (value, self->clock);
+      break;
     case PROP_PLAYING:
-      return cir_player_get_playing (self);
+      g_value_set_boolean (value, cir_player_get_playing (self));
+      break;
     case PROP_REAL_TIME:
-      return self->real_time;
+      g_value_set_boolean (value, self->real_time);
+      break;
     case PROP_SPEED:
-      return self->speed;
+      g_value_set_double (value, self->speed);
+      break;
+    case PROP_DETAIL:
+      g_value_set_enum (value, cir_player_get_detail (self));
+      break;
     default:
-      return cir_player_get_detail (self);
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
 }
 
@@ -123,9 +144,10 @@ publish (CirPlayer *self)
 {
   for (guint id = PROP_0 + 1; id < N_PROPS; id++)
     {
-      double value = read_property (self, id);
+      GValue value = self->published[id];
 
-      if (value == self->published[id])
+      cir_player_get_property (G_OBJECT (self), id, &value, properties[id]);
+      if (g_param_values_cmp (properties[id], &value, &self->published[id]) == 0)
         continue;
       self->published[id] = value;
       g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
@@ -154,14 +176,14 @@ find_step_within (CirPlayer *self, guint position)
 }
 
 static void
-place (CirPlayer *self, guint step, gboolean animate)
+place (CirPlayer *self, guint step)
 {
-  guint from = get_position (self);
+  guint position = cir_steps_get_position (self->steps, step);
 
+  self->leapt = step + 1 != self->step && step != self->step + 1;
   self->step = step;
   self->clock = get_time_of (self, step);
-  cir_scheduler_seek (self->scheduler, cir_steps_get_position (self->steps, step));
-  g_signal_emit (self, signals[SIGNAL_MOVED], 0, from, get_position (self), animate);
+  (self->leapt ? cir_scheduler_seek : cir_scheduler_walk) (self->scheduler, position);
 }
 
 static gboolean
@@ -186,7 +208,7 @@ go_to (CirPlayer *self, guint step)
   if (blocked)
     step = MAX (self->step, find_step_within (self, self->limit));
   if (step != self->step)
-    place (self, step, step + 1 == self->step || step == self->step + 1);
+    place (self, step);
   if (blocked)
     block (self);
 }
@@ -332,15 +354,21 @@ tick_cb (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+static guint
+get_rest (CirPlayer *self)
+{
+  return (guint) lround (STEP_MS / self->speed);
+}
+
 static void
 start_timer (CirPlayer *self)
 {
   stop (self);
   self->last_tick = g_get_monotonic_time ();
   /* Below the priority of drawing, so that a slow machine slows the run and not the window. */
-  self->timer = g_timeout_add_full (
-      G_PRIORITY_DEFAULT_IDLE, self->real_time ? REAL_TIME_TICK_MS : cir_player_get_pace (self),
-      tick_cb, self, NULL);
+  self->timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
+                                    self->real_time ? REAL_TIME_TICK_MS : get_rest (self), tick_cb,
+                                    self, NULL);
 }
 
 static void
@@ -352,13 +380,14 @@ change_pace (CirPlayer *self)
 }
 
 static void
-use_trace (CirPlayer *self, CirTrace *trace, guint position)
+use_trace (CirPlayer *self, CirTrace *trace, CirDetail detail, guint position)
 {
   g_autoptr (CirSteps) old = self->steps;
   guint from = get_position (self);
   double clock = self->clock;
 
-  self->steps = cir_steps_new (trace, cir_steps_get_detail (old));
+  self->steps = cir_steps_new (trace, detail);
+  self->leapt = TRUE;
   self->step = find_step_within (self, position);
   self->clock = get_time_of (self, self->step);
   position = cir_steps_get_position (self->steps, self->step);
@@ -366,20 +395,6 @@ use_trace (CirPlayer *self, CirTrace *trace, guint position)
     self->clock = CLAMP (clock, self->clock, get_time_of (self, self->step + 1));
 
   cir_scheduler_set_trace (self->scheduler, trace, position);
-  g_signal_emit (self, signals[SIGNAL_MOVED], 0, from, position, FALSE);
-}
-
-static void
-cir_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  double number = read_property (CIR_PLAYER (object), id);
-
-  if (G_VALUE_HOLDS_DOUBLE (value))
-    g_value_set_double (value, number);
-  else if (G_VALUE_HOLDS_UINT (value))
-    g_value_set_uint (value, (guint) number);
-  else
-    g_value_set_boolean (value, number != 0);
 }
 
 static void
@@ -394,7 +409,7 @@ cir_player_set_property (GObject *object, guint id, const GValue *value, GParamS
   else if (id == PROP_SPEED)
     cir_player_set_speed (self, g_value_get_double (value));
   else if (id == PROP_DETAIL)
-    cir_player_set_detail (self, g_value_get_uint (value));
+    cir_player_set_detail (self, g_value_get_enum (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -429,8 +444,8 @@ install_properties (GObjectClass *object_class)
   properties[PROP_REAL_TIME] = g_param_spec_boolean ("real-time", NULL, NULL, FALSE, write);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, CIR_PLAYER_MIN_SPEED,
                                                 CIR_PLAYER_MAX_SPEED, 1, write);
-  properties[PROP_DETAIL] = g_param_spec_uint ("detail", NULL, NULL, CIR_DETAIL_COARSE,
-                                               CIR_DETAIL_FINE, CIR_DETAIL_NORMAL, write);
+  properties[PROP_DETAIL] =
+      g_param_spec_enum ("detail", NULL, NULL, CIR_TYPE_DETAIL, CIR_DETAIL_NORMAL, write);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -444,9 +459,6 @@ cir_player_class_init (CirPlayerClass *klass)
   object_class->finalize = cir_player_finalize;
   install_properties (object_class);
 
-  signals[SIGNAL_MOVED] =
-      g_signal_new ("moved", CIR_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                    3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
   signals[SIGNAL_SHOULD_PAUSE] = g_signal_new ("should-pause", CIR_TYPE_PLAYER, G_SIGNAL_RUN_LAST,
                                                0, g_signal_accumulator_true_handled, NULL, NULL,
                                                G_TYPE_BOOLEAN, 2, G_TYPE_UINT, G_TYPE_UINT);
@@ -463,6 +475,8 @@ cir_player_init (CirPlayer *self)
   self->complete = TRUE;
   self->limit = CIR_PLAYER_NO_LIMIT;
   self->speed = 1;
+  for (guint id = PROP_0 + 1; id < N_PROPS; id++)
+    g_value_init (&self->published[id], properties[id]->value_type);
   publish (self);
 }
 
@@ -494,7 +508,7 @@ cir_player_clear (CirPlayer *self, gboolean expecting)
   self->limit = CIR_PLAYER_NO_LIMIT;
   self->complete = !expecting;
   self->expecting = expecting;
-  use_trace (self, empty, 0);
+  use_trace (self, empty, cir_player_get_detail (self), 0);
   publish (self);
 }
 
@@ -511,7 +525,7 @@ cir_player_set_trace (CirPlayer *self, CirTrace *trace, guint position)
 {
   self->expecting = FALSE;
   self->complete = cir_trace_get_end (trace) != NULL;
-  use_trace (self, trace, position);
+  use_trace (self, trace, cir_player_get_detail (self), position);
   pursue (self);
   publish (self);
 }
@@ -524,7 +538,7 @@ cir_player_update (CirPlayer *self, gboolean complete)
 
   /* Step 0 grows as the page's first paint arrives. */
   if (get_position (self) != cir_steps_get_position (self->steps, self->step))
-    place (self, self->step, FALSE);
+    place (self, self->step);
   pursue (self);
   publish (self);
 }
@@ -700,22 +714,18 @@ cir_player_get_detail (CirPlayer *self)
 void
 cir_player_set_detail (CirPlayer *self, CirDetail detail)
 {
-  g_autoptr (CirSteps) old = NULL;
-
   if (detail == cir_player_get_detail (self))
     return;
-  old = self->steps;
-  self->steps = cir_steps_new (cir_steps_get_trace (old), detail);
-  place (self, find_step_within (self, get_position (self)), FALSE);
+  use_trace (self, cir_steps_get_trace (self->steps), detail, get_position (self));
   publish (self);
 }
 
 guint
 cir_player_get_pace (CirPlayer *self)
 {
-  if (self->real_time && self->timer != 0)
-    return REAL_TIME_PACE_MS;
-  return (guint) lround (STEP_MS / self->speed);
+  if (self->leapt)
+    return 0;
+  return self->real_time && self->timer != 0 ? REAL_TIME_PACE_MS : get_rest (self);
 }
 
 void

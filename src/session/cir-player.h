@@ -1,19 +1,17 @@
 /* Moves a scheduler from step to step, by hand or paced by the main loop. Idle while paused.
+ * It only sets the pace: what shows the run listens to the scheduler.
  *
  * Properties, all notified:
  *   step, last-step (guint, read-only)
  *   playing, real-time (gboolean)
  *   speed (double: 1 is a step a second; in real time, 1 follows the virtual clock)
- *   detail (guint, a CirDetail)
+ *   detail (CirDetail)
  *   clock (double, read-only: in real time it also advances between steps, once a frame)
  *   can-step, can-go-back (gboolean, read-only)
  *   repeating (gboolean, read-only: cir_player_skip_repetition() is on offer)
  *   waiting (gboolean, read-only: a move was asked for that the trace does not reach yet)
  *
  * Signals:
- *   moved (guint from, guint to, gboolean animate)
- *     After each change of step, trace or detail, with the scheduler's positions. @animate is set
- *     for one step forward or back; cir_scheduler_list_moves() then says which boxes fly.
  *   gboolean should-pause (guint from, guint to)
  *     After each step that Run takes, which applied the transitions from <= index < to. A handler
  *     returns TRUE to pause there.
@@ -31,6 +29,9 @@ G_BEGIN_DECLS
 #define CIR_PLAYER_MIN_SPEED 0.25
 #define CIR_PLAYER_MAX_SPEED 16.0
 #define CIR_PLAYER_NO_LIMIT G_MAXUINT
+
+#define CIR_TYPE_DETAIL (cir_detail_get_type ())
+GType cir_detail_get_type (void);
 
 #define CIR_TYPE_PLAYER (cir_player_get_type ())
 G_DECLARE_FINAL_TYPE (CirPlayer, cir_player, CIR, PLAYER, GObject)
@@ -85,7 +86,8 @@ void cir_player_set_real_time (CirPlayer *self, gboolean real_time);
 CirDetail cir_player_get_detail (CirPlayer *self);
 void cir_player_set_detail (CirPlayer *self, CirDetail detail);
 
-/* Returns: the ms that Run rests on each step, and so the most that its animation may take */
+/* Returns: the most ms that the latest move may take to be shown: as long as Run rests on a step,
+ * or 0 after a leap over several */
 guint cir_player_get_pace (CirPlayer *self);
 
 /* Run pauses after a step that reaches one of these lines. They outlive the trace. */

@@ -6,6 +6,7 @@ session_dep = declare_dependency(
     'cir-panels.c',
     'cir-player.c',
     'cir-session.c',
+    'cir-view.c',
     include_directories: includes,
     dependencies: session_deps,
   ),

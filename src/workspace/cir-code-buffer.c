@@ -130,10 +130,12 @@ loaded_cb (CirCodeBuffer *self)
 }
 
 static void
-edited_cb (CirCodeBuffer *self)
+cir_code_buffer_changed (GtkTextBuffer *buffer)
 {
+  CirCodeBuffer *self = CIR_CODE_BUFFER (buffer);
   g_autofree char *text = NULL;
 
+  GTK_TEXT_BUFFER_CLASS (cir_code_buffer_parent_class)->changed (buffer);
   if (self->syncing)
     return;
 
@@ -146,10 +148,12 @@ edited_cb (CirCodeBuffer *self)
 
 /* A hyphen added where a long name wraps would read as a minus. */
 static void
-inserted_cb (GtkTextBuffer *buffer, const GtkTextIter *end, const char *text, int length)
+cir_code_buffer_insert_text (GtkTextBuffer *buffer, GtkTextIter *end, const char *text, int length)
 {
-  GtkTextIter start = *end;
+  GtkTextIter start;
 
+  GTK_TEXT_BUFFER_CLASS (cir_code_buffer_parent_class)->insert_text (buffer, end, text, length);
+  start = *end;
   gtk_text_iter_backward_chars (&start, (int) g_utf8_strlen (text, length));
   gtk_text_buffer_apply_tag_by_name (buffer, NO_HYPHENS, &start, end);
 }
@@ -169,6 +173,8 @@ static void
 cir_code_buffer_class_init (CirCodeBufferClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = cir_code_buffer_dispose;
+  GTK_TEXT_BUFFER_CLASS (klass)->changed = cir_code_buffer_changed;
+  GTK_TEXT_BUFFER_CLASS (klass)->insert_text = cir_code_buffer_insert_text;
 }
 
 static void
@@ -185,8 +191,6 @@ cir_code_buffer_new (CirSession *session)
   self->session = g_object_ref (session);
 
   gtk_text_buffer_create_tag (GTK_TEXT_BUFFER (self), NO_HYPHENS, "insert-hyphens", FALSE, NULL);
-  g_signal_connect_after (self, "insert-text", G_CALLBACK (inserted_cb), NULL);
-  g_signal_connect_after (self, "changed", G_CALLBACK (edited_cb), NULL);
   cir_listen (session, "notify::source", source_changed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
   return self;

@@ -187,7 +187,7 @@ cir_document_exists (CirDocument *self)
 gboolean
 cir_document_is_in_front (CirDocument *self)
 {
-  return g_strcmp0 (cir_session_get_owner (self->session), CIR_DOCUMENT_OWNER) == 0;
+  return cir_session_get_owner (self->session) == CIR_OWNER_DOCUMENT;
 }
 
 gboolean
@@ -216,7 +216,7 @@ cir_document_show (CirDocument *self)
   g_autofree char *name = cir_document_dup_name (self);
   g_autofree char *text = g_strdup (cir_document_exists (self) ? self->contents.text : "");
 
-  cir_session_load (self->session, CIR_DOCUMENT_OWNER, name, text);
+  cir_session_load (self->session, CIR_OWNER_DOCUMENT, name, text);
 }
 
 void

@@ -11,8 +11,6 @@ G_BEGIN_DECLS
 #define CIR_TYPE_DOCUMENT (cir_document_get_type ())
 G_DECLARE_FINAL_TYPE (CirDocument, cir_document, CIR, DOCUMENT, GObject)
 
-#define CIR_DOCUMENT_OWNER "document"
-
 /* Starts with the draft that an earlier launch left, if any. */
 CirDocument *cir_document_new (CirSession *session);
 

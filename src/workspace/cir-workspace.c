@@ -11,26 +11,18 @@ struct _CirWorkspace
 
   CirSettings *settings;
   CirSession *session;
+  CirView *view;
   CirCodeBuffer *buffer;
   CirDocument *document;
   CirProgress *progress;
   CirCourse *course;
   CirActivities *activities;
-
-  CirTab tab;
-  CirTab tab_before_why;
-  guint why;
-  gboolean split;
-  gboolean unlocked;
-  gboolean page_was_shown;
 };
 
 enum
 {
-  PROP_TAB = 1,
-  PROP_SPLIT,
-  PROP_UNLOCKED,
-  PROP_WHY,
+  PROP_VIEW = 1,
+  PROP_COURSE,
   N_PROPS
 };
 
@@ -47,99 +39,10 @@ static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
-set_tab (CirWorkspace *self, CirTab tab)
-{
-  if (tab == self->tab)
-    return;
-
-  if (tab == CIR_TAB_WHY)
-    self->tab_before_why = self->tab;
-  self->tab = tab;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TAB]);
-}
-
-static void
-set_why (CirWorkspace *self, guint index)
-{
-  if (index != self->why)
-    {
-      self->why = index;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WHY]);
-    }
-  if (index != 0)
-    set_tab (self, CIR_TAB_WHY);
-  else if (self->tab == CIR_TAB_WHY)
-    set_tab (self, self->tab_before_why);
-}
-
-/* A chain of causes belongs to one trace, and would answer a question that is being asked. */
-static void
-forget_why_cb (CirWorkspace *self)
-{
-  if (cir_session_is_busy (self->session) || cir_session_get_concealed (self->session) ||
-      cir_trace_get_length (cir_session_get_trace (self->session)) <= self->why)
-    set_why (self, 0);
-}
-
-static gboolean
-concerns_page (const CirTransition *transition)
-{
-  return transition->kind == CIR_KIND_PAGE || transition->origin == CIR_ORIGIN_PERMISSION ||
-         transition->note == CIR_NOTE_DIALOG;
-}
-
-static gboolean
-uses_page (CirSession *session)
-{
-  g_autoptr (CirSnippet) snippet = cir_snippet_parse (cir_session_get_source (session), NULL, NULL);
-  CirTrace *trace = cir_session_get_trace (session);
-
-  if (snippet == NULL || snippet->runtime != CIR_RUNTIME_BROWSER)
-    return FALSE;
-  for (guint i = 0; i < cir_trace_get_length (trace); i++)
-    if (concerns_page (cir_trace_get (trace, i)))
-      return TRUE;
-  return snippet->html[0] != '\0';
-}
-
-static void
-finished_cb (CirWorkspace *self)
-{
-  forget_why_cb (self);
-  if (self->page_was_shown || !uses_page (self->session))
-    return;
-
-  self->page_was_shown = TRUE;
-  set_tab (self, CIR_TAB_PAGE);
-}
-
-static void
 loaded_cb (CirWorkspace *self)
 {
-  CirLesson *lesson = cir_course_get_lesson (self->course);
-  gboolean about_variables =
-      lesson != NULL && (cir_session_get_panels (self->session) & CIR_PANEL_VARIABLES) != 0;
-
-  self->page_was_shown = FALSE;
-  set_why (self, 0);
-  set_tab (self, about_variables ? CIR_TAB_VARIABLES : CIR_TAB_CONSOLE);
-  g_object_set (self, "unlocked", FALSE, NULL);
   g_object_set (self->settings, "document-in-front", cir_document_is_in_front (self->document),
                 NULL);
-}
-
-/* A lesson's notes would give an activity's answer away. */
-static void
-activity_changed_cb (CirWorkspace *self)
-{
-  cir_course_set_quiet (self->course,
-                        cir_activities_get_activity (self->activities) != CIR_ACTIVITY_NONE);
-}
-
-static void
-projector_changed_cb (CirWorkspace *self)
-{
-  g_object_set (self, "unlocked", FALSE, NULL);
 }
 
 static void
@@ -154,25 +57,10 @@ cir_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   CirWorkspace *self = CIR_WORKSPACE (object);
 
-  if (id == PROP_TAB || id == PROP_WHY)
-    g_value_set_uint (value, id == PROP_TAB ? self->tab : self->why);
+  if (id == PROP_VIEW)
+    g_value_set_object (value, self->view);
   else
-    g_value_set_boolean (value, id == PROP_SPLIT ? self->split : self->unlocked);
-}
-
-static void
-cir_workspace_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  CirWorkspace *self = CIR_WORKSPACE (object);
-
-  if (id == PROP_TAB)
-    set_tab (self, g_value_get_uint (value));
-  else if (id == PROP_WHY)
-    set_why (self, g_value_get_uint (value));
-  else if (id == PROP_SPLIT)
-    self->split = g_value_get_boolean (value);
-  else
-    self->unlocked = g_value_get_boolean (value);
+    g_value_set_object (value, self->course);
 }
 
 static void
@@ -185,6 +73,7 @@ cir_workspace_dispose (GObject *object)
   g_clear_object (&self->progress);
   g_clear_object (&self->document);
   g_clear_object (&self->buffer);
+  g_clear_object (&self->view);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
 
@@ -195,18 +84,13 @@ static void
 cir_workspace_class_init (CirWorkspaceClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = cir_workspace_get_property;
-  object_class->set_property = cir_workspace_set_property;
   object_class->dispose = cir_workspace_dispose;
 
-  properties[PROP_TAB] =
-      g_param_spec_uint ("tab", NULL, NULL, 0, CIR_TAB_WHY, 0, flags | G_PARAM_EXPLICIT_NOTIFY);
-  properties[PROP_WHY] =
-      g_param_spec_uint ("why", NULL, NULL, 0, G_MAXUINT, 0, flags | G_PARAM_EXPLICIT_NOTIFY);
-  properties[PROP_SPLIT] = g_param_spec_boolean ("split", NULL, NULL, TRUE, flags);
-  properties[PROP_UNLOCKED] = g_param_spec_boolean ("unlocked", NULL, NULL, FALSE, flags);
+  properties[PROP_VIEW] = g_param_spec_object ("view", NULL, NULL, CIR_TYPE_VIEW, flags);
+  properties[PROP_COURSE] = g_param_spec_object ("course", NULL, NULL, CIR_TYPE_COURSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[LANGUAGE_CHANGED] = g_signal_new ("language-changed", CIR_TYPE_WORKSPACE,
@@ -218,14 +102,14 @@ cir_workspace_class_init (CirWorkspaceClass *klass)
 static void
 cir_workspace_init (CirWorkspace *self)
 {
-  self->split = TRUE;
   self->settings = cir_settings_new ();
   self->session = cir_session_new ();
+  self->view = cir_view_new (self->session);
   self->buffer = cir_code_buffer_new (self->session);
   self->document = cir_document_new (self->session);
   self->progress = cir_progress_new (NULL);
 
-  remember (self, self->session, "zoom");
+  remember (self, self->view, "zoom");
   remember (self, cir_workspace_get_player (self), "speed");
   remember (self, cir_workspace_get_player (self), "real-time");
   remember (self, cir_workspace_get_player (self), "detail");
@@ -233,11 +117,6 @@ cir_workspace_init (CirWorkspace *self)
   cir_listen (self->progress, "problem", cir_workspace_say, self);
   cir_listen (self->document, "message", cir_workspace_say, self);
   cir_listen (self->session, "loaded", loaded_cb, self);
-  cir_listen (self->session, "finished", finished_cb, self);
-  cir_listen (self->session, "why", set_why, self);
-  cir_listen (self->session, "notify::busy", forget_why_cb, self);
-  cir_listen (self->session, "notify::concealed", forget_why_cb, self);
-  cir_listen (self->session, "notify::projector", projector_changed_cb, self);
 }
 
 CirWorkspace *
@@ -253,9 +132,8 @@ cir_workspace_new (const char *language)
     cir_language_set (language);
 
   /* Made only now, as they read texts in the language. */
-  self->course = cir_course_new (self->session, self->progress);
-  self->activities = cir_activities_new (self->session, self->progress);
-  cir_listen (self->activities, "notify::activity", activity_changed_cb, self);
+  self->course = cir_course_new (self->view, self->progress);
+  self->activities = cir_activities_new (self->view, self->progress);
   return self;
 }
 
@@ -282,6 +160,12 @@ CirSession *
 cir_workspace_get_session (CirWorkspace *self)
 {
   return self->session;
+}
+
+CirView *
+cir_workspace_get_view (CirWorkspace *self)
+{
+  return self->view;
 }
 
 CirPlayer *
@@ -312,32 +196,6 @@ CirActivities *
 cir_workspace_get_activities (CirWorkspace *self)
 {
   return self->activities;
-}
-
-CirTab
-cir_workspace_get_tab (CirWorkspace *self)
-{
-  return self->tab;
-}
-
-guint
-cir_workspace_get_why (CirWorkspace *self)
-{
-  return self->why;
-}
-
-gboolean
-cir_workspace_is_editable (CirWorkspace *self)
-{
-  return !cir_session_get_concealed (self->session) &&
-         (self->unlocked || !cir_session_get_projector (self->session));
-}
-
-gboolean
-cir_workspace_hides_future (CirWorkspace *self)
-{
-  return cir_session_get_concealed (self->session) ||
-         cir_activities_get_activity (self->activities) == CIR_ACTIVITY_LOOP;
 }
 
 void

@@ -1,11 +1,6 @@
 /* Everything behind one window that outlives its widgets, which a change of language rebuilds.
  *
- * Properties, all notified:
- *   tab (guint)          the CirTab under the editor
- *   split (gboolean)     the console shows beside Variables and Page
- *   unlocked (gboolean)  Edit was pressed in projector mode
- *   why (guint)          the transition whose causes are listed, or 0
- *
+ * Properties, constant, for templates to look up: "view" and "course".
  * Signals: "language-changed"; "message" (const char *), plain text for the user. */
 #pragma once
 
@@ -20,14 +15,6 @@ G_BEGIN_DECLS
 #define CIR_TYPE_WORKSPACE (cir_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (CirWorkspace, cir_workspace, CIR, WORKSPACE, GObject)
 
-typedef enum
-{
-  CIR_TAB_CONSOLE,
-  CIR_TAB_VARIABLES,
-  CIR_TAB_PAGE,
-  CIR_TAB_WHY,
-} CirTab;
-
 /* @language: (nullable): used in place of the remembered one, until another is chosen */
 CirWorkspace *cir_workspace_new (const char *language);
 
@@ -36,18 +23,12 @@ void cir_workspace_resume (CirWorkspace *self);
 
 CirSettings *cir_workspace_get_settings (CirWorkspace *self);
 CirSession *cir_workspace_get_session (CirWorkspace *self);
+CirView *cir_workspace_get_view (CirWorkspace *self);
 CirPlayer *cir_workspace_get_player (CirWorkspace *self);
 CirCodeBuffer *cir_workspace_get_buffer (CirWorkspace *self);
 CirDocument *cir_workspace_get_document (CirWorkspace *self);
 CirCourse *cir_workspace_get_course (CirWorkspace *self);
 CirActivities *cir_workspace_get_activities (CirWorkspace *self);
-
-CirTab cir_workspace_get_tab (CirWorkspace *self);
-guint cir_workspace_get_why (CirWorkspace *self);
-gboolean cir_workspace_is_editable (CirWorkspace *self);
-
-/* Whether an activity depends on the learner not seeing what comes next. */
-gboolean cir_workspace_hides_future (CirWorkspace *self);
 
 /* @language: "en", "pt_BR", or "" for the system's */
 void cir_workspace_set_language (CirWorkspace *self, const char *language);

@@ -10,6 +10,7 @@
 typedef struct
 {
   CirSession *session;
+  CirView *view;
   CirProgress *progress;
   CirActivities *activities;
 } Fixture;
@@ -27,8 +28,9 @@ set_up (Fixture *self, gconstpointer data)
 {
   self->session = cir_session_new ();
   self->progress = cir_progress_new (NULL);
-  self->activities = cir_activities_new (self->session, self->progress);
-  cir_session_load (self->session, "document", NULL, SNIPPET);
+  self->view = cir_view_new (self->session);
+  self->activities = cir_activities_new (self->view, self->progress);
+  cir_session_load (self->session, CIR_OWNER_DOCUMENT, NULL, SNIPPET);
 }
 
 static void
@@ -36,6 +38,7 @@ tear_down (Fixture *self, gconstpointer data)
 {
   g_assert_finalize_object (self->activities);
   g_assert_finalize_object (self->progress);
+  g_assert_finalize_object (self->view);
   g_object_unref (self->session);
 }
 
@@ -53,11 +56,11 @@ test_remote_runs_a_vote (Fixture *self, gconstpointer data)
 
   start (self, CIR_ACTIVITY_VOTE);
   vote = cir_activities_get_prediction (self->activities);
-  g_assert_true (cir_session_get_concealed (self->session));
+  g_assert_true (cir_view_hides (self->view, CIR_HIDING_RUN));
 
   g_assert_true (cir_activities_take_key (self->activities, CIR_REMOTE_KEY_FORWARD));
   g_assert_cmpint (cir_prediction_get_state (vote), ==, CIR_PREDICTION_REVEALED);
-  g_assert_false (cir_session_get_concealed (self->session));
+  g_assert_false (cir_view_hides (self->view, CIR_HIDING_RUN));
 
   g_assert_true (cir_activities_take_key (self->activities, CIR_REMOTE_KEY_FORWARD));
   g_assert_cmpint (cir_prediction_get_state (vote), ==, CIR_PREDICTION_REVIEWING);
@@ -65,9 +68,9 @@ test_remote_runs_a_vote (Fixture *self, gconstpointer data)
 
   g_assert_true (cir_activities_take_key (self->activities, CIR_REMOTE_KEY_BACK));
   g_assert_true (cir_activities_take_key (self->activities, CIR_REMOTE_KEY_BACK));
-  g_assert_true (cir_session_get_concealed (self->session));
+  g_assert_true (cir_view_hides (self->view, CIR_HIDING_RUN));
   cir_activities_stop (self->activities);
-  g_assert_false (cir_session_get_concealed (self->session));
+  g_assert_false (cir_view_hides (self->view, CIR_HIDING_RUN));
 }
 
 static void
@@ -82,8 +85,12 @@ test_edit_asks_afresh (Fixture *self, gconstpointer data)
   g_assert_cmpint (cir_prediction_get_state (prediction), ==, CIR_PREDICTION_IMPOSSIBLE);
 
   cir_session_set_source (self->session, SNIPPET "console.log('c');");
-  g_assert_true (cir_session_get_concealed (self->session));
   settle (self);
+  g_assert_true (cir_view_is_editable (self->view));
+  g_assert_true (cir_view_hides (self->view, CIR_HIDING_FUTURE));
+
+  g_assert_true (cir_activities_take_key (self->activities, CIR_REMOTE_KEY_FORWARD));
+  g_assert_true (cir_view_hides (self->view, CIR_HIDING_RUN));
   g_assert_cmpuint (cir_question_get_n_lines (cir_prediction_get_question (prediction)), ==, 3);
 }
 
@@ -120,9 +127,9 @@ test_practice (Fixture *self, gconstpointer data)
   g_assert_cmpint (cir_prediction_get_state (cir_activities_get_prediction (self->activities)), ==,
                    CIR_PREDICTION_ASKING);
 
-  cir_session_load (self->session, "lesson", NULL, SNIPPET);
+  cir_session_load (self->session, CIR_OWNER_LESSON, NULL, SNIPPET);
   g_assert_cmpint (cir_activities_get_activity (self->activities), ==, CIR_ACTIVITY_NONE);
-  g_assert_false (cir_session_get_concealed (self->session));
+  g_assert_false (cir_view_hides (self->view, CIR_HIDING_RUN));
 }
 
 static void

@@ -14,7 +14,9 @@
 static gpointer
 start (CirWindow *window, CirActivity activity)
 {
-  g_autofree char *action = g_strdup_printf ("play.activity(uint32 %u)", activity);
+  g_autoptr (GEnumClass) names = g_type_class_ref (CIR_TYPE_ACTIVITY);
+  g_autofree char *action =
+      g_strconcat ("play.activity::", g_enum_get_value (names, activity)->value_nick, NULL);
 
   harness_load (window, SNIPPET);
   harness_activate (window, action);
@@ -37,7 +39,7 @@ test_wrong_prediction (void)
   CirWindow *window = harness_open ();
   gpointer panel = start (window, CIR_ACTIVITY_PREDICT);
 
-  g_assert_true (cir_session_get_concealed (harness_get_session (window)));
+  g_assert_true (cir_view_hides (harness_get_view (window), CIR_HIDING_RUN));
   g_assert_null (harness_find (window, CIR_TYPE_STAGE));
 
   harness_click (panel, "script");
@@ -50,7 +52,7 @@ test_wrong_prediction (void)
   assert_shows (panel, "Output 2 is “promise”, not “timer”.");
   assert_shows (panel, "Every waiting microtask runs before the next task.");
   assert_shows (panel, "Callbacks and promise handlers share a queue");
-  g_assert_false (cir_session_get_concealed (harness_get_session (window)));
+  g_assert_false (cir_view_hides (harness_get_view (window), CIR_HIDING_RUN));
   harness_wait_until (harness_find (window, CIR_TYPE_STAGE) != NULL);
   g_assert_cmpuint (count_queued (window, CIR_QUEUE_TASK), ==, 1);
 

@@ -7,6 +7,7 @@
 typedef struct
 {
   CirSession *session;
+  CirView *view;
   CirPlayer *player;
   CirProgress *progress;
   CirCourse *course;
@@ -17,9 +18,10 @@ set_up (Fixture *f, gconstpointer data)
 {
   cir_language_set (CIR_LANGUAGE_ENGLISH);
   f->session = cir_session_new ();
+  f->view = cir_view_new (f->session);
   f->player = cir_session_get_player (f->session);
   f->progress = cir_progress_new (NULL);
-  f->course = cir_course_new (f->session, f->progress);
+  f->course = cir_course_new (f->view, f->progress);
 }
 
 static void
@@ -27,6 +29,7 @@ tear_down (Fixture *f, gconstpointer data)
 {
   g_assert_finalize_object (f->course);
   g_assert_finalize_object (f->progress);
+  g_assert_finalize_object (f->view);
   g_object_unref (f->session);
 }
 
@@ -99,7 +102,7 @@ static void
 test_quiet (Fixture *f, gconstpointer data)
 {
   open_lesson (f, "call-stack");
-  cir_course_set_quiet (f->course, TRUE);
+  cir_view_set_hiding (f->view, CIR_HIDING_NOTES);
   run_until_paused (f);
   g_assert_false (cir_player_can_step (f->player));
 }
@@ -134,7 +137,7 @@ test_edits_are_kept (Fixture *f, gconstpointer data)
   open_lesson (f, "blocking");
   open_lesson (f, "call-stack");
   g_assert_cmpstr (cir_session_get_source (f->session), ==, edit);
-  g_assert_true (cir_session_get_panels (f->session) & CIR_PANEL_TASKS);
+  g_assert_true (cir_view_get_panels (f->view) & CIR_PANEL_TASKS);
 
   restart (f);
   g_assert_cmpstr (cir_session_get_source (f->session), ==, edit);
@@ -142,22 +145,22 @@ test_edits_are_kept (Fixture *f, gconstpointer data)
 
   cir_course_restore (f->course);
   g_assert_nonnull (strstr (cir_session_get_source (f->session), "function double"));
-  g_assert_cmphex (cir_session_get_panels (f->session), ==, CIR_PANEL_STACK | CIR_PANEL_CONSOLE);
+  g_assert_cmphex (cir_view_get_panels (f->view), ==, CIR_PANEL_STACK | CIR_PANEL_CONSOLE);
   g_assert_null (cir_progress_get_edit (f->progress, CIR_WORK_LESSON, "call-stack"));
 }
 
 static void
 test_other_text_closes_the_lesson (Fixture *f, gconstpointer data)
 {
-  cir_session_set_panels (f->session, CIR_PANEL_STACK | CIR_PANEL_PAGE);
+  cir_view_set_panels (f->view, CIR_PANEL_STACK | CIR_PANEL_PAGE);
   open_lesson (f, "call-stack");
   open_lesson (f, "blocking");
-  cir_session_load (f->session, "document", "mine.js", "let mine;");
+  cir_session_load (f->session, CIR_OWNER_DOCUMENT, "mine.js", "let mine;");
   cir_session_set_source (f->session, "let yours;");
 
   g_assert_null (cir_course_get_lesson (f->course));
   g_assert_null (cir_progress_get_edit (f->progress, CIR_WORK_LESSON, "blocking"));
-  g_assert_cmphex (cir_session_get_panels (f->session), ==, CIR_PANEL_STACK | CIR_PANEL_PAGE);
+  g_assert_cmphex (cir_view_get_panels (f->view), ==, CIR_PANEL_STACK | CIR_PANEL_PAGE);
 
   restart (f);
   g_assert_cmpstr (get_id (f), ==, "blocking");

@@ -5,6 +5,7 @@
 #include "lessons/cir-lesson-file.h"
 #include "lessons/cir-library.h"
 #include "lessons/cir-moment.h"
+#include "session/cir-panels.h"
 #include "session/cir-session.h"
 
 #define CODE "code:\n```\nring();\n```\n"

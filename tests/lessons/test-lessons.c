@@ -6,6 +6,7 @@
 #include "lessons/cir-library.h"
 #include "lessons/cir-moment.h"
 #include "run/cir-run.h"
+#include "scheduler/cir-steps.h"
 #include "session/cir-panels.h"
 
 #define MAX_LINES 20

@@ -55,10 +55,10 @@ test_first_lesson (void)
     { "Last in, first out", "cheesePuffs(5)|script" },
   };
   CirWindow *window = harness_open ();
-  CirSession *session = harness_get_session (window);
 
   assert_bar_says (window, "What to watch");
-  g_assert_cmphex (cir_session_get_panels (session), ==, CIR_PANEL_STACK | CIR_PANEL_CONSOLE);
+  g_assert_cmphex (cir_view_get_panels (harness_get_view (window)), ==,
+                   CIR_PANEL_STACK | CIR_PANEL_CONSOLE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (moments); i++)
     {
@@ -75,7 +75,7 @@ test_first_lesson (void)
   harness_click (window, "Next Lesson");
   harness_wait_for_run (window);
   assert_bar_says (window, "The engine knows only the language.");
-  g_assert_true (cir_session_get_panels (session) & CIR_PANEL_APIS);
+  g_assert_true (cir_view_get_panels (harness_get_view (window)) & CIR_PANEL_APIS);
   harness_close (window);
 
   window = harness_open ();
@@ -105,7 +105,7 @@ test_whole_course (void)
   harness_activate (window, "view.language::pt_BR");
   harness_wait_until (harness_find_label (window, "O que observar") != NULL);
   gtk_window_set_default_size (GTK_WINDOW (window), 1024, 768);
-  cir_session_set_projector (harness_get_session (window), TRUE);
+  cir_view_set_projector (harness_get_view (window), TRUE);
 
   for (CirLesson *lesson = cir_course_get_lesson (course); lesson != NULL;
        lesson = cir_course_get_next (course))

@@ -166,7 +166,7 @@ test_odd_traces_are_harmless (void)
       for (guint i = 0; i < cir_trace_get_length (trace); i++)
         {
           g_ptr_array_unref (cir_causes_list (trace, i, CIR_TEXT_MARKUP));
-          g_array_unref (cir_scheduler_list_moves (scheduler, i, i + 5));
+          g_array_unref (cir_moves_between (cir_scheduler_get_trace (scheduler), i, i + 5));
           g_free (cir_segments_dup_caption (trace, cir_segments_find (trace, i)));
           g_assert_cmpuint (cir_segments_find_repetition_end (trace, i), <,
                             cir_trace_get_length (trace));
@@ -233,8 +233,8 @@ test_signals (void)
 {
   g_autoptr (CirScheduler) scheduler =
       new_scheduler ("for (let i = 0; i < 500; i++) console.log(i);");
-  const char *const names[] = { "applied", "reverted", "reset", "changed" };
-  const guint expected[] = { 5, 2, 1, 3 };
+  const char *const names[] = { "crossed", "reset", "changed" };
+  const guint expected[] = { 7, 1, 3 };
   guint counts[G_N_ELEMENTS (names)] = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
@@ -325,7 +325,7 @@ test_unpainted_changes (void)
 static CirMove
 get_only_move (CirScheduler *scheduler, guint from, guint to)
 {
-  g_autoptr (GArray) moves = cir_scheduler_list_moves (scheduler, from, to);
+  g_autoptr (GArray) moves = cir_moves_between (cir_scheduler_get_trace (scheduler), from, to);
 
   g_assert_cmpuint (moves->len, ==, 1);
   return g_array_index (moves, CirMove, 0);

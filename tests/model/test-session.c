@@ -11,7 +11,7 @@ open_session (const char *source)
 {
   CirSession *session = cir_session_new ();
 
-  cir_session_load (session, "document", NULL, source);
+  cir_session_load (session, CIR_OWNER_DOCUMENT, NULL, source);
   cir_player_set_speed (cir_session_get_player (session), CIR_PLAYER_MAX_SPEED);
   WAIT_WHILE (cir_session_is_busy (session));
   return session;
@@ -203,7 +203,7 @@ test_runtime_problem_and_translation (void)
   WAIT_WHILE (cir_session_is_busy (session));
   assert_told (player, "“oi”");
   g_assert_cmpint (cir_session_get_runtime (session), ==, CIR_RUNTIME_BROWSER);
-  g_assert_cmpstr (cir_session_get_owner (session), ==, "document");
+  g_assert_cmpint (cir_session_get_owner (session), ==, CIR_OWNER_DOCUMENT);
 }
 
 static void

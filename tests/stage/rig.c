@@ -29,8 +29,9 @@ rig_open (const char *source, int width, int height)
   Rig rig = { .session = cir_session_new (), .window = gtk_window_new () };
 
   rig.player = cir_session_get_player (rig.session);
-  rig.stage = CIR_STAGE (cir_stage_new (rig.session));
-  rig.timeline = cir_timeline_new (rig.session);
+  rig.view = cir_view_new (rig.session);
+  rig.stage = g_object_new (CIR_TYPE_STAGE, "view", rig.view, NULL);
+  rig.timeline = g_object_new (CIR_TYPE_TIMELINE, "view", rig.view, NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (rig.stage), TRUE);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (rig.stage));
   gtk_box_append (GTK_BOX (box), rig.timeline);
@@ -38,7 +39,7 @@ rig_open (const char *source, int width, int height)
   gtk_window_set_default_size (GTK_WINDOW (rig.window), width, height);
   gtk_window_present (GTK_WINDOW (rig.window));
 
-  cir_session_load (rig.session, "document", NULL, source);
+  cir_session_load (rig.session, CIR_OWNER_DOCUMENT, NULL, source);
   rig_settle (&rig);
   return rig;
 }
@@ -47,6 +48,7 @@ void
 rig_close (Rig *rig)
 {
   gtk_window_destroy (GTK_WINDOW (rig->window));
+  g_object_unref (rig->view);
   g_object_unref (rig->session);
 }
 

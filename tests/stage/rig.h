@@ -8,6 +8,7 @@
 typedef struct
 {
   CirSession *session;
+  CirView *view;
   CirPlayer *player;
   GtkWidget *window;
   CirStage *stage;

@@ -40,7 +40,7 @@ for_each_flight (const Walk *walk, FlightCheck check, gpointer data)
       guint to = cir_steps_get_position (steps, walk->back ? last - i - 1 : i + 1);
       g_autoptr (CirScene) before = scene_at (scheduler, typesetter, walk, from);
       g_autoptr (CirScene) after = scene_at (scheduler, typesetter, walk, to);
-      g_autoptr (GArray) moves = cir_scheduler_list_moves (scheduler, from, to);
+      g_autoptr (GArray) moves = cir_moves_between (cir_scheduler_get_trace (scheduler), from, to);
       g_autoptr (GArray) flights = cir_flight_plan (before, after, moves);
 
       for (guint j = 0; j < flights->len; j++)

@@ -36,12 +36,6 @@ assert_all_landed (Rig *rig)
     }
 }
 
-static void
-store_number (guint *stored, guint number)
-{
-  *stored = number;
-}
-
 static gboolean
 take_box (guint *stored, guint id)
 {
@@ -116,22 +110,21 @@ static void
 test_focus_marks_code_and_offers_why (void)
 {
   g_auto (Rig) rig = rig_open (samples[SAMPLE_CLASSIC], 900, 600);
-  guint asked = 0;
   GtkWidget *box;
 
   step_until (&rig, CIR_ZONE_MICROTASKS, "pour");
   rig_settle (&rig);
   box = rig_find (&rig, "pour");
   g_assert_true (gtk_widget_grab_focus (box));
-  g_assert_cmpuint (cir_session_get_pointed (rig.session).line, ==, 4);
+  g_assert_cmpuint (cir_view_get_pointed (rig.view).line, ==, 4);
 
-  g_signal_connect_swapped (rig.session, "why", G_CALLBACK (store_number), &asked);
   g_signal_emit_by_name (gtk_widget_get_first_child (box), "clicked");
-  g_assert_cmpint (cir_trace_get (cir_session_get_trace (rig.session), asked)->kind, ==,
-                   CIR_KIND_ENQUEUE);
+  g_assert_cmpint (
+      cir_trace_get (cir_session_get_trace (rig.session), cir_view_get_why (rig.view))->kind, ==,
+      CIR_KIND_ENQUEUE);
 
   cir_player_restart (rig.player);
-  g_assert_cmpuint (cir_session_get_pointed (rig.session).line, ==, 0);
+  g_assert_cmpuint (cir_view_get_pointed (rig.view).line, ==, 0);
 }
 
 static void
@@ -167,12 +160,12 @@ test_activation (void)
   frame = rig_find (&rig, "pour");
   id = cir_stage_item_get_item (CIR_STAGE_ITEM (frame))->id;
   gtk_widget_activate_action (frame, "item.activate", NULL);
-  g_assert_cmpuint (cir_session_get_selected_frame (rig.session), ==, id);
+  g_assert_cmpuint (cir_view_get_selected_frame (rig.view), ==, id);
 
   g_signal_connect_swapped (rig.stage, "box-activated", G_CALLBACK (take_box), &picked);
   gtk_widget_activate_action (frame, "item.activate", NULL);
   g_assert_cmpuint (picked, ==, id);
-  g_assert_cmpuint (cir_session_get_selected_frame (rig.session), ==, id);
+  g_assert_cmpuint (cir_view_get_selected_frame (rig.view), ==, id);
 }
 
 static void
@@ -239,12 +232,12 @@ test_follows_the_session (void)
   g_auto (Rig) rig = rig_open (samples[SAMPLE_CLASSIC], 900, 600);
 
   step_until (&rig, CIR_ZONE_MICROTASKS, "pour");
-  cir_session_set_panels (rig.session, CIR_PANEL_STACK | CIR_PANEL_TASKS);
+  cir_view_set_panels (rig.view, CIR_PANEL_STACK | CIR_PANEL_TASKS);
   rig_settle (&rig);
   g_assert_null (rig_find (&rig, "pour"));
   g_assert_nonnull (rig_find (&rig, "ring"));
 
-  cir_session_set_concealed (rig.session, TRUE);
+  cir_view_set_hiding (rig.view, CIR_HIDING_RUN);
   rig_settle (&rig);
   g_assert_null (rig_find (&rig, "ring"));
 }

@@ -67,7 +67,7 @@ test_keyboard (void)
   g_assert_cmpuint (cir_player_get_step (rig.player), ==, last - 1);
   gtk_test_accessible_assert_property (rig.timeline, GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, last - 1.0);
 
-  cir_session_set_concealed (rig.session, TRUE);
+  cir_view_set_hiding (rig.view, CIR_HIDING_RUN);
   gtk_widget_activate_action (rig.timeline, "timeline.jump", "i", -10);
   g_assert_cmpuint (cir_player_get_step (rig.player), ==, last - 1);
   gtk_test_accessible_assert_property (rig.timeline, GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, 0.0);

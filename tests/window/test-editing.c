@@ -142,12 +142,12 @@ test_concealed_comments (void)
   CirWindow *window = harness_open ();
 
   harness_load (window, source);
-  cir_session_set_concealed (harness_get_session (window), TRUE);
+  cir_view_set_hiding (harness_get_view (window), CIR_HIDING_RUN);
   assert_dup_equals (dup_editor_text (window), "// @until 5ms\nconsole.log('// kept'); \n\n 1;\n");
   g_assert_false (gtk_text_view_get_editable (get_editor (window)));
   g_assert_null (harness_find_label (window, "Console"));
 
-  cir_session_set_concealed (harness_get_session (window), FALSE);
+  cir_view_set_hiding (harness_get_view (window), CIR_HIDING_NONE);
   assert_dup_equals (dup_editor_text (window), source);
   g_assert_true (gtk_text_view_get_editable (get_editor (window)));
   harness_close (window);

@@ -20,7 +20,7 @@ test_first_launch (void)
 {
   CirWindow *window = harness_open ();
 
-  g_assert_cmpstr (cir_session_get_owner (harness_get_session (window)), ==, CIR_COURSE_OWNER);
+  g_assert_cmpint (cir_session_get_owner (harness_get_session (window)), ==, CIR_OWNER_LESSON);
   g_assert_nonnull (harness_find_label (window, "Step 0 of"));
   g_assert_true (press (window, GDK_KEY_Right));
   assert_dup_equals (harness_dup_boxes (window, CIR_ZONE_STACK), "script");

@@ -87,7 +87,7 @@ test_projector_locks_the_editor (void)
   harness_activate (window, "win.escape");
   g_assert_false (gtk_text_view_get_editable (get_editor (window)));
   harness_activate (window, "win.escape");
-  g_assert_false (cir_session_get_projector (harness_get_session (window)));
+  g_assert_false (cir_view_get_projector (harness_get_view (window)));
   harness_close (window);
 }
 

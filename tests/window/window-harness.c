@@ -108,6 +108,12 @@ harness_get_session (CirWindow *window)
   return cir_workspace_get_session (cir_window_get_workspace (window));
 }
 
+CirView *
+harness_get_view (CirWindow *window)
+{
+  return cir_workspace_get_view (cir_window_get_workspace (window));
+}
+
 CirPlayer *
 harness_get_player (CirWindow *window)
 {

@@ -20,6 +20,7 @@ CirWindow *harness_open (void);
 void harness_close (CirWindow *window);
 
 CirSession *harness_get_session (CirWindow *window);
+CirView *harness_get_view (CirWindow *window);
 CirPlayer *harness_get_player (CirWindow *window);
 
 /* Makes @source the user's own snippet, and waits until it has run. */

@@ -1,11 +1,10 @@
 #include "activities/common/cir-staging.h"
 
 void
-cir_staging_show_queues (CirSession *session)
+cir_staging_show_queues (CirView *view)
 {
-  cir_session_set_panels (session, cir_session_get_panels (session) | CIR_PANEL_STACK |
-                                       CIR_PANEL_APIS | CIR_PANEL_MICROTASKS | CIR_PANEL_TASKS |
-                                       CIR_PANEL_CONSOLE);
+  cir_view_add_panels (view, CIR_PANEL_STACK | CIR_PANEL_APIS | CIR_PANEL_MICROTASKS |
+                                 CIR_PANEL_TASKS | CIR_PANEL_CONSOLE);
 }
 
 char *

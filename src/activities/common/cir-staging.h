@@ -1,12 +1,12 @@
-/* What every activity asks of the session. */
+/* What every activity asks of the session and its view. */
 #pragma once
 
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
 /* Shows the columns, which an early lesson may have hidden. */
-void cir_staging_show_queues (CirSession *session);
+void cir_staging_show_queues (CirView *view);
 
 /* Returns: (nullable): why the session's snippet did not run. Reaching a limit is no obstacle. */
 char *cir_staging_dup_obstacle (CirSession *session);

@@ -2,6 +2,7 @@
 
 #include "activities/cir-activities.h"
 #include "activities/exercises/cir-scenario-run.h"
+#include "common/cir-listen.h"
 
 #define BOOKMARK "exercise"
 
@@ -73,9 +74,8 @@ load (CirWorkbook *self, const char *source)
   g_autofree char *copy = g_strdup (source);
 
   self->loading = TRUE;
-  cir_session_load (self->session, CIR_ACTIVITIES_OWNER, cir_exercise_get_title (self->exercise),
+  cir_session_load (self->session, CIR_OWNER_ACTIVITY, cir_exercise_get_title (self->exercise),
                     copy);
-  cir_session_set_panels (self->session, CIR_PANEL_ALL);
   self->loading = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
@@ -87,7 +87,7 @@ source_changed_cb (CirWorkbook *self)
   gboolean was_stale;
 
   if (self->loading || self->exercise == NULL ||
-      g_strcmp0 (cir_session_get_owner (self->session), CIR_ACTIVITIES_OWNER) != 0)
+      cir_session_get_owner (self->session) != CIR_OWNER_ACTIVITY)
     return;
 
   was_stale = cir_workbook_is_verdict_stale (self);
@@ -140,8 +140,6 @@ cir_workbook_dispose (GObject *object)
 {
   CirWorkbook *self = CIR_WORKBOOK (object);
 
-  if (self->session != NULL)
-    g_signal_handlers_disconnect_by_data (self->session, self);
   forget_verdict (self);
   g_clear_object (&self->session);
   g_clear_object (&self->progress);
@@ -170,9 +168,9 @@ cir_workbook_new (CirSession *session, CirProgress *progress)
 
   self->session = g_object_ref (session);
   self->progress = g_object_ref (progress);
-  g_signal_connect_swapped (session, "notify::source", G_CALLBACK (source_changed_cb), self);
-  g_signal_connect_swapped (session, "loaded", G_CALLBACK (loaded_cb), self);
-  g_signal_connect_swapped (session, "finished", G_CALLBACK (finished_cb), self);
+  cir_listen (session, "notify::source", source_changed_cb, self);
+  cir_listen (session, "loaded", loaded_cb, self);
+  cir_listen (session, "finished", finished_cb, self);
   return self;
 }
 

@@ -5,11 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "activities/common/cir-staging.h"
+#include "common/cir-listen.h"
 
 struct _CirLoopGame
 {
   GObject parent_instance;
 
+  CirView *view;
   CirSession *session;
   CirPlayer *player;
   CirRound *round;
@@ -127,16 +129,14 @@ cir_loop_game_dispose (GObject *object)
 {
   CirLoopGame *self = CIR_LOOP_GAME (object);
 
-  if (self->session != NULL)
+  self->state = CIR_LOOP_GAME_PREPARING;
+  if (self->view != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->session, self);
-      g_signal_handlers_disconnect_by_data (self->player, self);
       cir_player_set_playing (self->player, FALSE);
       cir_player_set_limit (self->player, CIR_PLAYER_NO_LIMIT);
     }
   g_clear_pointer (&self->round, cir_round_free);
-  g_clear_object (&self->session);
-  self->state = CIR_LOOP_GAME_PREPARING;
+  g_clear_object (&self->view);
 
   G_OBJECT_CLASS (cir_loop_game_parent_class)->dispose (object);
 }
@@ -156,17 +156,19 @@ cir_loop_game_init (CirLoopGame *self)
 }
 
 CirLoopGame *
-cir_loop_game_new (CirSession *session)
+cir_loop_game_new (CirView *view)
 {
+  CirSession *session = cir_view_get_session (view);
   CirLoopGame *self = g_object_new (CIR_TYPE_LOOP_GAME, NULL);
 
-  self->session = g_object_ref (session);
+  self->view = g_object_ref (view);
+  self->session = session;
   self->player = cir_session_get_player (session);
-  g_signal_connect_swapped (session, "notify::source", G_CALLBACK (source_changed_cb), self);
-  g_signal_connect_swapped (session, "loaded", G_CALLBACK (source_changed_cb), self);
-  g_signal_connect_swapped (session, "finished", G_CALLBACK (finished_cb), self);
-  g_signal_connect_swapped (self->player, "moved", G_CALLBACK (moved_cb), self);
-  g_signal_connect_swapped (self->player, "should-pause", G_CALLBACK (should_pause_cb), self);
+  cir_listen (session, "edited", source_changed_cb, self);
+  cir_listen (session, "loaded", source_changed_cb, self);
+  cir_listen (session, "finished", finished_cb, self);
+  cir_listen (cir_session_get_scheduler (session), "changed", moved_cb, self);
+  cir_listen (self->player, "should-pause", should_pause_cb, self);
 
   if (!cir_session_is_busy (session))
     finished_cb (self);
@@ -262,7 +264,7 @@ cir_loop_game_restart (CirLoopGame *self)
 {
   self->state = CIR_LOOP_GAME_PREPARING;
   self->score = self->n_played = 0;
-  cir_staging_show_queues (self->session);
+  cir_staging_show_queues (self->view);
   cir_player_restart (self->player);
   head_for_round (self, 0);
   play (self);

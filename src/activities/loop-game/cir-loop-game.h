@@ -4,7 +4,7 @@
 #pragma once
 
 #include "activities/loop-game/cir-round.h"
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
@@ -20,7 +20,7 @@ typedef enum
 #define CIR_TYPE_LOOP_GAME (cir_loop_game_get_type ())
 G_DECLARE_FINAL_TYPE (CirLoopGame, cir_loop_game, CIR, LOOP_GAME, GObject)
 
-CirLoopGame *cir_loop_game_new (CirSession *session);
+CirLoopGame *cir_loop_game_new (CirView *view);
 
 CirSession *cir_loop_game_get_session (CirLoopGame *self);
 CirLoopGameState cir_loop_game_get_state (CirLoopGame *self);

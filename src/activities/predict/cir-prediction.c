@@ -6,11 +6,13 @@
 
 #include "activities/common/cir-staging.h"
 #include "activities/predict/cir-precedence.h"
+#include "common/cir-listen.h"
 
 struct _CirPrediction
 {
   GObject parent_instance;
 
+  CirView *view;
   CirSession *session;
   CirQuestion *question;
   CirPredictionState state;
@@ -29,8 +31,6 @@ static void
 enter (CirPrediction *self, CirPredictionState state)
 {
   self->state = state;
-  cir_session_set_concealed (self->session,
-                             state == CIR_PREDICTION_PREPARING || state == CIR_PREDICTION_ASKING);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -38,25 +38,44 @@ static void
 review (CirPrediction *self, const CirOrder *guess)
 {
   self->slipped = cir_question_find_slip (self->question, guess, &self->slip);
-  cir_staging_show_queues (self->session);
+  cir_staging_show_queues (self->view);
   cir_player_restart (cir_session_get_player (self->session));
   enter (self, CIR_PREDICTION_REVIEWING);
   cir_prediction_show_slip (self);
 }
 
 static void
-source_changed_cb (CirPrediction *self)
+forget_question (CirPrediction *self, CirPredictionState state)
 {
   g_clear_pointer (&self->question, cir_question_free);
   self->slipped = FALSE;
-  enter (self, CIR_PREDICTION_PREPARING);
+  enter (self, state);
+}
+
+static gboolean
+locks_code (CirPrediction *self)
+{
+  return cir_prediction_get_hiding (self) == CIR_HIDING_RUN;
+}
+
+static void
+loaded_cb (CirPrediction *self)
+{
+  forget_question (self, CIR_PREDICTION_PREPARING);
+}
+
+/* Locked code changes only through the file or the runtime's switch: nobody is typing. */
+static void
+edited_cb (CirPrediction *self)
+{
+  forget_question (self, locks_code (self) ? CIR_PREDICTION_PREPARING : CIR_PREDICTION_EDITING);
 }
 
 static void
 finished_cb (CirPrediction *self)
 {
   /* A click on the page runs the snippet again, but the question stays as it was asked. */
-  if (self->question != NULL)
+  if (self->state != CIR_PREDICTION_PREPARING)
     return;
 
   self->question = cir_question_new (cir_session_get_trace (self->session));
@@ -67,16 +86,19 @@ finished_cb (CirPrediction *self)
 }
 
 static void
+prepare (CirPrediction *self)
+{
+  loaded_cb (self);
+  if (!cir_session_is_busy (self->session))
+    finished_cb (self);
+}
+
+static void
 cir_prediction_dispose (GObject *object)
 {
   CirPrediction *self = CIR_PREDICTION (object);
 
-  if (self->session != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (self->session, self);
-      cir_session_set_concealed (self->session, FALSE);
-    }
-  g_clear_object (&self->session);
+  g_clear_object (&self->view);
   g_clear_pointer (&self->question, cir_question_free);
   self->state = CIR_PREDICTION_PREPARING;
 
@@ -99,18 +121,17 @@ cir_prediction_init (CirPrediction *self)
 }
 
 CirPrediction *
-cir_prediction_new (CirSession *session)
+cir_prediction_new (CirView *view)
 {
+  CirSession *session = cir_view_get_session (view);
   CirPrediction *self = g_object_new (CIR_TYPE_PREDICTION, NULL);
 
-  self->session = g_object_ref (session);
-  g_signal_connect_swapped (session, "notify::source", G_CALLBACK (source_changed_cb), self);
-  g_signal_connect_swapped (session, "loaded", G_CALLBACK (source_changed_cb), self);
-  g_signal_connect_swapped (session, "finished", G_CALLBACK (finished_cb), self);
-
-  source_changed_cb (self);
-  if (!cir_session_is_busy (session))
-    finished_cb (self);
+  self->view = g_object_ref (view);
+  self->session = session;
+  cir_listen (session, "edited", edited_cb, self);
+  cir_listen (session, "loaded", loaded_cb, self);
+  cir_listen (session, "finished", finished_cb, self);
+  prepare (self);
   return self;
 }
 
@@ -118,6 +139,24 @@ CirPredictionState
 cir_prediction_get_state (CirPrediction *self)
 {
   return self->state;
+}
+
+CirHiding
+cir_prediction_get_hiding (CirPrediction *self)
+{
+  switch (self->state)
+    {
+    case CIR_PREDICTION_PREPARING:
+    case CIR_PREDICTION_ASKING:
+      return CIR_HIDING_RUN;
+    case CIR_PREDICTION_EDITING:
+      return CIR_HIDING_FUTURE;
+    case CIR_PREDICTION_IMPOSSIBLE:
+    case CIR_PREDICTION_REVEALED:
+    case CIR_PREDICTION_REVIEWING:
+      break;
+    }
+  return CIR_HIDING_NOTES;
 }
 
 const CirQuestion *
@@ -273,11 +312,23 @@ cir_prediction_show_slip (CirPrediction *self)
 void
 cir_prediction_ask (CirPrediction *self)
 {
-  g_return_if_fail (self->question != NULL && cir_question_can_ask (self->question));
+  if (self->question == NULL)
+    {
+      prepare (self);
+      return;
+    }
+  g_return_if_fail (cir_question_can_ask (self->question));
 
   self->n_placed = 0;
   self->vote = -1;
   self->slipped = FALSE;
   cir_player_restart (cir_session_get_player (self->session));
   enter (self, CIR_PREDICTION_ASKING);
+}
+
+void
+cir_prediction_let_edit (CirPrediction *self)
+{
+  if (locks_code (self))
+    forget_question (self, CIR_PREDICTION_EDITING);
 }

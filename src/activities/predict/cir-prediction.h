@@ -1,11 +1,11 @@
 /* A guess at the console of the session's snippet: lines put in order, or a vote.
  *
- * It keeps the session concealed while it asks, and asks afresh whenever the snippet changes.
+ * It asks afresh about each text that is loaded, but never interrupts someone who is editing.
  * Signals: "changed". */
 #pragma once
 
 #include "activities/predict/cir-question.h"
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +13,7 @@ typedef enum
 {
   CIR_PREDICTION_PREPARING,
   CIR_PREDICTION_IMPOSSIBLE,
+  CIR_PREDICTION_EDITING, /* the code is being changed, and the question waits to be called for */
   CIR_PREDICTION_ASKING,
   CIR_PREDICTION_REVEALED,  /* a vote's options are marked right and wrong */
   CIR_PREDICTION_REVIEWING, /* the run is on show */
@@ -21,11 +22,14 @@ typedef enum
 #define CIR_TYPE_PREDICTION (cir_prediction_get_type ())
 G_DECLARE_FINAL_TYPE (CirPrediction, cir_prediction, CIR, PREDICTION, GObject)
 
-CirPrediction *cir_prediction_new (CirSession *session);
+CirPrediction *cir_prediction_new (CirView *view);
 
 CirPredictionState cir_prediction_get_state (CirPrediction *self);
 
-/* Returns: (nullable): NULL while preparing */
+/* Returns: what the learner must not see in the present state */
+CirHiding cir_prediction_get_hiding (CirPrediction *self);
+
+/* Returns: (nullable): NULL while preparing or editing */
 const CirQuestion *cir_prediction_get_question (CirPrediction *self);
 
 /* Returns: why it is impossible to ask */
@@ -60,7 +64,10 @@ char *cir_prediction_dup_explanation (CirPrediction *self);
 /* Moves the player to the slip again. */
 void cir_prediction_show_slip (CirPrediction *self);
 
-/* Conceals the run and asks the same question again. */
+/* Asks the same question again or, after editing, one about the new code. */
 void cir_prediction_ask (CirPrediction *self);
+
+/* Withdraws a question that keeps the code locked. */
+void cir_prediction_let_edit (CirPrediction *self);
 
 G_END_DECLS

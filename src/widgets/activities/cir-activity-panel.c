@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "activities/predict/cir-puzzle.h"
+#include "common/cir-listen.h"
 #include "widgets/activities/cir-choices.h"
 #include "widgets/activities/cir-exercise-view.h"
 #include "widgets/activities/cir-failure-view.h"
@@ -18,6 +19,7 @@ typedef enum
 {
   PAGE_NONE,
   PAGE_OBSTACLE,
+  PAGE_EDITING,
   PAGE_REVIEW,
   PAGE_LOOP,
   PAGE_SCENARIO,
@@ -41,6 +43,7 @@ struct _CirActivityPanel
   GtkEditable *number;
   GtkWidget *slip_button;
   GtkWidget *again_button;
+  GtkWidget *ask_button;
   GtkWidget *options_button;
   GtkWidget *solution_button;
   AdwBin *body;
@@ -69,6 +72,8 @@ choose_prediction_page (CirActivities *activities)
       return PAGE_PREPARING;
     case CIR_PREDICTION_IMPOSSIBLE:
       return PAGE_OBSTACLE;
+    case CIR_PREDICTION_EDITING:
+      return PAGE_EDITING;
     case CIR_PREDICTION_REVIEWING:
       return PAGE_REVIEW;
     default:
@@ -122,6 +127,9 @@ new_view (CirActivities *activities, Page page)
     {
     case PAGE_OBSTACLE:
       return new_obstacle_view (activities);
+    case PAGE_EDITING:
+      return cir_choices_new_label (
+          _ ("Edit the code as you like. The question waits until you are ready."), "obstacle");
     case PAGE_REVIEW:
       return cir_review_view_new (activities);
     case PAGE_LOOP:
@@ -159,6 +167,7 @@ show_page (CirActivityPanel *self, Page page)
                           reviewing && cir_prediction_get_slip (cir_activities_get_prediction (
                                            self->activities)) != NULL);
   gtk_widget_set_visible (self->again_button, reviewing && activity != CIR_ACTIVITY_VOTE);
+  gtk_widget_set_visible (self->ask_button, page == PAGE_EDITING);
   gtk_widget_set_visible (self->options_button, reviewing && activity == CIR_ACTIVITY_VOTE);
   gtk_widget_set_visible (self->solution_button, page == PAGE_SCENARIO || page == PAGE_TRYING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "activity-panel.check",
@@ -183,8 +192,7 @@ activity_cb (CirActivityPanel *self)
     activity = cir_activities_get_loop_game (self->activities);
   if (activity != NULL)
     {
-      g_signal_connect_object (activity, "changed", G_CALLBACK (changed_cb), self,
-                               G_CONNECT_SWAPPED);
+      cir_listen (activity, "changed", changed_cb, self);
 
       /* The keys that choose must not land in the editor. */
       if (root != NULL)
@@ -323,6 +331,7 @@ cir_activity_panel_class_init (CirActivityPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, number);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, slip_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, again_button);
+  gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, ask_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, options_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, solution_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, body);
@@ -349,15 +358,11 @@ cir_activity_panel_new (CirActivities *activities)
   CirActivityPanel *self = g_object_new (CIR_TYPE_ACTIVITY_PANEL, NULL);
 
   self->activities = g_object_ref (activities);
-  g_signal_connect_object (activities, "notify::activity", G_CALLBACK (activity_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (activities, "notify::puzzle", G_CALLBACK (puzzle_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (activities, "steer", G_CALLBACK (steer_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (cir_activities_get_workbook (activities), "changed",
-                           G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_player (self), "moved", G_CALLBACK (changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  cir_listen (activities, "notify::activity", activity_cb, self);
+  cir_listen (activities, "notify::puzzle", puzzle_cb, self);
+  cir_listen (activities, "steer", steer_cb, self);
+  cir_listen (cir_activities_get_workbook (activities), "changed", changed_cb, self);
+  cir_listen (get_player (self), "notify::step", changed_cb, self);
   puzzle_cb (self);
   activity_cb (self);
   return GTK_WIDGET (self);

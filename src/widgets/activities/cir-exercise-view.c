@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
 #include "widgets/activities/cir-choices.h"
 #include "widgets/activities/cir-failure-view.h"
 #include "widgets/lessons/cir-prose.h"
@@ -203,7 +204,7 @@ cir_exercise_view_new (CirWorkbook *workbook)
   CirExerciseView *self = g_object_new (CIR_TYPE_EXERCISE_VIEW, NULL);
 
   self->workbook = g_object_ref (workbook);
-  g_signal_connect_object (workbook, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  cir_listen (workbook, "changed", changed_cb, self);
   changed_cb (self);
   return GTK_WIDGET (self);
 }

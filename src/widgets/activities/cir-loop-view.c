@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
 #include "widgets/activities/cir-choices.h"
 
 #define KEYS "123456"
@@ -203,7 +204,7 @@ cir_loop_view_new (CirLoopGame *game)
   CirLoopView *self = g_object_new (CIR_TYPE_LOOP_VIEW, NULL);
 
   self->game = g_object_ref (game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  cir_listen (game, "changed", changed_cb, self);
   changed_cb (self);
   return GTK_WIDGET (self);
 }

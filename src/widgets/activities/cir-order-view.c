@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
 #include "widgets/activities/cir-choices.h"
 
 #define KEYS "1234567890"
@@ -153,7 +154,7 @@ cir_order_view_new (CirPrediction *prediction)
     }
   cir_choices_tell_if_partial (self->partial, question);
 
-  g_signal_connect_object (prediction, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  cir_listen (prediction, "changed", changed_cb, self);
   changed_cb (self);
   return GTK_WIDGET (self);
 }

@@ -220,7 +220,7 @@ cir_export_dialog_new (GtkWindow *parent, CirWorkspace *workspace)
     .runtime = cir_session_get_runtime (session),
     .trace = g_object_ref (cir_session_get_trace (session)),
     .detail = cir_player_get_detail (player),
-    .hidden = CIR_PANEL_ALL & ~cir_session_get_panels (session),
+    .hidden = CIR_PANEL_ALL & ~cir_view_get_panels (cir_workspace_get_view (workspace)),
   };
   gtk_adjustment_configure (self->first, 1, 1, n_steps, 1, 10, 0);
   gtk_adjustment_configure (self->last, n_steps, 1, n_steps, 1, 10, 0);

@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
+
 #define MAX_PATH_CHARS 200
 
 /* Returns: (nullable): the first path in quotes, if the snippet looks at a request's URL */
@@ -33,7 +35,7 @@ send_path (CirSession *session, guint server, const char *typed)
 }
 
 static void
-send_cb (AdwMessageDialog *dialog, const char *response, CirSession *session)
+send_cb (CirSession *session, const char *response, AdwMessageDialog *dialog)
 {
   GtkEditable *entry = GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog));
 
@@ -59,10 +61,9 @@ ask_for_path (GtkWindow *parent, CirSession *session, guint server, const char *
   adw_message_dialog_set_default_response (dialog, "send");
 
   g_object_set_data (G_OBJECT (dialog), "server", GUINT_TO_POINTER (server));
-  g_signal_connect_object (dialog, "response::send", G_CALLBACK (send_cb), session, 0);
+  cir_listen (dialog, "response::send", send_cb, session);
   /* The server's id means nothing in another snippet's run. */
-  g_signal_connect_object (session, "notify::source", G_CALLBACK (gtk_window_close), dialog,
-                           G_CONNECT_SWAPPED);
+  cir_listen (session, "notify::source", gtk_window_close, dialog);
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (entry);
 }

@@ -4,6 +4,7 @@
 
 #include "common/cir-listen.h"
 #include "platform/cir-paths.h"
+#include "widgets/cir-subject.h"
 #include "widgets/editor/cir-gutter.h"
 #include "widgets/stage/cir-theme.h"
 
@@ -23,6 +24,7 @@ struct _CirCodeView
   GtkSourceView parent_instance;
 
   CirWorkspace *workspace;
+  CirView *view;
   CirSession *session;
   int height;
 };
@@ -66,7 +68,7 @@ get_scheme (void)
 static void
 update_colors (CirCodeView *self)
 {
-  const CirPalette *palette = cir_theme_get_palette (self->session);
+  const CirPalette *palette = cir_theme_get_palette (self->view);
 
   gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (get_buffer (self)), get_scheme ());
   set_tag_color (self, RUNNING_LINE, "paragraph-background-rgba", palette->marked_line);
@@ -142,7 +144,7 @@ update_running (CirCodeView *self)
 {
   CirRange range = { 0 };
 
-  if (!cir_session_get_concealed (self->session))
+  if (!cir_view_hides (self->view, CIR_HIDING_RUN))
     range = cir_scheduler_get_range (cir_session_get_scheduler (self->session));
   /* A whole function in that colour would drown the code. */
   if (range.end_line > range.line)
@@ -155,7 +157,7 @@ update_running (CirCodeView *self)
 static void
 update_pointed (CirCodeView *self)
 {
-  CirRange range = cir_session_get_pointed (self->session);
+  CirRange range = cir_view_get_pointed (self->view);
 
   mark (self, POINTED, range);
   scroll_to (self, range);
@@ -185,7 +187,7 @@ update_wrong (CirCodeView *self)
 static void
 update_editable (CirCodeView *self)
 {
-  gboolean editable = cir_workspace_is_editable (self->workspace);
+  gboolean editable = cir_view_is_editable (self->view);
 
   g_object_set (self, "editable", editable, "accepts-tab", editable, NULL);
   /* Not "cursor-visible": GTK 4.8 aborts if that changes while the cursor is still blinking. */
@@ -199,7 +201,7 @@ static void
 update_buffer (CirCodeView *self)
 {
   CirCodeBuffer *code = cir_workspace_get_buffer (self->workspace);
-  g_autoptr (GtkSourceBuffer) shown = cir_session_get_concealed (self->session)
+  g_autoptr (GtkSourceBuffer) shown = cir_view_hides (self->view, CIR_HIDING_RUN)
                                           ? cir_code_buffer_dup_without_comments (code)
                                           : GTK_SOURCE_BUFFER (g_object_ref (code));
 
@@ -252,7 +254,7 @@ cir_code_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   GTK_WIDGET_CLASS (cir_code_view_parent_class)->size_allocate (widget, width, height, baseline);
 
-  if (height != self->height && !cir_session_get_concealed (self->session))
+  if (height != self->height && !cir_view_hides (self->view, CIR_HIDING_RUN))
     scroll_to (self, cir_scheduler_get_range (cir_session_get_scheduler (self->session)));
   self->height = height;
 }
@@ -263,6 +265,32 @@ cir_code_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS (cir_code_view_parent_class)->snapshot (widget, snapshot);
 
   cir_code_buffer_request_colors (cir_workspace_get_buffer (CIR_CODE_VIEW (widget)->workspace));
+}
+
+static void
+show_workspace (CirCodeView *self, CirWorkspace *workspace)
+{
+  CirSession *session = cir_workspace_get_session (workspace);
+
+  self->workspace = workspace;
+  self->view = cir_workspace_get_view (workspace);
+  self->session = session;
+  update_buffer (self);
+  gtk_source_gutter_insert (
+      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self), GTK_TEXT_WINDOW_LEFT), cir_gutter_new (),
+      0);
+  focus_changed_cb (self);
+
+  cir_theme_watch (self->view, G_CALLBACK (update_colors), self);
+  cir_listen (self, "notify::has-focus", focus_changed_cb, self);
+  cir_listen (cir_session_get_scheduler (session), "changed", update_running, self);
+  cir_listen (self->view, "notify::pointed", update_pointed, self);
+  cir_listen (session, "finished", update_wrong, self);
+  cir_listen (session, "loaded", loaded_cb, self);
+  cir_listen (self->view, "notify::hiding", update_buffer, self);
+  cir_listen (session, "notify::source", update_buffer, self);
+  cir_listen (self->view, "notify::projector", update_editable, self);
+  cir_listen (self->view, "notify::unlocked", update_editable, self);
 }
 
 static void
@@ -278,39 +306,13 @@ cir_code_view_class_init (CirCodeViewClass *klass)
                                                "/app/ciranda/Ciranda/editor/cir-code-view.ui");
   gtk_source_style_scheme_manager_set_search_path (gtk_source_style_scheme_manager_get_default (),
                                                    (const char *[]){ schemes, NULL });
+  cir_widget_class_install_subject (widget_class, "workspace", CIR_TYPE_WORKSPACE, show_workspace);
 }
 
 static void
 cir_code_view_init (CirCodeView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-cir_code_view_new (CirWorkspace *workspace)
-{
-  CirCodeView *self = g_object_new (CIR_TYPE_CODE_VIEW, NULL);
-  CirSession *session = cir_workspace_get_session (workspace);
-
-  self->workspace = workspace;
-  self->session = session;
-  update_buffer (self);
-  gtk_source_gutter_insert (
-      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self), GTK_TEXT_WINDOW_LEFT), cir_gutter_new (),
-      0);
-  focus_changed_cb (self);
-
-  cir_theme_watch (session, G_CALLBACK (update_colors), self);
-  cir_listen (self, "notify::has-focus", focus_changed_cb, self);
-  cir_listen (cir_session_get_player (session), "moved", update_running, self);
-  cir_listen (session, "pointed", update_pointed, self);
-  cir_listen (session, "finished", update_wrong, self);
-  cir_listen (session, "loaded", loaded_cb, self);
-  cir_listen (session, "notify::concealed", update_buffer, self);
-  cir_listen (session, "notify::source", update_buffer, self);
-  cir_listen (session, "notify::projector", update_editable, self);
-  cir_listen (workspace, "notify::unlocked", update_editable, self);
-  return GTK_WIDGET (self);
 }
 
 /* Returns: (transfer full): the beginning of the code, laid out as the view would */

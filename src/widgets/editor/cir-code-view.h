@@ -7,10 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* Property: "workspace". */
 #define CIR_TYPE_CODE_VIEW (cir_code_view_get_type ())
 G_DECLARE_FINAL_TYPE (CirCodeView, cir_code_view, CIR, CODE_VIEW, GtkSourceView)
-
-GtkWidget *cir_code_view_new (CirWorkspace *workspace);
 
 /* Returns: the width that holds lines of so many characters */
 int cir_code_view_get_width_for (CirCodeView *self, int columns);

@@ -6,6 +6,7 @@
 
 #include "common/cir-listen.h"
 #include "diagnostics/cir-hints.h"
+#include "widgets/cir-subject.h"
 #include "widgets/editor/cir-notice.h"
 
 /* The others come up as these are dealt with. */
@@ -21,6 +22,7 @@ struct _CirNoticeBar
   GtkBox *notices;
 
   CirWorkspace *workspace;
+  CirView *view;
   CirSession *session;
   guint pause_source;
   gboolean showing_conflict;
@@ -120,7 +122,7 @@ update (CirNoticeBar *self)
 {
   g_autoptr (CirProblem) problem = cir_session_dup_problem (self->session);
   GtkWidget *notices = GTK_WIDGET (self->notices);
-  gboolean concealed = cir_session_get_concealed (self->session);
+  gboolean concealed = cir_view_hides (self->view, CIR_HIDING_RUN);
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
   while (gtk_widget_get_first_child (notices) != NULL)
@@ -132,7 +134,7 @@ update (CirNoticeBar *self)
   if (problem != NULL && !concealed)
     add_problem (self, problem);
   /* An exercise's solution is meant to only define functions. */
-  if (!concealed && g_strcmp0 (cir_session_get_owner (self->session), CIR_ACTIVITIES_OWNER) != 0)
+  if (!concealed && cir_session_get_owner (self->session) != CIR_OWNER_ACTIVITY)
     add_hints (self);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "notices.accept", TRUE);
@@ -196,6 +198,20 @@ cir_notice_bar_dispose (GObject *object)
 }
 
 static void
+show_workspace (CirNoticeBar *self, CirWorkspace *workspace)
+{
+  self->workspace = workspace;
+  self->view = cir_workspace_get_view (workspace);
+  self->session = cir_workspace_get_session (workspace);
+  cir_listen (self->session, "notify::source", source_changed_cb, self);
+  cir_listen (self->session, "finished", finished_cb, self);
+  cir_listen (self->session, "loaded", update, self);
+  cir_listen (self->view, "notify::hiding", update, self);
+  cir_listen (cir_workspace_get_document (workspace), "changed", document_changed_cb, self);
+  update (self);
+}
+
+static void
 cir_notice_bar_class_init (CirNoticeBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -206,26 +222,11 @@ cir_notice_bar_class_init (CirNoticeBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirNoticeBar, notices);
   gtk_widget_class_install_action (widget_class, "notices.accept", "s", accept_cb);
   gtk_widget_class_install_action (widget_class, "notices.dismiss", NULL, dismiss_cb);
+  cir_widget_class_install_subject (widget_class, "workspace", CIR_TYPE_WORKSPACE, show_workspace);
 }
 
 static void
 cir_notice_bar_init (CirNoticeBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-cir_notice_bar_new (CirWorkspace *workspace)
-{
-  CirNoticeBar *self = g_object_new (CIR_TYPE_NOTICE_BAR, NULL);
-
-  self->workspace = workspace;
-  self->session = cir_workspace_get_session (workspace);
-  cir_listen (self->session, "notify::source", source_changed_cb, self);
-  cir_listen (self->session, "finished", finished_cb, self);
-  cir_listen (self->session, "loaded", update, self);
-  cir_listen (self->session, "notify::concealed", update, self);
-  cir_listen (cir_workspace_get_document (workspace), "changed", document_changed_cb, self);
-  update (self);
-  return GTK_WIDGET (self);
 }

@@ -8,9 +8,8 @@
 
 G_BEGIN_DECLS
 
+/* Property: "workspace". */
 #define CIR_TYPE_NOTICE_BAR (cir_notice_bar_get_type ())
 G_DECLARE_FINAL_TYPE (CirNoticeBar, cir_notice_bar, CIR, NOTICE_BAR, AdwBin)
-
-GtkWidget *cir_notice_bar_new (CirWorkspace *workspace);
 
 G_END_DECLS

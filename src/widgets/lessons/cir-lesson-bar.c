@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "common/cir-listen.h"
 #include "lessons/cir-moment.h"
+#include "widgets/cir-subject.h"
 #include "widgets/lessons/cir-prose.h"
 
 /* With more key moments than this, their buttons would not fit. */
@@ -135,9 +137,6 @@ update (CirLessonBar *self)
   CirLesson *lesson;
   CirCue cue;
 
-  if (self->course == NULL)
-    return;
-
   lesson = cir_course_get_lesson (self->course);
   gtk_widget_set_visible (GTK_WIDGET (self), lesson != NULL && !cir_course_is_quiet (self->course));
   if (lesson == NULL)
@@ -183,19 +182,17 @@ seek_moment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-cir_lesson_bar_dispose (GObject *object)
+show_course (CirLessonBar *self, CirCourse *course)
 {
-  g_clear_object (&CIR_LESSON_BAR (object)->course);
-
-  G_OBJECT_CLASS (cir_lesson_bar_parent_class)->dispose (object);
+  self->course = course;
+  cir_listen (course, "changed", update, self);
+  update (self);
 }
 
 static void
 cir_lesson_bar_class_init (CirLessonBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = cir_lesson_bar_dispose;
 
   gtk_widget_class_set_css_name (widget_class, "lessonbar");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -209,21 +206,11 @@ cir_lesson_bar_class_init (CirLessonBarClass *klass)
   gtk_widget_class_install_action (widget_class, "lesson.restore", NULL, restore_cb);
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, next_cb);
   gtk_widget_class_install_action (widget_class, "lesson.seek-moment", "u", seek_moment_cb);
+  cir_widget_class_install_subject (widget_class, "course", CIR_TYPE_COURSE, show_course);
 }
 
 static void
 cir_lesson_bar_init (CirLessonBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-cir_lesson_bar_new (CirCourse *course)
-{
-  CirLessonBar *self = g_object_new (CIR_TYPE_LESSON_BAR, NULL);
-
-  self->course = g_object_ref (course);
-  g_signal_connect_object (course, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
-  return GTK_WIDGET (self);
 }

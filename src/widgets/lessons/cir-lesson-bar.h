@@ -7,9 +7,8 @@
 
 G_BEGIN_DECLS
 
+/* Property: "course". */
 #define CIR_TYPE_LESSON_BAR (cir_lesson_bar_get_type ())
 G_DECLARE_FINAL_TYPE (CirLessonBar, cir_lesson_bar, CIR, LESSON_BAR, GtkBox)
-
-GtkWidget *cir_lesson_bar_new (CirCourse *course);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
 #include "widgets/lessons/cir-lesson-row.h"
 
 struct _CirLessonSidebar
@@ -208,8 +209,7 @@ open_folder_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   self->chooser = gtk_file_chooser_native_new (_ ("Open a Lesson Folder"),
                                                GTK_WINDOW (gtk_widget_get_root (widget)),
                                                GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (folder_chosen_cb), self,
-                           G_CONNECT_SWAPPED);
+  cir_listen (self->chooser, "response", folder_chosen_cb, self);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
@@ -324,8 +324,7 @@ cir_lesson_sidebar_new (CirCourse *course)
   gtk_toggle_button_set_active (self->first_class_button, cir_course_get_first_class (course));
   update_folder (self);
 
-  g_signal_connect_object (course, "changed", G_CALLBACK (update_rows), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "reloaded", G_CALLBACK (update_folder), self,
-                           G_CONNECT_SWAPPED);
+  cir_listen (course, "changed", update_rows, self);
+  cir_listen (library, "reloaded", update_folder, self);
   return GTK_WIDGET (self);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "widgets/cir-subject.h"
 #include "widgets/outputs/cir-console-row.h"
 
 /* Only the latest lines have rows, and those are reused. A GtkListView would build two hundred at
@@ -24,6 +25,7 @@ struct _CirConsoleView
   GtkWidget *rows;
   GtkWidget *placeholder;
 
+  CirView *view;
   CirSession *session;
   GListModel *lines;
   guint first; /* the line in the first row */
@@ -41,9 +43,9 @@ pointed_cb (CirConsoleView *self, GParamSpec *pspec, GtkEventControllerMotion *m
 {
   GtkWidget *row = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (motion));
 
-  cir_session_set_pointed (self->session, gtk_event_controller_motion_contains_pointer (motion)
-                                              ? cir_console_row_get_range (CIR_CONSOLE_ROW (row))
-                                              : NULL);
+  cir_view_set_pointed (self->view, gtk_event_controller_motion_contains_pointer (motion)
+                                        ? cir_console_row_get_range (CIR_CONSOLE_ROW (row))
+                                        : NULL);
 }
 
 static GtkWidget *
@@ -187,6 +189,20 @@ cir_console_view_dispose (GObject *object)
 }
 
 static void
+show_view (CirConsoleView *self, CirView *view)
+{
+  CirSession *session = cir_view_get_session (view);
+
+  self->view = view;
+  self->session = session;
+  self->lines = cir_scheduler_get_console (cir_session_get_scheduler (session));
+  cir_listen (self->lines, "items-changed", lines_changed_cb, self);
+  cir_listen (gtk_scrolled_window_get_vadjustment (self->scroller), "changed", resized_cb, self);
+  cir_listen (gtk_scrolled_window_get_hadjustment (self->scroller), "changed", resized_cb, self);
+  update (self);
+}
+
+static void
 cir_console_view_class_init (CirConsoleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -201,6 +217,7 @@ cir_console_view_class_init (CirConsoleViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirConsoleView, rows);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleView, placeholder);
   gtk_widget_class_bind_template_callback (widget_class, earlier_clicked_cb);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
 }
 
 static void
@@ -208,18 +225,4 @@ cir_console_view_init (CirConsoleView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->limit = TAIL_LINES;
-}
-
-GtkWidget *
-cir_console_view_new (CirSession *session)
-{
-  CirConsoleView *self = g_object_new (CIR_TYPE_CONSOLE_VIEW, NULL);
-
-  self->session = session;
-  self->lines = cir_scheduler_get_console (cir_session_get_scheduler (session));
-  cir_listen (self->lines, "items-changed", lines_changed_cb, self);
-  cir_listen (gtk_scrolled_window_get_vadjustment (self->scroller), "changed", resized_cb, self);
-  cir_listen (gtk_scrolled_window_get_hadjustment (self->scroller), "changed", resized_cb, self);
-  update (self);
-  return GTK_WIDGET (self);
 }

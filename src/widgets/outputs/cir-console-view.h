@@ -3,13 +3,12 @@
 
 #include <adwaita.h>
 
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
+/* Property: "view". */
 #define CIR_TYPE_CONSOLE_VIEW (cir_console_view_get_type ())
 G_DECLARE_FINAL_TYPE (CirConsoleView, cir_console_view, CIR, CONSOLE_VIEW, AdwBin)
-
-GtkWidget *cir_console_view_new (CirSession *session);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "widgets/outputs/cir-outputs.h"
 
 #include "common/cir-listen.h"
+#include "widgets/cir-subject.h"
 #include "widgets/outputs/cir-console-view.h"
 #include "widgets/outputs/cir-pair-layout.h"
 #include "widgets/outputs/cir-variables-view.h"
@@ -20,41 +21,39 @@ struct _CirOutputs
   GtkWidget *split_button;
   GtkWidget *close_button;
 
-  CirWorkspace *workspace;
+  CirView *view;
   CirSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (CirOutputs, cir_outputs, GTK_TYPE_BOX)
 
-static GtkWidget *
-create_view (CirOutputs *self, CirTab tab)
+static GType
+get_view_type (CirTab tab)
 {
   switch (tab)
     {
     case CIR_TAB_VARIABLES:
-      return cir_variables_view_new (self->session);
+      return CIR_TYPE_VARIABLES_VIEW;
     case CIR_TAB_PAGE:
-      return cir_page_view_new (self->session);
+      return CIR_TYPE_PAGE_VIEW;
     case CIR_TAB_WHY:
-      return cir_why_view_new (self->workspace);
+      return CIR_TYPE_WHY_VIEW;
     case CIR_TAB_CONSOLE:
-    default:
-      return cir_console_view_new (self->session);
+      break;
     }
+  return CIR_TYPE_CONSOLE_VIEW;
 }
 
 static gboolean
 is_available (CirOutputs *self, CirTab tab)
 {
-  static const CirPanels panels[] = { CIR_PANEL_CONSOLE, CIR_PANEL_VARIABLES, CIR_PANEL_PAGE };
-
-  if (cir_session_get_concealed (self->session))
+  if (cir_view_hides (self->view, CIR_HIDING_RUN))
     return FALSE;
   if (tab == CIR_TAB_WHY)
-    return cir_workspace_get_why (self->workspace) != 0;
+    return cir_view_get_why (self->view) != 0;
   if (tab == CIR_TAB_PAGE && cir_session_get_runtime (self->session) != CIR_RUNTIME_BROWSER)
     return FALSE;
-  return (cir_session_get_panels (self->session) & panels[tab]) != 0;
+  return (cir_view_get_panels (self->view) & cir_tab_get_panel (tab)) != 0;
 }
 
 /* Returns: the chosen tab or, if that is hidden, the first that is not; N_TABS if all are */
@@ -63,8 +62,8 @@ find_current (CirOutputs *self)
 {
   guint tab = 0;
 
-  if (is_available (self, cir_workspace_get_tab (self->workspace)))
-    return cir_workspace_get_tab (self->workspace);
+  if (is_available (self, cir_view_get_tab (self->view)))
+    return cir_view_get_tab (self->view);
   while (tab < N_TABS && !is_available (self, tab))
     tab++;
   return tab;
@@ -78,15 +77,15 @@ update (CirOutputs *self)
                        is_available (self, CIR_TAB_CONSOLE);
   GtkWidget *button = gtk_widget_get_first_child (self->tabs);
   GtkWidget *slot = gtk_widget_get_last_child (self->views);
-  gboolean split;
+  gboolean split = cir_view_get_split (self->view);
 
-  g_object_get (self->workspace, "split", &split, NULL);
   for (guint tab = 0; tab < N_TABS; tab++)
     {
       gboolean shown = tab == current || (tab == CIR_TAB_CONSOLE && can_split && split);
 
       if (shown && adw_bin_get_child (ADW_BIN (slot)) == NULL)
-        adw_bin_set_child (ADW_BIN (slot), create_view (self, tab));
+        adw_bin_set_child (ADW_BIN (slot),
+                           g_object_new (get_view_type (tab), "view", self->view, NULL));
       gtk_widget_set_visible (slot, shown);
       gtk_widget_set_visible (button, is_available (self, tab));
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), tab == current);
@@ -105,14 +104,30 @@ tab_clicked_cb (CirOutputs *self, GtkWidget *button)
 
   while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
     tab++;
-  g_object_set (self->workspace, "tab", tab, NULL);
+  cir_view_set_tab (self->view, tab);
   update (self);
 }
 
 static void
 close_clicked_cb (CirOutputs *self)
 {
-  g_object_set (self->workspace, "why", 0, NULL);
+  cir_view_set_why (self->view, 0);
+}
+
+static void
+show_view (CirOutputs *self, CirView *view)
+{
+  self->view = view;
+  self->session = cir_view_get_session (view);
+  g_object_bind_property (view, "split", self->split_button, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  cir_listen (view, "notify::tab", update, self);
+  cir_listen (view, "notify::why", update, self);
+  cir_listen (view, "notify::split", update, self);
+  cir_listen (self->view, "notify::panels", update, self);
+  cir_listen (self->session, "notify::runtime", update, self);
+  cir_listen (self->view, "notify::hiding", update, self);
+  update (self);
 }
 
 static void
@@ -129,6 +144,7 @@ cir_outputs_class_init (CirOutputsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirOutputs, close_button);
   gtk_widget_class_bind_template_callback (widget_class, tab_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, close_clicked_cb);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
 }
 
 static void
@@ -136,21 +152,4 @@ cir_outputs_init (CirOutputs *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->views, cir_pair_layout_new ());
-}
-
-GtkWidget *
-cir_outputs_new (CirWorkspace *workspace)
-{
-  CirOutputs *self = g_object_new (CIR_TYPE_OUTPUTS, NULL);
-
-  self->workspace = workspace;
-  self->session = cir_workspace_get_session (workspace);
-  g_object_bind_property (workspace, "split", self->split_button, "active",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  cir_listen (workspace, "notify", update, self);
-  cir_listen (self->session, "notify::panels", update, self);
-  cir_listen (self->session, "notify::runtime", update, self);
-  cir_listen (self->session, "notify::concealed", update, self);
-  update (self);
-  return GTK_WIDGET (self);
 }

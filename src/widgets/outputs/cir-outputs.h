@@ -4,13 +4,12 @@
 
 #include <adwaita.h>
 
-#include "workspace/cir-workspace.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
+/* Property: "view". */
 #define CIR_TYPE_OUTPUTS (cir_outputs_get_type ())
 G_DECLARE_FINAL_TYPE (CirOutputs, cir_outputs, CIR, OUTPUTS, GtkBox)
-
-GtkWidget *cir_outputs_new (CirWorkspace *workspace);
 
 G_END_DECLS

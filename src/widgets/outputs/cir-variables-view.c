@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "widgets/cir-subject.h"
 
 #define MAX_ROWS 100
 
@@ -15,6 +16,7 @@ struct _CirVariablesView
   GtkBox *rows;
   GtkLabel *placeholder;
 
+  CirView *view;
   CirSession *session;
 };
 
@@ -25,7 +27,7 @@ static CirBox *
 dup_frame (CirVariablesView *self)
 {
   GListModel *stack = cir_scheduler_get_stack (cir_session_get_scheduler (self->session));
-  guint selected = cir_session_get_selected_frame (self->session);
+  guint selected = cir_view_get_selected_frame (self->view);
   guint depth = g_list_model_get_n_items (stack);
 
   for (guint i = 0; selected != 0 && i < depth; i++)
@@ -150,6 +152,17 @@ cir_variables_view_map (GtkWidget *widget)
 }
 
 static void
+show_view (CirVariablesView *self, CirView *view)
+{
+  CirSession *session = cir_view_get_session (view);
+
+  self->view = view;
+  self->session = session;
+  cir_listen (cir_session_get_scheduler (session), "changed", update, self);
+  cir_listen (self->view, "notify::selected-frame", update, self);
+}
+
+static void
 cir_variables_view_class_init (CirVariablesViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -160,21 +173,11 @@ cir_variables_view_class_init (CirVariablesViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "variables");
   gtk_widget_class_bind_template_child (widget_class, CirVariablesView, rows);
   gtk_widget_class_bind_template_child (widget_class, CirVariablesView, placeholder);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
 }
 
 static void
 cir_variables_view_init (CirVariablesView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-cir_variables_view_new (CirSession *session)
-{
-  CirVariablesView *self = g_object_new (CIR_TYPE_VARIABLES_VIEW, NULL);
-
-  self->session = session;
-  cir_listen (cir_session_get_player (session), "moved", update, self);
-  cir_listen (session, "notify::selected-frame", update, self);
-  return GTK_WIDGET (self);
 }

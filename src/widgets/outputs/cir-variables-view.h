@@ -3,13 +3,12 @@
 
 #include <adwaita.h>
 
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
+/* Property: "view". */
 #define CIR_TYPE_VARIABLES_VIEW (cir_variables_view_get_type ())
 G_DECLARE_FINAL_TYPE (CirVariablesView, cir_variables_view, CIR, VARIABLES_VIEW, AdwBin)
-
-GtkWidget *cir_variables_view_new (CirSession *session);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include "common/cir-listen.h"
 #include "narration/cir-causes.h"
+#include "widgets/cir-subject.h"
 
 struct _CirWhyView
 {
@@ -13,7 +14,7 @@ struct _CirWhyView
 
   GtkListBox *links;
 
-  CirWorkspace *workspace;
+  CirView *view;
   CirPlayer *player;
   GPtrArray *causes;
 };
@@ -67,8 +68,8 @@ mark_current (CirWhyView *self)
 static void
 update (CirWhyView *self)
 {
-  CirTrace *trace = cir_session_get_trace (cir_workspace_get_session (self->workspace));
-  guint index = cir_workspace_get_why (self->workspace);
+  CirTrace *trace = cir_session_get_trace (cir_view_get_session (self->view));
+  guint index = cir_view_get_why (self->view);
   GtkListBoxRow *old;
 
   g_clear_pointer (&self->causes, g_ptr_array_unref);
@@ -104,6 +105,17 @@ cir_why_view_dispose (GObject *object)
 }
 
 static void
+show_view (CirWhyView *self, CirView *view)
+{
+  self->view = view;
+  self->player = cir_session_get_player (cir_view_get_session (view));
+  cir_listen (view, "notify::why", update, self);
+  cir_listen (self->player, "notify::detail", update, self);
+  cir_listen (cir_player_get_scheduler (self->player), "changed", mark_current, self);
+  update (self);
+}
+
+static void
 cir_why_view_class_init (CirWhyViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -114,24 +126,11 @@ cir_why_view_class_init (CirWhyViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "why");
   gtk_widget_class_bind_template_child (widget_class, CirWhyView, links);
   gtk_widget_class_bind_template_callback (widget_class, link_activated_cb);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
 }
 
 static void
 cir_why_view_init (CirWhyView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-cir_why_view_new (CirWorkspace *workspace)
-{
-  CirWhyView *self = g_object_new (CIR_TYPE_WHY_VIEW, NULL);
-
-  self->workspace = workspace;
-  self->player = cir_workspace_get_player (workspace);
-  cir_listen (workspace, "notify::why", update, self);
-  cir_listen (self->player, "notify::detail", update, self);
-  cir_listen (self->player, "moved", mark_current, self);
-  update (self);
-  return GTK_WIDGET (self);
 }

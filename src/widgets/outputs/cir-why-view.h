@@ -3,13 +3,12 @@
 
 #include <adwaita.h>
 
-#include "workspace/cir-workspace.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
+/* Property: "view". */
 #define CIR_TYPE_WHY_VIEW (cir_why_view_get_type ())
 G_DECLARE_FINAL_TYPE (CirWhyView, cir_why_view, CIR, WHY_VIEW, AdwBin)
-
-GtkWidget *cir_why_view_new (CirWorkspace *workspace);
 
 G_END_DECLS

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
 #include "scheduler/cir-text.h"
+#include "widgets/cir-subject.h"
 #include "widgets/page/cir-page-box.h"
 #include "widgets/page/cir-page-prompts.h"
 
@@ -212,17 +214,24 @@ cir_page_view_dispose (GObject *object)
 {
   CirPageView *self = CIR_PAGE_VIEW (object);
 
-  if (self->session != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (cir_session_get_player (self->session), self);
-      g_signal_handlers_disconnect_by_data (self->session, self);
-    }
-  g_clear_object (&self->session);
   g_clear_pointer (&self->prompts, cir_page_prompts_free);
   g_clear_pointer (&self->painted, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (self), CIR_TYPE_PAGE_VIEW);
 
   G_OBJECT_CLASS (cir_page_view_parent_class)->dispose (object);
+}
+
+static void
+show_view (CirPageView *self, CirView *view)
+{
+  CirSession *session = cir_view_get_session (view);
+  CirPlayer *player = cir_session_get_player (session);
+
+  self->session = session;
+  cir_listen (cir_session_get_scheduler (session), "changed", refresh_cb, self);
+  cir_listen (player, "notify::clock", clock_cb, self);
+  cir_listen (session, "finished", refresh_cb, self);
+  refresh_cb (self);
 }
 
 static void
@@ -252,6 +261,7 @@ cir_page_view_class_init (CirPageViewClass *klass)
 
   gtk_widget_class_install_action (widget_class, "page.input", "(ssss)", input_action);
   gtk_widget_class_install_action (widget_class, "page.answer", "s", answer_action);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
 }
 
 static void
@@ -259,23 +269,4 @@ cir_page_view_init (CirPageView *self)
 {
   self->prompts = cir_page_prompts_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-cir_page_view_new (CirSession *session)
-{
-  CirPageView *self;
-  CirPlayer *player;
-
-  g_return_val_if_fail (CIR_IS_SESSION (session), NULL);
-
-  self = g_object_new (CIR_TYPE_PAGE_VIEW, NULL);
-  self->session = g_object_ref (session);
-  player = cir_session_get_player (session);
-  g_signal_connect_swapped (player, "moved", G_CALLBACK (refresh_cb), self);
-  g_signal_connect_swapped (player, "notify::clock", G_CALLBACK (clock_cb), self);
-  g_signal_connect_swapped (session, "finished", G_CALLBACK (refresh_cb), self);
-  refresh_cb (self);
-
-  return GTK_WIDGET (self);
 }

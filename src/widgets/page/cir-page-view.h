@@ -3,13 +3,12 @@
 
 #include <gtk/gtk.h>
 
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
+/* Property: "view". */
 #define CIR_TYPE_PAGE_VIEW (cir_page_view_get_type ())
 G_DECLARE_FINAL_TYPE (CirPageView, cir_page_view, CIR, PAGE_VIEW, GtkWidget)
-
-GtkWidget *cir_page_view_new (CirSession *session);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
 #include "widgets/stage/cir-marks.h"
 
 #define WHY_MARGIN 3
@@ -121,10 +122,9 @@ make_interactive (CirStageItem *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
-  g_signal_connect_swapped (motion, "notify::contains-pointer", G_CALLBACK (hover_changed_cb),
-                            self);
-  g_signal_connect_swapped (focus, "notify::contains-focus", G_CALLBACK (focus_changed_cb), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
+  cir_listen (motion, "notify::contains-pointer", hover_changed_cb, self);
+  cir_listen (focus, "notify::contains-focus", focus_changed_cb, self);
+  cir_listen (click, "released", released_cb, self);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, focus);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));

@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "common/cir-listen.h"
+#include "widgets/cir-subject.h"
 #include "widgets/dialogs/cir-request-dialog.h"
 #include "widgets/stage/cir-stage-children.h"
 #include "widgets/stage/cir-theme.h"
@@ -21,17 +23,20 @@ struct _CirStage
 {
   GtkWidget parent_instance;
 
+  CirView *view;
   CirSession *session;
   CirTypesetter *typesetter;
   CirScene *scene; /* NULL until there is a size */
   int width;
   int height;
   gboolean stale;
-  gboolean pointing; /* the session's pointed range is one of ours */
+  gboolean pointing; /* the view's pointed range is one of ours */
 
   gboolean has_promises;
   guint searched; /* how much of the trace is known to make no promise */
 
+  GArray *moves;   /* heard since the scheduler was last at rest */
+  gboolean jumped; /* so those are not the whole way from the scene on show */
   GArray *flights; /* of the last step, or NULL */
   AdwAnimation *animation;
   double time; /* of the animation, from 0 to 1 */
@@ -54,21 +59,21 @@ update_pointed (CirStage *self)
       range = &cir_stage_item_get_item (child)->range;
 
   if (range != NULL || self->pointing)
-    cir_session_set_pointed (self->session, range);
+    cir_view_set_pointed (self->view, range);
   self->pointing = range != NULL;
 }
 
 static void
 why_cb (CirStage *self, CirStageItem *child)
 {
-  cir_session_ask_why (self->session, cir_stage_item_get_item (child)->index);
+  cir_view_set_why (self->view, cir_stage_item_get_item (child)->index);
 }
 
 static void
 activate_box (CirStage *self, const CirItem *item)
 {
   gboolean handled = FALSE;
-  gboolean selected = cir_session_get_selected_frame (self->session) == item->id;
+  gboolean selected = cir_view_get_selected_frame (self->view) == item->id;
 
   if (item->role == CIR_ROLE_BOX)
     g_signal_emit (self, box_activated_signal, 0, item->id, &handled);
@@ -76,9 +81,9 @@ activate_box (CirStage *self, const CirItem *item)
     return;
 
   if (item->zone == CIR_ZONE_STACK)
-    cir_session_set_selected_frame (self->session, selected ? 0 : item->id);
+    cir_view_set_selected_frame (self->view, selected ? 0 : item->id);
   else
-    cir_session_ask_why (self->session, item->index);
+    cir_view_set_why (self->view, item->index);
 }
 
 static void
@@ -88,7 +93,7 @@ activated_cb (CirStage *self, CirStageItem *child)
   g_autoptr (CirItem) item = cir_item_ref ((CirItem *) cir_stage_item_get_item (child));
 
   if (item->role == CIR_ROLE_LOOP)
-    cir_session_set_loop_open (self->session, !cir_session_get_loop_open (self->session));
+    cir_view_set_loop_open (self->view, !cir_view_get_loop_open (self->view));
   else if (item->role == CIR_ROLE_REQUEST)
     cir_request_dialog_send (GTK_WIDGET (self), self->session, item->id);
   else
@@ -107,9 +112,9 @@ child_new (CirStage *self, CirItem *item)
 {
   CirStageItem *child = cir_stage_item_new (item);
 
-  g_signal_connect_swapped (child, "activated", G_CALLBACK (activated_cb), self);
-  g_signal_connect_swapped (child, "why", G_CALLBACK (why_cb), self);
-  g_signal_connect_swapped (child, "pointed-changed", G_CALLBACK (update_pointed), self);
+  cir_listen (child, "activated", activated_cb, self);
+  cir_listen (child, "why", why_cb, self);
+  cir_listen (child, "pointed-changed", update_pointed, self);
   return child;
 }
 
@@ -130,7 +135,7 @@ sync_children (CirStage *self)
       cir_stage_item_set_item (child, item);
       if (item->role == CIR_ROLE_LOOP)
         gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_EXPANDED,
-                                     cir_session_get_loop_open (self->session), -1);
+                                     cir_view_get_loop_open (self->view), -1);
       gtk_widget_insert_after (GTK_WIDGET (child), GTK_WIDGET (self), previous);
       previous = GTK_WIDGET (child);
     }
@@ -173,15 +178,15 @@ build_scene (CirStage *self)
   CirSceneOptions options = {
     .width = self->width,
     .height = self->height,
-    .zoom = cir_session_get_zoom (session),
+    .zoom = cir_view_get_zoom (self->view),
     .clock = cir_player_get_clock (cir_session_get_player (session)),
-    .palette = cir_theme_get_palette (session),
+    .palette = cir_theme_get_palette (self->view),
     .runtime = cir_session_get_runtime (session),
-    .panels = cir_session_get_panels (session),
-    .selected_frame = cir_session_get_selected_frame (session),
-    .projector = cir_session_get_projector (session),
-    .concealed = cir_session_get_concealed (session),
-    .loop_open = cir_session_get_loop_open (session),
+    .panels = cir_view_get_panels (self->view),
+    .selected_frame = cir_view_get_selected_frame (self->view),
+    .projector = cir_view_get_projector (self->view),
+    .concealed = cir_view_hides (self->view, CIR_HIDING_RUN),
+    .loop_open = cir_view_get_loop_open (self->view),
     .interactive = TRUE,
   };
 
@@ -252,34 +257,49 @@ take_off (CirStage *self, const GArray *flights, double interval)
   adw_animation_play (self->animation);
 }
 
-/* A step taken in mid-flight first lands the boxes, and its own keep up with the learner's pace. */
 static void
-moved_cb (CirStage *self, guint from, guint to, gboolean animate, CirPlayer *player)
+crossed_cb (CirStage *self, const CirMove *move)
 {
-  g_autoptr (CirScene) before = NULL;
-  gint64 now = g_get_monotonic_time ();
-  double interval = cir_player_get_pace (player);
+  cir_moves_add (self->moves, move);
+}
 
-  if (cir_stage_is_moving (self))
-    interval = MIN (interval, 1.5 * (double) (now - self->moved_at) / G_TIME_SPAN_MILLISECOND);
-  self->moved_at = now;
-  stop_flights (self);
-  if (self->scene == NULL)
-    return;
+static void
+reset_cb (CirStage *self)
+{
+  self->jumped = TRUE;
+}
 
-  before = g_steal_pointer (&self->scene);
+static void
+show_moves (CirStage *self, double interval)
+{
+  g_autoptr (CirScene) before = g_steal_pointer (&self->scene);
+
   build_scene (self);
-  if (animate && before->em == self->scene->em && !cir_session_get_concealed (self->session))
+  if (interval > 0 && before->em == self->scene->em && !cir_view_hides (self->view, CIR_HIDING_RUN))
     {
-      g_autoptr (GArray) moves =
-          cir_scheduler_list_moves (cir_player_get_scheduler (player), from, to);
-
-      self->flights = cir_flight_plan (before, self->scene, moves);
+      self->flights = cir_flight_plan (before, self->scene, self->moves);
       if (self->flights->len > 0)
         take_off (self, self->flights, interval);
     }
   sync_children (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* A step taken in mid-flight first lands the boxes, and its own keep up with the learner's pace. */
+static void
+arrived_cb (CirStage *self)
+{
+  gint64 now = g_get_monotonic_time ();
+  double interval = self->jumped ? 0 : cir_player_get_pace (cir_session_get_player (self->session));
+
+  if (cir_stage_is_moving (self))
+    interval = MIN (interval, 1.5 * (double) (now - self->moved_at) / G_TIME_SPAN_MILLISECOND);
+  self->moved_at = now;
+  stop_flights (self);
+  if (self->scene != NULL)
+    show_moves (self, interval);
+  g_array_set_size (self->moves, 0);
+  self->jumped = FALSE;
 }
 
 static void
@@ -306,7 +326,7 @@ busy_changed_cb (CirStage *self)
 static void
 theme_changed_cb (CirStage *self)
 {
-  cir_theme_apply (self->session, gtk_widget_get_display (GTK_WIDGET (self)));
+  cir_theme_apply (self->view, gtk_widget_get_display (GTK_WIDGET (self)));
   layout_changed_cb (self);
 }
 
@@ -314,7 +334,7 @@ static void
 cir_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CirStage *self = CIR_STAGE (widget);
-  const CirPalette *palette = cir_theme_get_palette (self->session);
+  const CirPalette *palette = cir_theme_get_palette (self->view);
   g_autoptr (CirDrawing) trails = cir_drawing_new ();
   gboolean animated;
 
@@ -343,7 +363,7 @@ cir_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       sync_children (self);
     }
 
-  cir_stage_children_allocate (widget, self->time, cir_theme_get_palette (self->session));
+  cir_stage_children_allocate (widget, self->time, cir_theme_get_palette (self->view));
 }
 
 /* Tab goes down each column in turn. GTK's own order would zigzag across them. */
@@ -369,16 +389,40 @@ cir_stage_dispose (GObject *object)
   CirStage *self = CIR_STAGE (object);
 
   g_clear_object (&self->animation);
+  g_clear_pointer (&self->moves, g_array_unref);
   g_clear_pointer (&self->flights, g_array_unref);
   while (cir_stage_children_first (GTK_WIDGET (self)) != NULL)
     remove_child (self, cir_stage_children_first (GTK_WIDGET (self)));
-  if (self->session != NULL)
+  if (self->view != NULL)
     update_pointed (self);
   g_clear_pointer (&self->scene, cir_scene_free);
   g_clear_pointer (&self->typesetter, cir_typesetter_free);
-  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (cir_stage_parent_class)->dispose (object);
+}
+
+static void
+show_view (CirStage *self, CirView *view)
+{
+  CirSession *session = cir_view_get_session (view);
+  CirScheduler *scheduler = cir_session_get_scheduler (session);
+  CirPlayer *player = cir_session_get_player (session);
+
+  self->view = view;
+  self->session = session;
+  cir_listen (scheduler, "crossed", crossed_cb, self);
+  cir_listen (scheduler, "reset", reset_cb, self);
+  cir_listen (scheduler, "changed", arrived_cb, self);
+  cir_listen (player, "notify::clock", invalidate, self);
+  cir_listen (self->view, "notify::selected-frame", invalidate, self);
+  cir_listen (session, "notify::busy", busy_changed_cb, self);
+  cir_listen (session, "notify::runtime", layout_changed_cb, self);
+  cir_listen (view, "notify::panels", layout_changed_cb, self);
+  cir_listen (view, "notify::hiding", layout_changed_cb, self);
+  cir_listen (view, "notify::zoom", layout_changed_cb, self);
+  cir_listen (view, "notify::loop-open", layout_changed_cb, self);
+  cir_theme_watch (self->view, G_CALLBACK (theme_changed_cb), self);
+  theme_changed_cb (self);
 }
 
 static void
@@ -397,6 +441,7 @@ cir_stage_class_init (CirStageClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "stage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
 }
 
 static void
@@ -404,42 +449,16 @@ cir_stage_init (CirStage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
+  self->moves = g_array_new (FALSE, FALSE, sizeof (CirMove));
   self->typesetter = cir_typesetter_new (gtk_widget_get_pango_context (widget));
   self->animation = adw_timed_animation_new (
       widget, 0, 1, MAX_DURATION, adw_callback_animation_target_new (animate_cb, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
-  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (land), self);
+  cir_listen (self->animation, "done", land, self);
 
   gtk_widget_set_size_request (widget, MIN_WIDTH, MIN_HEIGHT);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Stack, queues and event loop"), -1);
-}
-
-static void
-listen_to (CirStage *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-GtkWidget *
-cir_stage_new (CirSession *session)
-{
-  static const char *const layout_signals[] = {
-    "notify::runtime", "notify::panels", "notify::concealed", "notify::zoom", "notify::loop-open",
-  };
-  CirStage *self = g_object_new (CIR_TYPE_STAGE, NULL);
-  CirPlayer *player = cir_session_get_player (session);
-
-  self->session = g_object_ref (session);
-  listen_to (self, player, "moved", G_CALLBACK (moved_cb));
-  listen_to (self, player, "notify::clock", G_CALLBACK (invalidate));
-  listen_to (self, session, "notify::selected-frame", G_CALLBACK (invalidate));
-  listen_to (self, session, "notify::busy", G_CALLBACK (busy_changed_cb));
-  for (guint i = 0; i < G_N_ELEMENTS (layout_signals); i++)
-    listen_to (self, session, layout_signals[i], G_CALLBACK (layout_changed_cb));
-  cir_theme_watch (session, G_CALLBACK (theme_changed_cb), self);
-  theme_changed_cb (self);
-  return GTK_WIDGET (self);
 }
 
 gboolean

@@ -2,33 +2,35 @@
 
 #include <adwaita.h>
 
+#include "common/cir-listen.h"
+
 #define PROVIDER_KEY "cir-theme-provider"
 #define PALETTE_KEY "cir-theme-palette"
 
 const CirPalette *
-cir_theme_get_palette (CirSession *session)
+cir_theme_get_palette (CirView *view)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   return cir_palette_get (adw_style_manager_get_dark (style),
                           adw_style_manager_get_high_contrast (style) ||
-                              cir_session_get_projector (session));
+                              cir_view_get_projector (view));
 }
 
 void
-cir_theme_watch (CirSession *session, GCallback changed, gpointer listener)
+cir_theme_watch (CirView *view, GCallback changed, gpointer listener)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  g_signal_connect_object (style, "notify::dark", changed, listener, G_CONNECT_SWAPPED);
-  g_signal_connect_object (style, "notify::high-contrast", changed, listener, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::projector", changed, listener, G_CONNECT_SWAPPED);
+  cir_listen (style, "notify::dark", changed, listener);
+  cir_listen (style, "notify::high-contrast", changed, listener);
+  cir_listen (view, "notify::projector", changed, listener);
 }
 
 void
-cir_theme_apply (CirSession *session, GdkDisplay *display)
+cir_theme_apply (CirView *view, GdkDisplay *display)
 {
-  const CirPalette *palette = cir_theme_get_palette (session);
+  const CirPalette *palette = cir_theme_get_palette (view);
   GtkCssProvider *provider = g_object_get_data (G_OBJECT (display), PROVIDER_KEY);
   g_autofree char *css = NULL;
 

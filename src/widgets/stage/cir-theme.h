@@ -4,17 +4,17 @@
 #include <gtk/gtk.h>
 
 #include "scene/cir-palette.h"
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
-/* Returns: the palette for the system's style and the projector mode of @session */
-const CirPalette *cir_theme_get_palette (CirSession *session);
+/* Returns: the palette for the system's style and the projector mode of @view */
+const CirPalette *cir_theme_get_palette (CirView *view);
 
 /* Calls @changed with @listener whenever that palette may be another, while @listener lives. */
-void cir_theme_watch (CirSession *session, GCallback changed, gpointer listener);
+void cir_theme_watch (CirView *view, GCallback changed, gpointer listener);
 
 /* Defines that palette's named colours for @display; cir_palette_dup_css() lists them. */
-void cir_theme_apply (CirSession *session, GdkDisplay *display);
+void cir_theme_apply (CirView *view, GdkDisplay *display);
 
 G_END_DECLS

@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "common/cir-listen.h"
 #include "scheduler/cir-segments.h"
+#include "widgets/cir-subject.h"
 #include "widgets/stage/cir-marks.h"
 #include "widgets/stage/cir-theme.h"
 #include "widgets/stage/cir-timeline-bar.h"
@@ -21,6 +23,7 @@ struct _CirTimeline
 {
   GtkWidget parent_instance;
 
+  CirView *view;
   CirSession *session;
   CirPlayer *player;
   CirTypesetter *typesetter;
@@ -56,7 +59,8 @@ get_bar_rect (CirTimeline *self)
 static gboolean
 is_blank (CirTimeline *self)
 {
-  return cir_session_get_concealed (self->session) || cir_player_get_last_step (self->player) == 0;
+  return cir_view_hides (self->view, CIR_HIDING_RUN) ||
+         cir_player_get_last_step (self->player) == 0;
 }
 
 /* Returns: how many steps lie to the left of @x, with their fraction */
@@ -138,7 +142,7 @@ move_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static GskRenderNode *
 render_bar (CirTimeline *self)
 {
-  const CirPalette *palette = cir_theme_get_palette (self->session);
+  const CirPalette *palette = cir_theme_get_palette (self->view);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   CirRect bar = get_bar_rect (self);
   g_autoptr (CirDrawing) drawing =
@@ -156,7 +160,7 @@ static void
 cir_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CirTimeline *self = CIR_TIMELINE (widget);
-  const CirPalette *palette = cir_theme_get_palette (self->session);
+  const CirPalette *palette = cir_theme_get_palette (self->view);
   g_autoptr (CirDrawing) drawing = cir_drawing_new ();
   double width = round (HANDLE_WIDTH * get_em (self));
   CirRect bar = get_bar_rect (self);
@@ -230,9 +234,23 @@ cir_timeline_finalize (GObject *object)
   g_clear_pointer (&self->bar, gsk_render_node_unref);
   g_clear_object (&self->bar_steps);
   cir_typesetter_free (self->typesetter);
-  g_object_unref (self->session);
 
   G_OBJECT_CLASS (cir_timeline_parent_class)->finalize (object);
+}
+
+static void
+show_view (CirTimeline *self, CirView *view)
+{
+  CirSession *session = cir_view_get_session (view);
+
+  self->view = view;
+  self->session = session;
+  self->player = cir_session_get_player (session);
+  cir_listen (cir_session_get_scheduler (session), "changed", update_value, self);
+  cir_listen (self->player, "notify::last-step", refresh, self);
+  cir_listen (self->view, "notify::hiding", refresh, self);
+  cir_theme_watch (self->view, G_CALLBACK (invalidate_bar), self);
+  update_value (self);
 }
 
 static void
@@ -265,6 +283,7 @@ cir_timeline_class_init (CirTimelineClass *klass)
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
     gtk_widget_class_add_binding_action (widget_class, bindings[i].key, 0, bindings[i].action, "i",
                                          bindings[i].direction);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
 }
 
 static void
@@ -274,30 +293,12 @@ cir_timeline_init (CirTimeline *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->typesetter = cir_typesetter_new (gtk_widget_get_pango_context (widget));
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_cb), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_cb), self);
+  cir_listen (drag, "drag-begin", drag_cb, self);
+  cir_listen (drag, "drag-update", drag_cb, self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_has_tooltip (widget, TRUE);
   gtk_widget_set_hexpand (widget, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Timeline"), -1);
-}
-
-GtkWidget *
-cir_timeline_new (CirSession *session)
-{
-  CirTimeline *self = g_object_new (CIR_TYPE_TIMELINE, NULL);
-
-  self->session = g_object_ref (session);
-  self->player = cir_session_get_player (session);
-  g_signal_connect_object (self->player, "moved", G_CALLBACK (update_value), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->player, "notify::last-step", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::concealed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-  cir_theme_watch (session, G_CALLBACK (invalidate_bar), self);
-  update_value (self);
-  return GTK_WIDGET (self);
 }

@@ -3,13 +3,12 @@
 
 #include <gtk/gtk.h>
 
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
+/* Property: "view". */
 #define CIR_TYPE_TIMELINE (cir_timeline_get_type ())
 G_DECLARE_FINAL_TYPE (CirTimeline, cir_timeline, CIR, TIMELINE, GtkWidget)
-
-GtkWidget *cir_timeline_new (CirSession *session);
 
 G_END_DECLS

@@ -5,13 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "widgets/cir-subject.h"
 #include "widgets/window/cir-menus.h"
 
 struct _CirHeader
 {
   AdwBin parent_instance;
 
-  GtkWidget *lessons_button;
+  GtkToggleButton *lessons_button;
   GtkLabel *title;
   GtkWidget *modified_mark;
   GtkWidget *save_button;
@@ -86,10 +87,28 @@ update_title (CirHeader *self)
 static void
 update_projector (CirHeader *self)
 {
-  gboolean projector = cir_session_get_projector (cir_workspace_get_session (self->workspace));
+  gboolean projector = cir_view_get_projector (cir_workspace_get_view (self->workspace));
 
   gtk_widget_set_visible (self->edit_button, projector);
   gtk_widget_set_visible (self->save_button, !projector);
+}
+
+static void
+show_workspace (CirHeader *self, CirWorkspace *workspace)
+{
+  CirSession *session = cir_workspace_get_session (workspace);
+  CirDocument *document = cir_workspace_get_document (workspace);
+
+  self->workspace = workspace;
+  cir_listen (cir_workspace_get_settings (workspace), "notify::recent-files", update_recent, self);
+  cir_listen (session, "notify::title", update_title, self);
+  cir_listen (cir_workspace_get_view (workspace), "notify::projector", update_projector, self);
+  cir_listen (session, "loaded", update_way_back, self);
+  cir_listen (document, "changed", update_title, self);
+  update_recent (self);
+  update_way_back (self);
+  update_title (self);
+  update_projector (self);
 }
 
 static void
@@ -108,6 +127,7 @@ cir_header_class_init (CirHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirHeader, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CirHeader, own_section);
   gtk_widget_class_bind_template_child (widget_class, CirHeader, recent_section);
+  cir_widget_class_install_subject (widget_class, "workspace", CIR_TYPE_WORKSPACE, show_workspace);
 }
 
 static void
@@ -118,24 +138,8 @@ cir_header_init (CirHeader *self)
   cir_menu_button_load_lazily (self->menu_button, "main");
 }
 
-GtkWidget *
-cir_header_new (CirWorkspace *workspace, AdwFlap *lessons)
+GtkToggleButton *
+cir_header_get_lessons_button (CirHeader *self)
 {
-  CirHeader *self = g_object_new (CIR_TYPE_HEADER, NULL);
-  CirSession *session = cir_workspace_get_session (workspace);
-  CirDocument *document = cir_workspace_get_document (workspace);
-
-  self->workspace = workspace;
-  g_object_bind_property (lessons, "reveal-flap", self->lessons_button, "active",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  cir_listen (cir_workspace_get_settings (workspace), "notify::recent-files", update_recent, self);
-  cir_listen (session, "notify::title", update_title, self);
-  cir_listen (session, "notify::projector", update_projector, self);
-  cir_listen (session, "loaded", update_way_back, self);
-  cir_listen (document, "changed", update_title, self);
-  update_recent (self);
-  update_way_back (self);
-  update_title (self);
-  update_projector (self);
-  return GTK_WIDGET (self);
+  return self->lessons_button;
 }

@@ -7,10 +7,10 @@
 
 G_BEGIN_DECLS
 
+/* Property: "workspace". */
 #define CIR_TYPE_HEADER (cir_header_get_type ())
 G_DECLARE_FINAL_TYPE (CirHeader, cir_header, CIR, HEADER, AdwBin)
 
-/* @lessons: its "reveal-flap" follows the Lessons button */
-GtkWidget *cir_header_new (CirWorkspace *workspace, AdwFlap *lessons);
+GtkToggleButton *cir_header_get_lessons_button (CirHeader *self);
 
 G_END_DECLS

@@ -19,3 +19,11 @@ cir_menu_button_load_lazily (GtkMenuButton *button, const char *id)
 {
   gtk_menu_button_set_create_popup_func (button, load_cb, (gpointer) id, NULL);
 }
+
+void
+cir_action_map_add_property (gpointer map, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (property, object, property);
+
+  g_action_map_add_action (map, G_ACTION (action));
+}

@@ -3,6 +3,7 @@
 #include "widgets/window/cir-narration-line.h"
 
 #include "common/cir-listen.h"
+#include "widgets/cir-subject.h"
 
 #define MIN_SCALE_PERCENT 50
 #define SCALE_STEP_PERCENT 5
@@ -12,6 +13,7 @@ struct _CirNarrationLine
   GtkWidget parent_instance;
 
   GtkWidget *label;
+  CirView *view;
   CirSession *session;
 };
 
@@ -39,7 +41,7 @@ update (CirNarrationLine *self)
 {
   GtkLabel *label = GTK_LABEL (self->label);
   g_autofree char *markup =
-      cir_session_get_concealed (self->session)
+      cir_view_hides (self->view, CIR_HIDING_RUN)
           ? g_strdup ("")
           : cir_player_dup_narration (cir_session_get_player (self->session), CIR_TEXT_MARKUP);
 
@@ -95,6 +97,19 @@ cir_narration_line_dispose (GObject *object)
 }
 
 static void
+show_view (CirNarrationLine *self, CirView *view)
+{
+  CirSession *session = cir_view_get_session (view);
+
+  self->view = view;
+  self->session = session;
+  cir_listen (cir_session_get_scheduler (session), "changed", update, self);
+  cir_listen (session, "finished", update, self);
+  cir_listen (self->view, "notify::hiding", update, self);
+  update (self);
+}
+
+static void
 cir_narration_line_class_init (CirNarrationLineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -107,23 +122,11 @@ cir_narration_line_class_init (CirNarrationLineClass *klass)
   gtk_widget_class_set_css_name (widget_class, "narration");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
   gtk_widget_class_bind_template_child (widget_class, CirNarrationLine, label);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
 }
 
 static void
 cir_narration_line_init (CirNarrationLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-cir_narration_line_new (CirSession *session)
-{
-  CirNarrationLine *self = g_object_new (CIR_TYPE_NARRATION_LINE, NULL);
-
-  self->session = session;
-  cir_listen (cir_session_get_player (session), "moved", update, self);
-  cir_listen (session, "finished", update, self);
-  cir_listen (session, "notify::concealed", update, self);
-  update (self);
-  return GTK_WIDGET (self);
 }

@@ -4,13 +4,12 @@
 
 #include <adwaita.h>
 
-#include "session/cir-session.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
+/* Property: "view". */
 #define CIR_TYPE_NARRATION_LINE (cir_narration_line_get_type ())
 G_DECLARE_FINAL_TYPE (CirNarrationLine, cir_narration_line, CIR, NARRATION_LINE, GtkWidget)
-
-GtkWidget *cir_narration_line_new (CirSession *session);
 
 G_END_DECLS

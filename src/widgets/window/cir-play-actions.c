@@ -3,6 +3,7 @@
 #include "widgets/window/cir-play-actions.h"
 
 #include "common/cir-listen.h"
+#include "widgets/window/cir-menus.h"
 
 #define CIR_TYPE_PLAY_ACTIONS (cir_play_actions_get_type ())
 G_DECLARE_FINAL_TYPE (CirPlayActions, cir_play_actions, CIR, PLAY_ACTIONS, GSimpleActionGroup)
@@ -14,6 +15,7 @@ struct _CirPlayActions
   GSimpleActionGroup parent_instance;
 
   CirWorkspace *workspace;
+  CirView *view;
   CirSession *session;
   CirPlayer *player;
   CirActivities *activities;
@@ -25,7 +27,7 @@ static gboolean
 reaches_player (CirPlayActions *self, CirRemoteKey key)
 {
   return !cir_activities_take_key (self->activities, key) &&
-         !cir_session_get_concealed (self->session);
+         !cir_view_hides (self->view, CIR_HIDING_RUN);
 }
 
 static void
@@ -89,7 +91,7 @@ rerun_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 why_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  cir_session_ask_why (CIR_PLAY_ACTIONS (data)->session, g_variant_get_uint32 (parameter));
+  cir_view_set_why (CIR_PLAY_ACTIONS (data)->view, g_variant_get_uint32 (parameter));
 }
 
 static void
@@ -114,18 +116,6 @@ speed_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-activity_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  CirPlayActions *self = data;
-  CirActivity activity = g_variant_get_uint32 (parameter);
-
-  if (activity == CIR_ACTIVITY_NONE)
-    cir_activities_stop (self->activities);
-  else if (activity <= CIR_ACTIVITY_EXERCISES)
-    cir_activities_start (self->activities, activity);
-}
-
-static void
 next_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CirCourse *course = cir_workspace_get_course (CIR_PLAY_ACTIONS (data)->workspace);
@@ -145,7 +135,7 @@ static void
 update (CirPlayActions *self)
 {
   CirActivity activity = cir_activities_get_activity (self->activities);
-  gboolean steered = cir_workspace_hides_future (self->workspace);
+  gboolean steered = cir_view_hides (self->view, CIR_HIDING_FUTURE);
   gboolean can_step = cir_player_can_step (self->player);
   gboolean can_go_back = cir_player_can_go_back (self->player);
   gboolean asking = activity != CIR_ACTIVITY_NONE;
@@ -161,7 +151,6 @@ update (CirPlayActions *self)
   g_simple_action_set_enabled (lookup (self, "skip"), !steered);
   g_simple_action_set_enabled (lookup (self, "show"), !steered);
   g_simple_action_set_state (lookup (self, "speed"), g_variant_new_double (speed));
-  g_simple_action_set_state (lookup (self, "activity"), g_variant_new_uint32 (activity));
 }
 
 static void
@@ -186,7 +175,6 @@ cir_play_actions_init (CirPlayActions *self)
     { .name = "show", .activate = show_cb, .parameter_type = "u" },
     { .name = "why", .activate = why_cb, .parameter_type = "u" },
     { .name = "speed", .activate = speed_cb, .parameter_type = "d", .state = "1.0" },
-    { .name = "activity", .activate = activity_cb, .parameter_type = "u", .state = "@u 0" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -196,24 +184,22 @@ GActionGroup *
 cir_play_actions_new (CirWorkspace *workspace)
 {
   CirPlayActions *self = g_object_new (CIR_TYPE_PLAY_ACTIONS, NULL);
-  g_autoptr (GPropertyAction) detail = NULL;
-  g_autoptr (GPropertyAction) runtime = NULL;
 
   self->workspace = workspace;
+  self->view = cir_workspace_get_view (workspace);
   self->session = cir_workspace_get_session (workspace);
   self->player = cir_workspace_get_player (workspace);
   self->activities = cir_workspace_get_activities (workspace);
 
-  detail = g_property_action_new ("detail", self->player, "detail");
-  runtime = g_property_action_new ("runtime", self->session, "runtime");
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (detail));
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (runtime));
+  cir_action_map_add_property (self, self->player, "detail");
+  cir_action_map_add_property (self, self->session, "runtime");
+  cir_action_map_add_property (self, self->activities, "activity");
 
   cir_listen (self->player, "notify::can-step", update, self);
   cir_listen (self->player, "notify::can-go-back", update, self);
   cir_listen (self->player, "notify::speed", update, self);
   cir_listen (self->player, "notify::real-time", update, self);
-  cir_listen (self->session, "notify::concealed", update, self);
+  cir_listen (self->view, "notify::hiding", update, self);
   cir_listen (self->activities, "notify::activity", update, self);
   update (self);
   return G_ACTION_GROUP (self);

@@ -2,6 +2,7 @@
 
 #include "widgets/window/cir-remote.h"
 
+#include "common/cir-listen.h"
 #include "widgets/activities/cir-activity-panel.h"
 #include "widgets/lessons/cir-lesson-sidebar.h"
 #include "widgets/window/cir-narration-line.h"
@@ -130,7 +131,7 @@ add_controller (GtkWindow *window,
                 GCallback callback)
 {
   gtk_event_controller_set_propagation_phase (controller, phase);
-  g_signal_connect_swapped (controller, signal, callback, window);
+  cir_listen (controller, signal, callback, window);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 

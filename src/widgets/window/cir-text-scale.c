@@ -58,8 +58,8 @@ measure_window (CirTextScale *self)
 static char *
 dup_css (CirTextScale *self)
 {
-  CirSession *session = cir_workspace_get_session (self->workspace);
-  gboolean projector = cir_session_get_projector (session);
+  CirView *view = cir_workspace_get_view (self->workspace);
+  gboolean projector = cir_view_get_projector (view);
   double size = measure_window (self);
   double text = projector ? MAX (PROJECTOR_SMALLEST, PROJECTOR_AT_FULL_HD * size)
                           : MAX (DESK_SMALLEST, DESK_AT_FULL_HD * size);
@@ -73,7 +73,7 @@ dup_css (CirTextScale *self)
   return g_strdup_printf ("window.ciranda { font-size: %ldpx; }"
                           "window.ciranda .zoomed { font-size: %ldpx; }",
                           lround (controls * large_text),
-                          lround (text * large_text * cir_session_get_zoom (session)));
+                          lround (text * large_text * cir_view_get_zoom (view)));
 }
 
 static void
@@ -117,7 +117,7 @@ static void
 update_colors (CirTextScale *self)
 {
   set_class (self, "dark", adw_style_manager_get_dark (adw_style_manager_get_default ()));
-  cir_theme_apply (cir_workspace_get_session (self->workspace), gdk_display_get_default ());
+  cir_theme_apply (cir_workspace_get_view (self->workspace), gdk_display_get_default ());
 }
 
 static void
@@ -137,8 +137,7 @@ update_color_scheme (CirTextScale *self)
 static void
 projector_changed_cb (CirTextScale *self)
 {
-  set_class (self, "projector",
-             cir_session_get_projector (cir_workspace_get_session (self->workspace)));
+  set_class (self, "projector", cir_view_get_projector (cir_workspace_get_view (self->workspace)));
   update_text (self);
 }
 
@@ -178,7 +177,7 @@ CirTextScale *
 cir_text_scale_new (GtkWindow *window, CirWorkspace *workspace)
 {
   CirTextScale *self = g_object_new (CIR_TYPE_TEXT_SCALE, NULL);
-  CirSession *session = cir_workspace_get_session (workspace);
+  CirView *view = cir_workspace_get_view (workspace);
 
   self->window = window;
   self->workspace = workspace;
@@ -186,11 +185,11 @@ cir_text_scale_new (GtkWindow *window, CirWorkspace *workspace)
   update_colors (self);
   update_text (self);
 
-  cir_theme_watch (session, G_CALLBACK (update_colors), self);
+  cir_theme_watch (view, G_CALLBACK (update_colors), self);
   cir_listen (cir_workspace_get_settings (workspace), "notify::color-scheme", update_color_scheme,
               self);
-  cir_listen (session, "notify::zoom", update_text, self);
-  cir_listen (session, "notify::projector", projector_changed_cb, self);
+  cir_listen (view, "notify::zoom", update_text, self);
+  cir_listen (view, "notify::projector", projector_changed_cb, self);
   cir_listen (gtk_settings_get_default (), "notify::gtk-xft-dpi", update_text, self);
   cir_listen (window, "realize", realize_cb, self);
   return self;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "widgets/cir-subject.h"
 #include "widgets/stage/cir-timeline.h"
 #include "widgets/window/cir-menus.h"
 
@@ -15,11 +16,11 @@ struct _CirTransport
   GtkWidget *run_button;
   GtkStack *run_faces;
   GtkMenuButton *speed_button;
-  AdwBin *timeline_slot;
+  GtkWidget *timeline;
   GtkSpinner *spinner;
   GtkLabel *counter;
 
-  CirWorkspace *workspace;
+  CirView *view;
   CirPlayer *player;
 };
 
@@ -52,10 +53,10 @@ update_speed (CirTransport *self)
 static char *
 dup_position (CirTransport *self, guint step)
 {
-  CirSession *session = cir_workspace_get_session (self->workspace);
+  CirSession *session = cir_view_get_session (self->view);
 
   /* How many steps there are is not known yet, or would be a clue. */
-  if (cir_workspace_hides_future (self->workspace) || cir_session_is_busy (session))
+  if (cir_view_hides (self->view, CIR_HIDING_FUTURE) || cir_session_is_busy (session))
     return g_strdup_printf (_ ("Step %u"), step);
   /* Translators: the current step, then how many steps there are. */
   return g_strdup_printf (_ ("Step %u of %u"), step, cir_player_get_last_step (self->player));
@@ -77,46 +78,20 @@ update_counter (CirTransport *self)
 static void
 update_timeline (CirTransport *self)
 {
-  CirPanels panels = cir_session_get_panels (cir_workspace_get_session (self->workspace));
+  CirPanels panels = cir_view_get_panels (self->view);
 
-  gtk_widget_set_visible (adw_bin_get_child (self->timeline_slot),
-                          (panels & CIR_PANEL_TIMELINE) != 0 &&
-                              !cir_workspace_hides_future (self->workspace));
+  gtk_widget_set_visible (self->timeline, (panels & CIR_PANEL_TIMELINE) != 0 &&
+                                              !cir_view_hides (self->view, CIR_HIDING_FUTURE));
   update_counter (self);
 }
 
 static void
-cir_transport_class_init (CirTransportClass *klass)
+show_view (CirTransport *self, CirView *view)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CirSession *session = cir_view_get_session (view);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/app/ciranda/Ciranda/window/cir-transport.ui");
-  gtk_widget_class_set_css_name (widget_class, "transport");
-  gtk_widget_class_bind_template_child (widget_class, CirTransport, run_button);
-  gtk_widget_class_bind_template_child (widget_class, CirTransport, run_faces);
-  gtk_widget_class_bind_template_child (widget_class, CirTransport, speed_button);
-  gtk_widget_class_bind_template_child (widget_class, CirTransport, timeline_slot);
-  gtk_widget_class_bind_template_child (widget_class, CirTransport, spinner);
-  gtk_widget_class_bind_template_child (widget_class, CirTransport, counter);
-}
-
-static void
-cir_transport_init (CirTransport *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  cir_menu_button_load_lazily (self->speed_button, "speed");
-}
-
-GtkWidget *
-cir_transport_new (CirWorkspace *workspace)
-{
-  CirTransport *self = g_object_new (CIR_TYPE_TRANSPORT, NULL);
-  CirSession *session = cir_workspace_get_session (workspace);
-
-  self->workspace = workspace;
-  self->player = cir_workspace_get_player (workspace);
-  adw_bin_set_child (self->timeline_slot, cir_timeline_new (session));
+  self->view = view;
+  self->player = cir_session_get_player (session);
 
   g_object_bind_property (self->player, "waiting", self->spinner, "spinning",
                           G_BINDING_SYNC_CREATE);
@@ -126,11 +101,34 @@ cir_transport_new (CirWorkspace *workspace)
   cir_listen (self->player, "notify::step", update_counter, self);
   cir_listen (self->player, "notify::last-step", update_counter, self);
   cir_listen (session, "notify::busy", update_counter, self);
-  cir_listen (session, "notify::panels", update_timeline, self);
-  cir_listen (session, "notify::concealed", update_timeline, self);
-  cir_listen (cir_workspace_get_activities (workspace), "notify::activity", update_timeline, self);
+  cir_listen (self->view, "notify::panels", update_timeline, self);
+  cir_listen (self->view, "notify::hiding", update_timeline, self);
   update_run (self);
   update_speed (self);
   update_timeline (self);
-  return GTK_WIDGET (self);
+}
+
+static void
+cir_transport_class_init (CirTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (CIR_TYPE_TIMELINE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/ciranda/Ciranda/window/cir-transport.ui");
+  gtk_widget_class_set_css_name (widget_class, "transport");
+  gtk_widget_class_bind_template_child (widget_class, CirTransport, run_button);
+  gtk_widget_class_bind_template_child (widget_class, CirTransport, run_faces);
+  gtk_widget_class_bind_template_child (widget_class, CirTransport, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, CirTransport, timeline);
+  gtk_widget_class_bind_template_child (widget_class, CirTransport, spinner);
+  gtk_widget_class_bind_template_child (widget_class, CirTransport, counter);
+  cir_widget_class_install_subject (widget_class, "view", CIR_TYPE_VIEW, show_view);
+}
+
+static void
+cir_transport_init (CirTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  cir_menu_button_load_lazily (self->speed_button, "speed");
 }

@@ -3,13 +3,12 @@
 
 #include <adwaita.h>
 
-#include "workspace/cir-workspace.h"
+#include "session/cir-view.h"
 
 G_BEGIN_DECLS
 
+/* Property: "view". */
 #define CIR_TYPE_TRANSPORT (cir_transport_get_type ())
 G_DECLARE_FINAL_TYPE (CirTransport, cir_transport, CIR, TRANSPORT, GtkBox)
-
-GtkWidget *cir_transport_new (CirWorkspace *workspace);
 
 G_END_DECLS

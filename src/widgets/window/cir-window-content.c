@@ -4,6 +4,7 @@
 
 #include "common/cir-listen.h"
 #include "widgets/activities/cir-activity-panel.h"
+#include "widgets/cir-subject.h"
 #include "widgets/editor/cir-code-view.h"
 #include "widgets/editor/cir-notice-bar.h"
 #include "widgets/lessons/cir-lesson-bar.h"
@@ -28,23 +29,22 @@ struct _CirWindowContent
 {
   GtkBox parent_instance;
 
+  CirHeader *header;
   AdwFlap *flap;
   AdwBin *sidebar_slot;
-  GtkBox *content;
   GtkPaned *across;
   GtkPaned *down;
-  GtkBox *editor;
-  GtkScrolledWindow *code_scroller;
-  GtkBox *scene;
-  GtkBox *narration_row;
-  GtkWidget *skip_button;
-
   GtkWidget *code_view;
-  GtkWidget *narration;
-  GtkWidget *activity_panel;
+  GtkWidget *notices;
+  GtkBox *scene;
   GtkWidget *stage;
+  GtkBox *narration_row;
+  GtkWidget *narration;
+  GtkWidget *skip_button;
+  GtkWidget *activity_panel; /* built for the first activity, as the sidebar is when first shown */
 
   CirWorkspace *workspace;
+  CirView *view;
   int balanced_width;
   int balanced_height;
 };
@@ -72,9 +72,8 @@ static void
 balance_down (CirWindowContent *self)
 {
   int height = gtk_widget_get_height (GTK_WIDGET (self->down));
-  double most = cir_workspace_get_tab (self->workspace) == CIR_TAB_CONSOLE
-                    ? MAX_CODE_HEIGHT
-                    : MAX_CODE_HEIGHT_BESIDE_TAB;
+  double most = cir_view_get_tab (self->view) == CIR_TAB_CONSOLE ? MAX_CODE_HEIGHT
+                                                                 : MAX_CODE_HEIGHT_BESIDE_TAB;
   int wanted;
 
   if (height == self->balanced_height)
@@ -83,7 +82,7 @@ balance_down (CirWindowContent *self)
   self->balanced_height = height;
   wanted = cir_code_view_get_wanted_height (CIR_CODE_VIEW (self->code_view),
                                             gtk_paned_get_position (self->across));
-  if (gtk_widget_get_visible (gtk_widget_get_last_child (GTK_WIDGET (self->editor))))
+  if (gtk_widget_get_visible (self->notices))
     wanted = height;
   gtk_paned_set_position (self->down,
                           (int) CLAMP (wanted, height * MIN_CODE_HEIGHT, height * most));
@@ -133,12 +132,13 @@ update_stage (CirWindowContent *self)
 static void
 update_narration_row (CirWindowContent *self)
 {
-  CirSession *session = cir_workspace_get_session (self->workspace);
+  CirSession *session = cir_view_get_session (self->view);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->narration_row), !cir_session_get_concealed (session));
+  gtk_widget_set_visible (GTK_WIDGET (self->narration_row),
+                          !cir_view_hides (self->view, CIR_HIDING_RUN));
   gtk_widget_set_visible (self->skip_button,
                           cir_player_is_repeating (cir_session_get_player (session)) &&
-                              !cir_workspace_hides_future (self->workspace));
+                              !cir_view_hides (self->view, CIR_HIDING_FUTURE));
 }
 
 static void
@@ -148,7 +148,6 @@ activity_changed_cb (CirWindowContent *self)
   gboolean active = cir_activities_get_activity (activities) != CIR_ACTIVITY_NONE;
 
   adw_flap_set_reveal_flap (self->flap, FALSE);
-  update_narration_row (self);
   if (!active)
     cir_window_content_reset_focus (self);
   else if (cir_activities_get_activity (activities) == CIR_ACTIVITY_EXERCISES)
@@ -164,31 +163,31 @@ activity_changed_cb (CirWindowContent *self)
 }
 
 static void
-add_code (CirWindowContent *self)
+show_workspace (CirWindowContent *self, CirWorkspace *workspace)
 {
-  GtkWidget *notices = cir_notice_bar_new (self->workspace);
+  CirSession *session = cir_workspace_get_session (workspace);
 
-  self->code_view = cir_code_view_new (self->workspace);
-  gtk_scrolled_window_set_child (self->code_scroller, self->code_view);
-  gtk_box_append (self->editor, notices);
-  gtk_paned_set_end_child (self->down, cir_outputs_new (self->workspace));
-
-  cir_listen (notices, "notify::visible", rebalance_down, self);
-  cir_listen (cir_workspace_get_buffer (self->workspace), "paste-done", cir_window_content_balance,
-              self);
-  cir_listen (self->workspace, "notify::tab", rebalance_down, self);
-}
-
-static void
-add_scene (CirWindowContent *self)
-{
-  gtk_box_append (self->scene, cir_lesson_bar_new (cir_workspace_get_course (self->workspace)));
-
-  self->stage = cir_stage_new (cir_workspace_get_session (self->workspace));
-  g_object_set (self->stage, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  gtk_box_append (self->scene, self->stage);
+  self->workspace = workspace;
+  self->view = cir_workspace_get_view (workspace);
+  g_object_bind_property (self->flap, "reveal-flap", cir_header_get_lessons_button (self->header),
+                          "active", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  cir_listen (self->notices, "notify::visible", rebalance_down, self);
+  cir_listen (self->view, "notify::tab", rebalance_down, self);
+  cir_listen (cir_workspace_get_buffer (workspace), "paste-done", cir_window_content_balance, self);
   cir_listen (self->stage, "box-activated", cir_activities_take_box,
-              cir_workspace_get_activities (self->workspace));
+              cir_workspace_get_activities (workspace));
+
+  /* A paned has no other word for a change in its size. */
+  cir_listen (self->across, "notify::max-position", balance_across, self);
+  cir_listen (self->down, "notify::max-position", balance_down, self);
+  cir_listen (self->flap, "notify::reveal-flap", lessons_revealed_cb, self);
+  cir_listen (session, "loaded", loaded_cb, self);
+  cir_listen (self->view, "notify::hiding", update_narration_row, self);
+  cir_listen (cir_session_get_player (session), "notify::repeating", update_narration_row, self);
+  cir_listen (cir_workspace_get_activities (workspace), "notify::activity", activity_changed_cb,
+              self);
+  update_narration_row (self);
+  activity_changed_cb (self);
 }
 
 static void
@@ -196,18 +195,29 @@ cir_window_content_class_init (CirWindowContentClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CIR_TYPE_CODE_VIEW);
+  g_type_ensure (CIR_TYPE_HEADER);
+  g_type_ensure (CIR_TYPE_LESSON_BAR);
+  g_type_ensure (CIR_TYPE_NARRATION_LINE);
+  g_type_ensure (CIR_TYPE_NOTICE_BAR);
+  g_type_ensure (CIR_TYPE_OUTPUTS);
+  g_type_ensure (CIR_TYPE_STAGE);
+  g_type_ensure (CIR_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/window/cir-window-content.ui");
+  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, header);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, flap);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, sidebar_slot);
-  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, content);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, across);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, down);
-  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, editor);
-  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, code_scroller);
+  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, code_view);
+  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, notices);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, scene);
+  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, stage);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, narration_row);
+  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, narration);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, skip_button);
+  cir_widget_class_install_subject (widget_class, "workspace", CIR_TYPE_WORKSPACE, show_workspace);
 }
 
 static void
@@ -216,41 +226,14 @@ cir_window_content_init (CirWindowContent *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-cir_window_content_new (CirWorkspace *workspace)
-{
-  CirWindowContent *self = g_object_new (CIR_TYPE_WINDOW_CONTENT, NULL);
-  CirSession *session = cir_workspace_get_session (workspace);
-
-  self->workspace = workspace;
-  gtk_box_prepend (GTK_BOX (self), cir_header_new (workspace, self->flap));
-  add_code (self);
-  add_scene (self);
-  self->narration = cir_narration_line_new (session);
-  gtk_box_prepend (self->narration_row, self->narration);
-  gtk_box_append (self->content, cir_transport_new (workspace));
-
-  /* A paned has no other word for a change in its size. */
-  cir_listen (self->across, "notify::max-position", balance_across, self);
-  cir_listen (self->down, "notify::max-position", balance_down, self);
-  cir_listen (self->flap, "notify::reveal-flap", lessons_revealed_cb, self);
-  cir_listen (session, "loaded", loaded_cb, self);
-  cir_listen (session, "notify::concealed", update_narration_row, self);
-  cir_listen (cir_session_get_player (session), "notify::repeating", update_narration_row, self);
-  cir_listen (cir_workspace_get_activities (workspace), "notify::activity", activity_changed_cb,
-              self);
-  activity_changed_cb (self);
-  return GTK_WIDGET (self);
-}
-
 void
 cir_window_content_reset_focus (CirWindowContent *self)
 {
   CirSession *session = cir_workspace_get_session (self->workspace);
 
-  if (cir_session_get_source (session)[0] == '\0' && cir_workspace_is_editable (self->workspace))
+  if (cir_session_get_source (session)[0] == '\0' && cir_view_is_editable (self->view))
     cir_window_content_focus_code (self);
-  else if (cir_session_get_concealed (session) && self->activity_panel != NULL)
+  else if (cir_view_hides (self->view, CIR_HIDING_RUN) && self->activity_panel != NULL)
     gtk_widget_child_focus (self->activity_panel, GTK_DIR_TAB_FORWARD);
   else
     gtk_widget_grab_focus (self->narration);

@@ -7,10 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* Property: "workspace". */
 #define CIR_TYPE_WINDOW_CONTENT (cir_window_content_get_type ())
 G_DECLARE_FINAL_TYPE (CirWindowContent, cir_window_content, CIR, WINDOW_CONTENT, GtkBox)
-
-GtkWidget *cir_window_content_new (CirWorkspace *workspace);
 
 /* Rests the focus where the remote's keys work, or on the code if there is none yet. */
 void cir_window_content_reset_focus (CirWindowContent *self);

@@ -25,6 +25,7 @@ struct _CirWindow
   AdwToastOverlay *toasts;
 
   CirWorkspace *workspace;
+  CirView *view;
   CirSession *session;
   CirWindowContent *content;
   CirTextScale *text_scale;
@@ -42,7 +43,7 @@ build (gpointer data)
   self->rebuild_source = 0;
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_toast_overlay_set_child (self->toasts, NULL);
-  self->content = CIR_WINDOW_CONTENT (cir_window_content_new (self->workspace));
+  self->content = g_object_new (CIR_TYPE_WINDOW_CONTENT, "workspace", self->workspace, NULL);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->content));
   cir_window_content_reset_focus (self->content);
 }
@@ -84,7 +85,7 @@ projector_changed_cb (CirWindow *self)
     gtk_application_uninhibit (application, self->inhibit_cookie);
   self->inhibit_cookie = 0;
 
-  if (cir_session_get_projector (self->session))
+  if (cir_view_get_projector (self->view))
     {
       self->inhibit_cookie = gtk_application_inhibit (
           application, window, GTK_APPLICATION_INHIBIT_IDLE, _ ("A class is being projected"));
@@ -98,10 +99,10 @@ projector_changed_cb (CirWindow *self)
 static void
 unlocked_cb (CirWindow *self)
 {
-  if (!cir_session_get_projector (self->session))
+  if (!cir_view_get_projector (self->view))
     return;
 
-  if (cir_workspace_is_editable (self->workspace))
+  if (cir_view_is_editable (self->view))
     cir_window_content_focus_code (self->content);
   else
     cir_window_content_reset_focus (self->content);
@@ -134,7 +135,7 @@ rescaled_cb (CirWindow *self)
 static void
 update_actions (CirWindow *self)
 {
-  gboolean open = !cir_workspace_hides_future (self->workspace);
+  gboolean open = !cir_view_hides (self->view, CIR_HIDING_FUTURE);
   gboolean has_run = !cir_session_is_busy (self->session) &&
                      cir_player_get_last_step (cir_session_get_player (self->session)) > 0 &&
                      cir_trace_get_end (cir_session_get_trace (self->session)) != NULL;
@@ -183,7 +184,8 @@ edit_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CirWindow *self = CIR_WINDOW (widget);
 
-  g_object_set (self->workspace, "unlocked", TRUE, NULL);
+  cir_activities_let_edit (cir_workspace_get_activities (self->workspace));
+  cir_view_set_unlocked (self->view, TRUE);
   cir_window_content_focus_code (self->content);
 }
 
@@ -213,24 +215,24 @@ escape_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   CirPlayer *player = cir_session_get_player (self->session);
   CirActivities *activities = cir_workspace_get_activities (self->workspace);
-  gboolean typing = GTK_IS_EDITABLE (focus) ||
-                    (GTK_IS_TEXT_VIEW (focus) && cir_workspace_is_editable (self->workspace));
+  gboolean typing =
+      GTK_IS_EDITABLE (focus) || (GTK_IS_TEXT_VIEW (focus) && cir_view_is_editable (self->view));
 
   if (cir_window_content_get_show_lessons (self->content))
     cir_window_content_set_show_lessons (self->content, FALSE);
   else if (typing)
     {
-      g_object_set (self->workspace, "unlocked", FALSE, NULL);
+      cir_view_set_unlocked (self->view, FALSE);
       cir_window_content_reset_focus (self->content);
     }
   else if (cir_player_get_playing (player))
     cir_player_set_playing (player, FALSE);
-  else if (cir_workspace_get_why (self->workspace) != 0)
-    g_object_set (self->workspace, "why", 0, NULL);
+  else if (cir_view_get_why (self->view) != 0)
+    cir_view_set_why (self->view, 0);
   else if (cir_activities_get_activity (activities) != CIR_ACTIVITY_NONE)
     cir_activities_stop (activities);
   else
-    cir_session_set_projector (self->session, FALSE);
+    cir_view_set_projector (self->view, FALSE);
 }
 
 static gboolean
@@ -354,6 +356,7 @@ cir_window_new (GtkApplication *application, const char *language)
   CirWindow *self = g_object_new (CIR_TYPE_WINDOW, "application", application, NULL);
 
   self->workspace = workspace;
+  self->view = cir_workspace_get_view (workspace);
   self->session = cir_workspace_get_session (workspace);
   cir_listen (workspace, "message", message_cb, self);
   cir_workspace_resume (workspace);
@@ -367,13 +370,12 @@ cir_window_new (GtkApplication *application, const char *language)
 
   cir_listen (self->text_scale, "rescaled", rescaled_cb, self);
   cir_listen (workspace, "language-changed", language_changed_cb, self);
-  cir_listen (workspace, "notify::unlocked", unlocked_cb, self);
+  cir_listen (self->view, "notify::unlocked", unlocked_cb, self);
   cir_listen (self->session, "notify::title", update_title, self);
-  cir_listen (self->session, "notify::projector", projector_changed_cb, self);
+  cir_listen (self->view, "notify::projector", projector_changed_cb, self);
   cir_listen (self->session, "notify::busy", update_actions, self);
   cir_listen (self->session, "finished", update_actions, self);
-  cir_listen (self->session, "notify::concealed", update_actions, self);
-  cir_listen (cir_workspace_get_activities (workspace), "notify::activity", update_actions, self);
+  cir_listen (self->view, "notify::hiding", update_actions, self);
   update_title (self);
   update_actions (self);
   return self;
