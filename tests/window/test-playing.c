@@ -2,6 +2,8 @@
 
 #include "checks.h"
 #include "widgets/outputs/cir-why-view.h"
+#include "widgets/stage/cir-stage-item.h"
+#include "widgets/stage/cir-stage.h"
 
 static void
 step_until_printed (CirWindow *window, guint n_lines)
@@ -47,6 +49,79 @@ test_columns (void)
 
   press (window, GDK_KEY_Home);
   assert_dup_equals (dup_console (window), "");
+  harness_close (window);
+}
+
+static void
+note_move_cb (GString *route, const CirMove *move)
+{
+  static const char *const places[] = {
+    [CIR_PLACE_NONE] = "",       [CIR_PLACE_STACK] = "stack", [CIR_PLACE_APIS] = "apis",
+    [CIR_PLACE_QUEUE] = "queue", [CIR_PLACE_SHELF] = "shelf",
+  };
+
+  if (move->id != 0)
+    g_string_append_printf (route, "%s>%s ", places[move->from.place], places[move->to.place]);
+}
+
+static void
+count_cb (guint *count)
+{
+  (*count)++;
+}
+
+/* Returns: the zone that the box on its way to Web APIs set out from */
+static CirZone
+step_until_timer_starts (CirWindow *window)
+{
+  GtkWidget *stage = harness_find (window, CIR_TYPE_STAGE);
+
+  for (;;)
+    {
+      g_assert_true (press (window, GDK_KEY_F8));
+      g_assert_true (cir_player_can_step (harness_get_player (window)));
+      for (GtkWidget *child = gtk_widget_get_first_child (stage); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        {
+          const CirFlight *flight = cir_stage_item_get_flight (CIR_STAGE_ITEM (child));
+
+          if (flight != NULL && flight->to == CIR_ZONE_APIS)
+            return flight->from;
+        }
+    }
+}
+
+/* That a timer comes out of the call that set it is known only from the scheduler's signal. */
+static void
+test_scheduler_moves_the_boxes (void)
+{
+  CirWindow *window = harness_open ();
+  CirScheduler *scheduler = cir_session_get_scheduler (harness_get_session (window));
+  guint crossed = g_signal_lookup ("crossed", CIR_TYPE_SCHEDULER);
+  g_autoptr (GString) route = g_string_new (NULL);
+  guint n_crossed = 0;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  harness_load (window, "setTimeout(function ring() {}, 5);");
+  g_assert_cmpint (step_until_timer_starts (window), ==, CIR_ZONE_STACK);
+
+  press (window, GDK_KEY_Home);
+  g_assert_true (g_signal_has_handler_pending (scheduler, crossed, 0, FALSE));
+
+  n_crossed = cir_scheduler_get_position (scheduler);
+  g_signal_connect_swapped (scheduler, "crossed", G_CALLBACK (count_cb), &n_crossed);
+  g_signal_connect_swapped (scheduler, "crossed", G_CALLBACK (note_move_cb), route);
+  while (cir_player_can_step (harness_get_player (window)))
+    press (window, GDK_KEY_F8);
+  g_assert_cmpuint (n_crossed, ==, cir_trace_get_length (cir_scheduler_get_trace (scheduler)));
+  g_assert_cmpstr (route->str, ==,
+                   ">stack >stack >apis stack> stack> apis> >queue queue> >stack stack> ");
+
+  g_string_truncate (route, 0);
+  press (window, GDK_KEY_Home);
+  g_assert_cmpstr (route->str, ==,
+                   ">stack stack> >queue queue> >apis >stack >stack apis> stack> stack> ");
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   harness_close (window);
 }
 
@@ -219,5 +294,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/playing/variables", test_variables);
   g_test_add_func ("/window/playing/why-jump", test_why_jump);
   g_test_add_func ("/window/playing/jump-to-the-ending", test_jump_to_the_ending);
+  g_test_add_func ("/window/playing/scheduler-moves-the-boxes", test_scheduler_moves_the_boxes);
   return g_test_run ();
 }

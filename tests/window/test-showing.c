@@ -227,6 +227,42 @@ test_about_and_shortcuts (void)
   harness_close (window);
 }
 
+static void
+watch_widgets (GtkWidget *widget, GPtrArray *refs)
+{
+  GWeakRef *ref = g_new0 (GWeakRef, 1);
+
+  g_weak_ref_init (ref, widget);
+  g_ptr_array_add (refs, ref);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    watch_widgets (child, refs);
+}
+
+static void
+test_old_widgets_are_freed (void)
+{
+  g_autoptr (GPtrArray) refs = g_ptr_array_new_with_free_func (g_free);
+  CirWindow *window = harness_open ();
+
+  harness_load (window, classic_snippet);
+  harness_activate (window, "play.end");
+  harness_activate (window, "view.tab::variables");
+  harness_activate (window, "win.lessons");
+  harness_settle (window);
+  watch_widgets (harness_find (window, CIR_TYPE_WINDOW_CONTENT), refs);
+
+  harness_activate (window, "view.language::pt_BR");
+  harness_wait_for_run (window);
+  for (guint i = 0; i < refs->len; i++)
+    {
+      g_autoptr (GObject) left = g_weak_ref_get (refs->pdata[i]);
+
+      g_assert_cmpstr (left != NULL ? G_OBJECT_TYPE_NAME (left) : NULL, ==, NULL);
+    }
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +280,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/showing/huge-export-asks-for-a-range",
                    test_huge_export_asks_for_a_range);
   g_test_add_func ("/window/showing/about-and-shortcuts", test_about_and_shortcuts);
+  g_test_add_func ("/window/showing/old-widgets-are-freed", test_old_widgets_are_freed);
   return g_test_run ();
 }

@@ -26,6 +26,7 @@ struct _CirCodeView
   CirWorkspace *workspace;
   CirView *view;
   CirSession *session;
+  GtkSourceGutterRenderer *numbers;
   int height;
 };
 
@@ -267,6 +268,23 @@ cir_code_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cir_code_buffer_request_colors (cir_workspace_get_buffer (CIR_CODE_VIEW (widget)->workspace));
 }
 
+static GtkSourceGutter *
+get_gutter (CirCodeView *self)
+{
+  return gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self), GTK_TEXT_WINDOW_LEFT);
+}
+
+static void
+cir_code_view_dispose (GObject *object)
+{
+  CirCodeView *self = CIR_CODE_VIEW (object);
+
+  if (self->numbers != NULL)
+    gtk_source_gutter_remove (get_gutter (self), g_steal_pointer (&self->numbers));
+
+  G_OBJECT_CLASS (cir_code_view_parent_class)->dispose (object);
+}
+
 static void
 show_workspace (CirCodeView *self, CirWorkspace *workspace)
 {
@@ -276,9 +294,8 @@ show_workspace (CirCodeView *self, CirWorkspace *workspace)
   self->view = cir_workspace_get_view (workspace);
   self->session = session;
   update_buffer (self);
-  gtk_source_gutter_insert (
-      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self), GTK_TEXT_WINDOW_LEFT), cir_gutter_new (),
-      0);
+  self->numbers = cir_gutter_new ();
+  gtk_source_gutter_insert (get_gutter (self), self->numbers, 0);
   focus_changed_cb (self);
 
   cir_theme_watch (self->view, G_CALLBACK (update_colors), self);
@@ -299,6 +316,7 @@ cir_code_view_class_init (CirCodeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   g_autofree char *schemes = cir_paths_dup_schemes_dir ();
 
+  G_OBJECT_CLASS (klass)->dispose = cir_code_view_dispose;
   widget_class->size_allocate = cir_code_view_size_allocate;
   widget_class->snapshot = cir_code_view_snapshot;
   widget_class->query_tooltip = cir_code_view_query_tooltip;

@@ -191,9 +191,27 @@ show_workspace (CirWindowContent *self, CirWorkspace *workspace)
 }
 
 static void
+cir_window_content_dispose (GObject *object)
+{
+  CirWindowContent *self = CIR_WINDOW_CONTENT (object);
+  g_autoptr (GtkWidget) code_view = NULL;
+
+  g_set_object (&code_view, self->code_view);
+  gtk_widget_dispose_template (GTK_WIDGET (self), CIR_TYPE_WINDOW_CONTENT);
+
+  G_OBJECT_CLASS (cir_window_content_parent_class)->dispose (object);
+
+  /* GtkSourceView's gutter holds its own view, which would then never be freed. */
+  if (code_view != NULL)
+    g_object_run_dispose (G_OBJECT (code_view));
+}
+
+static void
 cir_window_content_class_init (CirWindowContentClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cir_window_content_dispose;
 
   g_type_ensure (CIR_TYPE_CODE_VIEW);
   g_type_ensure (CIR_TYPE_HEADER);

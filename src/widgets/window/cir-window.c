@@ -316,7 +316,9 @@ cir_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (cir_window_parent_class)->dispose (object);
 
-  /* Last, as the widgets only borrow it. */
+  /* GTK may keep a widget, and so its workspace, for longer; the draft must be let go now. */
+  if (self->workspace != NULL)
+    g_object_run_dispose (G_OBJECT (self->workspace));
   g_clear_object (&self->workspace);
 }
 
