@@ -1,4 +1,4 @@
-activities_deps = [lessons_dep, math_dep]
+activities_deps = [lessons_dep, math_dep, page_dep]
 
 activities_dep = declare_dependency(
   link_with: static_library('activities',

@@ -9,6 +9,7 @@
     <file>engine/tracer/loop.js</file>
     <file>engine/tracer/notes.js</file>
     <file>engine/tracer/outline.js</file>
+    <file>engine/tracer/painting.js</file>
     <file>engine/tracer/polyfills.js</file>
     <file>engine/tracer/preview.js</file>
     <file>engine/tracer/probe.js</file>

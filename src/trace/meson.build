@@ -6,3 +6,11 @@ trace_dep = declare_dependency(
   include_directories: includes,
   dependencies: [gio_dep, math_dep],
 )
+
+# Apart, so that what only starts a run does not link JSON-GLib.
+page_dep = declare_dependency(
+  link_with: static_library('page', 'cir-page.c', 'cir-page-motion.c',
+    dependencies: [trace_dep, json_dep],
+  ),
+  dependencies: [trace_dep, json_dep],
+)

@@ -225,6 +225,25 @@ test_compositor_ignores_a_busy_thread (Fixture *f, gconstpointer source)
                                   3, 0.2);
 }
 
+static const char meddling_source[] =
+    "// @html <p id=a style=\"transition: opacity 1s; opacity: 1\">hi</p>\n"
+    "Object.prototype.toJSON = function () {\n"
+    "  const { property, ...rest } = this;\n"
+    "  return Array.isArray(this) ? this : rest;\n"
+    "};\n"
+    "setTimeout(() => { a.style.opacity = 0; }, 100);";
+
+static void
+test_own_to_json (Fixture *f, gconstpointer source)
+{
+  go_to (f, CIR_KIND_PAGE);
+  for (guint i = 0; i < cir_trace_get_length (cir_session_get_trace (f->session)); i++)
+    cir_player_show (f->player, i);
+  harness_settle (f->window);
+  harness_wait_until (
+      gtk_widget_get_opacity (gtk_widget_get_parent (find_on_page (f, GTK_TYPE_LABEL))) == 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,6 +260,7 @@ main (int argc, char **argv)
     { "/page/deny", permission_source, test_deny },
     { "/page/dialog", "alert('<b>hello')", test_dialog },
     { "/page/odd-page-is-drawn", odd_source, test_odd_page_is_drawn },
+    { "/page/own-to-json", meddling_source, test_own_to_json },
     { "/page/compositor", motion_source, test_compositor_ignores_a_busy_thread },
   };
 

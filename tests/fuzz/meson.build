@@ -1,6 +1,7 @@
 fuzz_targets = {
   'directives': [snippet_dep],
   'trace': [trace_dep, json_dep],
+  'page': [page_dep],
   'lesson': [lessons_dep],
 }
 fuzz_args = '-DLESSONS_DIR="@0@"'.format(meson.project_source_root() / 'data/lessons')

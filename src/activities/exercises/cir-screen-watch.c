@@ -3,7 +3,8 @@
 #include "activities/exercises/cir-screen-watch.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
+
+#include "trace/cir-page.h"
 
 /* What has happened since a click. */
 typedef struct
@@ -19,25 +20,27 @@ typedef struct
 } Watch;
 
 static void
-collect_text (JsonNode *node, GString *out)
+add_text (const char *text, GString *out)
 {
-  JsonObject *element = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
-  g_autofree char *text = NULL;
+  g_autofree char *stripped = g_strstrip (g_strdup (text));
 
-  if (JSON_NODE_HOLDS_ARRAY (node))
-    for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
-      collect_text (json_array_get_element (json_node_get_array (node), i), out);
-  else if (element != NULL && json_object_has_member (element, "body"))
-    collect_text (json_object_get_member (element, "body"), out);
-  else if (element != NULL && json_object_has_member (element, "children"))
-    collect_text (json_object_get_member (element, "children"), out);
-  else if (element != NULL && json_object_has_member (element, "text"))
-    collect_text (json_object_get_member (element, "text"), out);
-  else if (json_node_get_value_type (node) == G_TYPE_STRING)
-    text = g_strstrip (json_node_dup_string (node));
+  if (*stripped != '\0')
+    g_string_append_printf (out, "%s%s", out->len > 0 ? " | " : "", stripped);
+}
 
-  if (text != NULL && *text != '\0')
-    g_string_append_printf (out, "%s%s", out->len > 0 ? " | " : "", text);
+static void
+collect_text (const CirElement *element, GString *out)
+{
+  add_text (element->text, out);
+  for (guint i = 0; i < element->children->len; i++)
+    {
+      const CirPageChild *child = &g_array_index (element->children, CirPageChild, i);
+
+      if (child->element != NULL)
+        collect_text (child->element, out);
+      else
+        add_text (child->text, out);
+    }
 }
 
 static void
@@ -51,13 +54,13 @@ report_work (Watch *watch, GString *shown)
 }
 
 static void
-watch_paint (Watch *watch, const char *json, GString *shown)
+watch_paint (Watch *watch, const CirTransition *paint, GString *shown)
 {
-  g_autoptr (JsonNode) page = json_from_string (json != NULL ? json : "", NULL);
+  g_autoptr (CirPage) page = cir_page_parse (paint->text);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (page != NULL)
-    collect_text (page, text);
+  if (page->body != NULL)
+    collect_text (page->body, text);
   if (g_strcmp0 (text->str, watch->screen) == 0)
     return;
 
@@ -142,7 +145,7 @@ cir_observe_screen (const CirScenarioRun *run)
         watch_work (&watch, G_MINDOUBLE);
 
       if (now->kind == CIR_KIND_PAINT)
-        watch_paint (&watch, now->text, self->actual);
+        watch_paint (&watch, now, self->actual);
       else if (on_click ? now->kind == CIR_KIND_DEQUEUE && origin == CIR_ORIGIN_INPUT
                         : now->kind == CIR_KIND_PUSH && now->origin == CIR_ORIGIN_SCRIPT)
         {

@@ -26,7 +26,7 @@ import { JSON, Reflect } from './intrinsics.js';
  * @property {(action: string, target: string, text: string) => void} input
  *   Runs as the task of a `// @at` line or of an input during playback.
  * @property {(time: number) => void} frame A frame begins, before its animation callbacks.
- * @property {() => string} paint Describes the page as JSON.
+ * @property {() => object} paint Describes the page, in objects that it will not change.
  * @property {(specifier: string) => string} resolveImport The host file for it, or throws.
  * @property {() => {self: unknown, names: Record<string, unknown>}} commonJs
  *   Makes a script run as a function body with that `this` and those parameters.

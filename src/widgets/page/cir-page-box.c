@@ -4,7 +4,6 @@
 
 #include "widgets/page/cir-page-control.h"
 
-#define CSS_FONT_PIXELS 16.0
 #define POINTS_PER_INCH 72.0
 #define PIXELS_PER_INCH 96.0
 #define MAX_PIXELS 10000.0
@@ -15,7 +14,7 @@ struct _CirPageBox
 {
   GtkWidget parent_instance;
 
-  JsonObject *element;
+  CirElement *element;
   CirPageTime time;
 };
 
@@ -33,21 +32,9 @@ typedef struct
 } Slot;
 
 static gboolean
-has (CirPageBox *self, const char *flag)
-{
-  return json_object_get_boolean_member_with_default (self->element, flag, FALSE);
-}
-
-static gboolean
 is_control (CirPageBox *self)
 {
-  return json_object_has_member (self->element, "control");
-}
-
-static gint64
-node_of (JsonObject *element)
-{
-  return json_object_get_int_member_with_default (element, "node", 0);
+  return self->element->control != CIR_CONTROL_NONE;
 }
 
 /* A CSS pixel follows the font, so that zoom and projector mode enlarge the whole page. */
@@ -60,48 +47,48 @@ to_pixels (CirPageBox *self, double css_pixels, double percent, double whole)
 
   if (!pango_font_description_get_size_is_absolute (font))
     size *= PIXELS_PER_INCH / POINTS_PER_INCH;
-  return CLAMP (css_pixels * size / CSS_FONT_PIXELS + percent * whole / 100, -MAX_PIXELS,
+  return CLAMP (css_pixels * size / CIR_PAGE_FONT_PIXELS + percent * whole / 100, -MAX_PIXELS,
                 MAX_PIXELS);
 }
 
 /* Returns: that length of @widget, or @fallback if it has none, as a label never does */
 static int
-get_length (gpointer widget, const char *property, int whole, int fallback)
+get_length (gpointer widget, CirCssProperty property, int whole, int fallback)
 {
   CirPageBox *self = CIR_IS_PAGE_BOX (widget) ? widget : NULL;
   double numbers[CIR_PAGE_MAX_NUMBERS];
 
-  if (self == NULL || !cir_page_style_get (self->element, property, self->time, numbers))
+  if (self == NULL || !cir_element_get_value (self->element, property, self->time, numbers))
     return fallback;
   return (int) round (to_pixels (self, numbers[0], numbers[1], whole));
 }
 
 static int
-get_inset (CirPageBox *self, const char *padding)
+get_inset (CirPageBox *self, CirCssProperty padding)
 {
   if (is_control (self))
     return 0;
   return MAX (get_length (self, padding, 0, 0), 0) +
-         MAX (get_length (self, "border-width", 0, 0), 0);
+         MAX (get_length (self, CIR_CSS_BORDER_WIDTH, 0, 0), 0);
 }
 
 static gboolean
 is_block (GtkWidget *child)
 {
-  return CIR_IS_PAGE_BOX (child) && has (CIR_PAGE_BOX (child), "block");
+  return CIR_IS_PAGE_BOX (child) && CIR_PAGE_BOX (child)->element->block;
 }
 
 /* With @room below 0, the child takes the width that it would like. */
 static Slot
 measure_slot (GtkWidget *child, int room)
 {
-  Slot slot = { .child = child, .x = get_length (child, "margin-left", MAX (room, 0), 0) };
-  int given = get_length (child, "width", MAX (room, 0), -1);
+  Slot slot = { .child = child, .x = get_length (child, CIR_CSS_MARGIN_LEFT, MAX (room, 0), 0) };
+  int given = get_length (child, CIR_CSS_WIDTH, MAX (room, 0), -1);
   int minimum, natural;
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
   if (given >= 0)
-    slot.width = given + 2 * get_inset (CIR_PAGE_BOX (child), "padding-left");
+    slot.width = given + 2 * get_inset (CIR_PAGE_BOX (child), CIR_CSS_PADDING_LEFT);
   else if (room < 0)
     slot.width = natural;
   else
@@ -109,8 +96,8 @@ measure_slot (GtkWidget *child, int room)
   slot.width = MAX (slot.width, minimum);
 
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, slot.width, NULL, &slot.height, NULL, NULL);
-  slot.top = get_length (child, "margin-top", 0, 0);
-  slot.extent = slot.top + slot.height + get_length (child, "margin-bottom", 0, 0);
+  slot.top = get_length (child, CIR_CSS_MARGIN_TOP, 0, 0);
+  slot.extent = slot.top + slot.height + get_length (child, CIR_CSS_MARGIN_BOTTOM, 0, 0);
   return slot;
 }
 
@@ -127,7 +114,7 @@ add_own_transform (CirPageBox *self, GskTransform *transform, int width, int hei
   graphene_point_t middle = GRAPHENE_POINT_INIT ((float) width / 2, (float) height / 2);
   double n[CIR_PAGE_MAX_NUMBERS];
 
-  if (!cir_page_style_get (self->element, "transform", self->time, n))
+  if (!cir_element_get_value (self->element, CIR_CSS_TRANSFORM, self->time, n))
     return transform;
 
   transform = gsk_transform_translate (
@@ -142,15 +129,15 @@ static void
 place_line (CirPageBox *self, GArray *line, graphene_rect_t area, int used)
 {
   int room = (int) area.size.width;
-  gboolean centered = cir_page_style_has_trait (self->element, "centered");
+  gboolean centered = (self->element->traits & CIR_TRAIT_CENTERED);
 
   for (guint i = 0; i < line->len; i++)
     {
       const Slot *slot = &g_array_index (line, Slot, i);
       int indent = centered && !is_block (slot->child) ? MAX (room - used, 0) / 2 : 0;
-      int x = indent + slot->x + get_length (slot->child, "left", room, 0);
+      int x = indent + slot->x + get_length (slot->child, CIR_CSS_LEFT, room, 0);
       int y = ((int) area.size.height - slot->extent) / 2 + slot->top +
-              get_length (slot->child, "top", 0, 0);
+              get_length (slot->child, CIR_CSS_TOP, 0, 0);
       GskTransform *transform = gsk_transform_translate (
           NULL, &GRAPHENE_POINT_INIT (area.origin.x + (float) x, area.origin.y + (float) y));
 
@@ -191,8 +178,8 @@ flow (CirPageBox *self, int width, gboolean allocate)
 {
   g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (Slot));
   GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self));
-  int left = get_inset (self, "padding-left");
-  int top = get_inset (self, "padding-top");
+  int left = get_inset (self, CIR_CSS_PADDING_LEFT);
+  int top = get_inset (self, CIR_CSS_PADDING_TOP);
   int room = width < 0 ? -1 : MAX (width - 2 * left, 0);
   GtkRequisition all = { 0, 0 };
 
@@ -209,7 +196,7 @@ flow (CirPageBox *self, int width, gboolean allocate)
       all = (GtkRequisition){ MAX (all.width, size.width), all.height + size.height };
     }
 
-  all.height = get_length (self, "height", all.height, all.height);
+  all.height = get_length (self, CIR_CSS_HEIGHT, all.height, all.height);
   return (GtkRequisition){ all.width + 2 * left, MAX (all.height, 0) + 2 * top };
 }
 
@@ -218,10 +205,10 @@ apply_style (CirPageBox *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   g_autoptr (PangoAttrList) style = cir_page_style_dup_text_style (self->element, self->time);
-  gboolean visible = !cir_page_style_has_trait (self->element, "invisible");
+  gboolean visible = !(self->element->traits & CIR_TRAIT_INVISIBLE);
   double opacity[CIR_PAGE_MAX_NUMBERS] = { 1 };
 
-  cir_page_style_get (self->element, "opacity", self->time, opacity);
+  cir_element_get_value (self->element, CIR_CSS_OPACITY, self->time, opacity);
   gtk_widget_set_opacity (widget, visible ? CLAMP (opacity[0], 0, 1) : 0);
   gtk_widget_set_can_target (widget, visible);
   gtk_widget_set_can_focus (widget, visible);
@@ -254,22 +241,20 @@ show_text (CirPageBox *self, GtkWidget *old, const char *text)
   gtk_label_set_text (GTK_LABEL (label), text);
   gtk_label_set_wrap (GTK_LABEL (label), TRUE);
   gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
-  gtk_label_set_xalign (GTK_LABEL (label),
-                        cir_page_style_has_trait (self->element, "centered") ? 0.5F : 0);
+  gtk_label_set_xalign (GTK_LABEL (label), (self->element->traits & CIR_TRAIT_CENTERED) ? 0.5F : 0);
   return label;
 }
 
 /* After an edit, the same number may belong to another sort of element. */
 static gboolean
-can_show (GtkWidget *widget, JsonObject *element)
+can_show (GtkWidget *widget, CirElement *element)
 {
-  return CIR_IS_PAGE_BOX (widget) &&
-         node_of (CIR_PAGE_BOX (widget)->element) == node_of (element) &&
-         is_control (CIR_PAGE_BOX (widget)) == json_object_has_member (element, "control");
+  return CIR_IS_PAGE_BOX (widget) && CIR_PAGE_BOX (widget)->element->node == element->node &&
+         is_control (CIR_PAGE_BOX (widget)) == (element->control != CIR_CONTROL_NONE);
 }
 
 static GtkWidget *
-show_element (CirPageBox *self, GtkWidget *old, JsonObject *element)
+show_element (CirPageBox *self, GtkWidget *old, CirElement *element)
 {
   GtkWidget *box = old;
 
@@ -286,14 +271,11 @@ show_element (CirPageBox *self, GtkWidget *old, JsonObject *element)
 static GtkWidget *
 show_children (CirPageBox *self, GtkWidget *old)
 {
-  JsonArray *children = json_object_get_array_member (self->element, "children");
-
-  for (guint i = 0; i < json_array_get_length (children); i++)
+  for (guint i = 0; i < self->element->children->len; i++)
     {
-      JsonNode *node = json_array_get_element (children, i);
-      GtkWidget *child = JSON_NODE_HOLDS_OBJECT (node)
-                             ? show_element (self, old, json_node_get_object (node))
-                             : show_text (self, old, json_node_get_string (node));
+      const CirPageChild *part = &g_array_index (self->element->children, CirPageChild, i);
+      GtkWidget *child = part->element != NULL ? show_element (self, old, part->element)
+                                               : show_text (self, old, part->text);
 
       if (child == old)
         old = gtk_widget_get_next_sibling (old);
@@ -383,7 +365,7 @@ cir_page_box_measure (GtkWidget *widget,
       gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural,
                           NULL, NULL);
       if (orientation == GTK_ORIENTATION_VERTICAL)
-        *minimum = *natural = MAX (*natural, get_length (self, "height", 0, 0));
+        *minimum = *natural = MAX (*natural, get_length (self, CIR_CSS_HEIGHT, 0, 0));
     }
   else if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *natural = flow (self, -1, FALSE).width;
@@ -406,15 +388,16 @@ cir_page_box_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   CirPageBox *self = CIR_PAGE_BOX (widget);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
-  int radius = get_length (self, "border-radius", MIN (width, height), is_control (self) ? 4 : 0);
-  float border = (float) get_length (self, "border-width", 0, 0);
+  int radius =
+      get_length (self, CIR_CSS_BORDER_RADIUS, MIN (width, height), is_control (self) ? 4 : 0);
+  float border = (float) get_length (self, CIR_CSS_BORDER_WIDTH, 0, 0);
   GskRoundedRect shape;
   GdkRGBA color;
 
   gsk_rounded_rect_init_from_rect (&shape,
                                    &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height),
                                    (float) CLAMP (radius, 0, MIN (width, height) / 2.0));
-  if (cir_page_style_get_color (self->element, "background-color", self->time, &color))
+  if (cir_page_style_get_color (self->element, CIR_CSS_BACKGROUND_COLOR, self->time, &color))
     {
       gtk_snapshot_push_rounded_clip (snapshot, &shape);
       gtk_snapshot_append_color (snapshot, &color, &shape.bounds);
@@ -423,7 +406,8 @@ cir_page_box_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   GTK_WIDGET_CLASS (cir_page_box_parent_class)->snapshot (widget, snapshot);
 
-  if (border > 0 && cir_page_style_get_color (self->element, "border-color", self->time, &color))
+  if (border > 0 &&
+      cir_page_style_get_color (self->element, CIR_CSS_BORDER_COLOR, self->time, &color))
     gtk_snapshot_append_border (snapshot, &shape, (float[]){ border, border, border, border },
                                 (GdkRGBA[]){ color, color, color, color });
 }
@@ -439,7 +423,7 @@ cir_page_box_dispose (GObject *object)
 static void
 cir_page_box_finalize (GObject *object)
 {
-  json_object_unref (CIR_PAGE_BOX (object)->element);
+  cir_element_unref (CIR_PAGE_BOX (object)->element);
 
   G_OBJECT_CLASS (cir_page_box_parent_class)->finalize (object);
 }
@@ -466,7 +450,7 @@ cir_page_box_init (CirPageBox *self)
   GtkGesture *click = gtk_gesture_click_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->element = json_object_new ();
+  self->element = cir_element_new ();
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
@@ -474,7 +458,7 @@ cir_page_box_init (CirPageBox *self)
 }
 
 void
-cir_page_box_show (CirPageBox *self, JsonObject *element, CirPageTime time)
+cir_page_box_show (CirPageBox *self, CirElement *element, CirPageTime time)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkWidget *first = gtk_widget_get_first_child (widget);
@@ -482,19 +466,18 @@ cir_page_box_show (CirPageBox *self, JsonObject *element, CirPageTime time)
 
   g_return_if_fail (CIR_IS_PAGE_BOX (self));
 
-  json_object_ref (element);
-  json_object_unref (self->element);
+  cir_element_ref (element);
+  cir_element_unref (self->element);
   self->element = element;
   self->time = time;
 
   remove_from (is_control (self) ? show_control (self, first) : show_children (self, first));
   apply_style (self);
   set_css_class (self, "colored",
-                 cir_page_style_get_color (element, "background-color", time, &background));
-  gtk_widget_set_focusable (widget, has (self, "focusable"));
+                 cir_page_style_get_color (element, CIR_CSS_BACKGROUND_COLOR, time, &background));
+  gtk_widget_set_focusable (widget, element->focusable);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  json_object_get_string_member_with_default (element, "name", ""),
-                                  -1);
+                                  element->name, -1);
 }
 
 void
@@ -503,7 +486,7 @@ cir_page_box_set_time (CirPageBox *self, CirPageTime time)
   g_return_if_fail (CIR_IS_PAGE_BOX (self));
 
   self->time = time;
-  if (json_object_has_member (self->element, "motions"))
+  if (self->element->motions->len > 0)
     apply_style (self);
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
@@ -518,7 +501,7 @@ cir_page_box_mark (CirPageBox *self, GHashTable *nodes)
   g_return_if_fail (CIR_IS_PAGE_BOX (self));
 
   set_css_class (self, "unpainted",
-                 g_hash_table_contains (nodes, GUINT_TO_POINTER (node_of (self->element))));
+                 g_hash_table_contains (nodes, GUINT_TO_POINTER (self->element->node)));
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CirPageBox, cir_page_box, CIR, PAGE_BOX, GtkWidget)
 
 /* Keeps the widgets of the elements that are still there, and so the keyboard's focus. */
-void cir_page_box_show (CirPageBox *self, JsonObject *element, CirPageTime time);
+void cir_page_box_show (CirPageBox *self, CirElement *element, CirPageTime time);
 
 /* Moves on the transitions and animations, here and inside. */
 void cir_page_box_set_time (CirPageBox *self, CirPageTime time);

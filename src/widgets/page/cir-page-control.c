@@ -11,15 +11,14 @@
 
 typedef struct
 {
-  const char *name;
   GtkWidget *(*create) (void);
-  void (*show) (GtkWidget *widget, JsonObject *element);
+  void (*show) (GtkWidget *widget, CirElement *element);
 } Kind;
 
 typedef struct
 {
-  const Kind *kind;
-  JsonObject *element;
+  Kind kind;
+  CirElement *element;
   gboolean showing; /* so that its own changes are not taken for the learner's */
 } Control;
 
@@ -34,14 +33,8 @@ control_free (gpointer data)
 {
   Control *control = data;
 
-  json_object_unref (control->element);
+  cir_element_unref (control->element);
   g_free (control);
-}
-
-static const char *
-get_text (JsonObject *element, const char *member)
-{
-  return json_object_get_string_member_with_default (element, member, "");
 }
 
 static void
@@ -50,14 +43,14 @@ show_painted (GtkWidget *widget)
   Control *control = get_control (widget);
 
   control->showing = TRUE;
-  control->kind->show (widget, control->element);
+  control->kind.show (widget, control->element);
   control->showing = FALSE;
 }
 
 static void
-send_to_node (GtkWidget *widget, gint64 node, const char *name, const char *key)
+send_to_node (GtkWidget *widget, guint node, const char *name, const char *key)
 {
-  g_autofree char *target = g_strdup_printf ("@%" G_GINT64_FORMAT, node);
+  g_autofree char *target = g_strdup_printf ("@%u", node);
   g_autofree char *label = key != NULL ? g_strdup_printf ("key \"%s\" %s", key, name)
                                        : g_strdup_printf ("click %s", name);
 
@@ -124,18 +117,15 @@ static void
 selected_cb (GtkWidget *widget)
 {
   Control *control = get_control (widget);
-  JsonArray *options = json_object_get_array_member (control->element, "options");
+  GArray *options = control->element->options;
   guint index = gtk_drop_down_get_selected (GTK_DROP_DOWN (widget));
-  JsonArray *option;
 
   /* The notification of putting the painted choice back may come after `showing` is over. */
-  if (control->showing || index >= json_array_get_length (options) ||
-      index == json_object_get_int_member (control->element, "selected"))
+  if (control->showing || index >= options->len || (int) index == control->element->selected)
     return;
 
-  option = json_array_get_array_element (options, index);
   show_painted (widget);
-  send_to_node (widget, json_array_get_int_element (option, 0), get_text (control->element, "name"),
+  send_to_node (widget, g_array_index (options, CirPageOption, index).node, control->element->name,
                 NULL);
 }
 
@@ -151,9 +141,9 @@ create_button (void)
 }
 
 static void
-show_button (GtkWidget *widget, JsonObject *element)
+show_button (GtkWidget *widget, CirElement *element)
 {
-  gtk_button_set_label (GTK_BUTTON (widget), get_text (element, "text"));
+  gtk_button_set_label (GTK_BUTTON (widget), element->text);
 }
 
 static GtkWidget *
@@ -176,16 +166,15 @@ create_field (void)
 }
 
 static void
-show_field (GtkWidget *widget, JsonObject *element)
+show_field (GtkWidget *widget, CirElement *element)
 {
   GtkEditable *editable = GTK_EDITABLE (widget);
 
-  gtk_entry_set_visibility (GTK_ENTRY (widget),
-                            !g_str_equal (get_text (element, "control"), "password"));
-  gtk_entry_set_placeholder_text (GTK_ENTRY (widget), get_text (element, "placeholder"));
-  if (g_str_equal (gtk_editable_get_text (editable), get_text (element, "text")))
+  gtk_entry_set_visibility (GTK_ENTRY (widget), element->control != CIR_CONTROL_PASSWORD);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (widget), element->placeholder);
+  if (g_str_equal (gtk_editable_get_text (editable), element->text))
     return;
-  gtk_editable_set_text (editable, get_text (element, "text"));
+  gtk_editable_set_text (editable, element->text);
   gtk_editable_set_position (editable, -1);
 }
 
@@ -211,10 +200,9 @@ create_radio (void)
 }
 
 static void
-show_check (GtkWidget *widget, JsonObject *element)
+show_check (GtkWidget *widget, CirElement *element)
 {
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (widget),
-                               json_object_get_boolean_member (element, "checked"));
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (widget), element->checked);
 }
 
 static GtkWidget *
@@ -227,33 +215,28 @@ create_select (void)
 }
 
 static void
-show_select (GtkWidget *widget, JsonObject *element)
+show_select (GtkWidget *widget, CirElement *element)
 {
   GListModel *model = gtk_drop_down_get_model (GTK_DROP_DOWN (widget));
   GtkStringList *list = GTK_STRING_LIST (model);
-  JsonArray *options = json_object_get_array_member (element, "options");
-  guint n_options = json_array_get_length (options);
+  guint n_options = element->options->len;
 
   for (guint i = 0; i < n_options; i++)
     {
-      const char *text =
-          json_array_get_string_element (json_array_get_array_element (options, i), 1);
+      const char *text = g_array_index (element->options, CirPageOption, i).text;
 
       if (g_strcmp0 (gtk_string_list_get_string (list, i), text) != 0)
         gtk_string_list_splice (list, i, g_list_model_get_n_items (model) - i,
                                 (const char *[]){ text, NULL });
     }
   gtk_string_list_splice (list, n_options, g_list_model_get_n_items (model) - n_options, NULL);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (widget),
-                              (guint) json_object_get_int_member (element, "selected"));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (widget), (guint) element->selected);
 }
 
 static void
-show_progress (GtkWidget *widget, JsonObject *element)
+show_progress (GtkWidget *widget, CirElement *element)
 {
-  double fraction = json_object_get_double_member_with_default (element, "fraction", 0);
-
-  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (widget), CLAMP (fraction, 0, 1));
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (widget), element->fraction);
 }
 
 static GtkWidget *
@@ -267,55 +250,61 @@ create_image (void)
 }
 
 static void
-show_image (GtkWidget *widget, JsonObject *element)
+show_image (GtkWidget *widget, CirElement *element)
 {
   /* Translators: stands for a picture on the snippet's page; %s is its description or address. */
-  g_autofree char *text = g_strdup_printf (_ ("Image: %s"), get_text (element, "text"));
+  g_autofree char *text = g_strdup_printf (_ ("Image: %s"), element->text);
 
   gtk_label_set_text (GTK_LABEL (widget), text);
 }
 
-static const Kind kinds[] = {
-  { "button", create_button, show_button },
-  { "field", create_field, show_field },
-  { "password", create_field, show_field },
-  { "checkbox", create_checkbox, show_check },
-  { "radio", create_radio, show_check },
-  { "select", create_select, show_select },
-  { "progress", gtk_progress_bar_new, show_progress },
-  { "image", create_image, show_image },
-};
-
-static const Kind *
-find_kind (JsonObject *element)
+static Kind
+get_kind (CirControl control)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (g_str_equal (kinds[i].name, get_text (element, "control")))
-      return &kinds[i];
-  g_return_val_if_reached (&kinds[0]);
+  switch (control)
+    {
+    case CIR_CONTROL_FIELD:
+    case CIR_CONTROL_PASSWORD:
+      return (Kind){ create_field, show_field };
+    case CIR_CONTROL_CHECKBOX:
+      return (Kind){ create_checkbox, show_check };
+    case CIR_CONTROL_RADIO:
+      return (Kind){ create_radio, show_check };
+    case CIR_CONTROL_SELECT:
+      return (Kind){ create_select, show_select };
+    case CIR_CONTROL_PROGRESS:
+      return (Kind){ gtk_progress_bar_new, show_progress };
+    case CIR_CONTROL_IMAGE:
+      return (Kind){ create_image, show_image };
+    case CIR_CONTROL_BUTTON:
+    case CIR_CONTROL_NONE:
+      break;
+    }
+  return (Kind){ create_button, show_button };
 }
 
 static const char *
-get_accessible_name (GtkWidget *widget, JsonObject *element)
+get_accessible_name (GtkWidget *widget, CirElement *element)
 {
   const char *names[] = {
-    GTK_IS_BUTTON (widget) || GTK_IS_LABEL (widget) ? get_text (element, "text") : "",
-    get_text (element, "caption"),
-    get_text (element, "placeholder"),
+    GTK_IS_BUTTON (widget) || GTK_IS_LABEL (widget) ? element->text : "",
+    element->caption,
+    element->placeholder,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if (*names[i] != '\0')
       return names[i];
-  return get_text (element, "name");
+  return element->name;
 }
 
 GtkWidget *
-cir_page_control_update (GtkWidget *old, JsonObject *element)
+cir_page_control_update (GtkWidget *old, CirElement *element)
 {
-  const Kind *kind = find_kind (element);
-  gboolean fits = old != NULL && get_control (old) != NULL && get_control (old)->kind == kind;
-  GtkWidget *widget = fits ? old : kind->create ();
+  Kind kind = get_kind (element->control);
+  gboolean fits = old != NULL && get_control (old) != NULL &&
+                  get_control (old)->element->control == element->control;
+  GtkWidget *widget = fits ? old : kind.create ();
   Control *control = get_control (widget);
 
   if (!fits)
@@ -324,12 +313,11 @@ cir_page_control_update (GtkWidget *old, JsonObject *element)
       control->kind = kind;
       g_object_set_data_full (G_OBJECT (widget), "cir-control", control, control_free);
     }
-  g_clear_pointer (&control->element, json_object_unref);
-  control->element = json_object_ref (element);
+  g_clear_pointer (&control->element, cir_element_unref);
+  control->element = cir_element_ref (element);
 
   show_painted (widget);
-  gtk_widget_set_sensitive (
-      widget, !json_object_get_boolean_member_with_default (element, "disabled", FALSE));
+  gtk_widget_set_sensitive (widget, !element->disabled);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   get_accessible_name (widget, element), -1);
   return widget;
@@ -345,8 +333,7 @@ cir_page_control_set_text_style (GtkWidget *control, PangoAttrList *style)
 }
 
 void
-cir_page_send_input (GtkWidget *widget, JsonObject *element, const char *key)
+cir_page_send_input (GtkWidget *widget, CirElement *element, const char *key)
 {
-  send_to_node (widget, json_object_get_int_member (element, "node"), get_text (element, "name"),
-                key);
+  send_to_node (widget, element->node, element->name, key);
 }

@@ -5,16 +5,17 @@
 #pragma once
 
 #include <gtk/gtk.h>
-#include <json-glib/json-glib.h>
+
+#include "trace/cir-page.h"
 
 G_BEGIN_DECLS
 
 /* Returns: @old, which may be NULL, if it can show @element, or else a new widget */
-GtkWidget *cir_page_control_update (GtkWidget *old, JsonObject *element);
+GtkWidget *cir_page_control_update (GtkWidget *old, CirElement *element);
 
 void cir_page_control_set_text_style (GtkWidget *control, PangoAttrList *style);
 
 /* Asks for a click on @element or, with a @key, for that key to be pressed in it. */
-void cir_page_send_input (GtkWidget *widget, JsonObject *element, const char *key);
+void cir_page_send_input (GtkWidget *widget, CirElement *element, const char *key);
 
 G_END_DECLS

@@ -18,7 +18,11 @@ struct _CirPageView
 
   CirSession *session;
   CirPagePrompts *prompts;
-  char *painted; /* the JSON that is shown */
+
+  /* The paint that is shown, which lives as long as its trace. */
+  CirTrace *trace;
+  const CirTransition *paint;
+  gboolean moves;
 
   GtkWidget *column;
   GtkStack *stack;
@@ -81,34 +85,26 @@ get_time (CirPageView *self)
 static void
 clock_cb (CirPageView *self)
 {
-  if (self->painted != NULL && strstr (self->painted, "\"motions\"") != NULL)
+  if (self->moves)
     cir_page_box_set_time (self->body, get_time (self));
 }
 
 static void
-show_paint (CirPageView *self, const char *json)
+show_paint (CirPageView *self, CirTrace *trace, const CirTransition *paint)
 {
-  g_autoptr (JsonNode) root = NULL;
-  JsonObject *page;
-  JsonObject *body;
+  g_autoptr (CirPage) page = NULL;
 
-  if (g_strcmp0 (json, self->painted) == 0)
+  if (!g_set_object (&self->trace, trace) && paint == self->paint)
     return;
-  g_free (self->painted);
-  self->painted = g_strdup (json);
 
-  root = json_from_string (json, NULL);
-  page = root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
-  body = page != NULL && json_object_has_member (page, "body")
-             ? json_object_get_object_member (page, "body")
-             : NULL;
-
-  gtk_stack_set_visible_child_name (self->stack, body != NULL ? "page" : "empty");
-  if (body == NULL)
+  page = cir_page_parse (paint != NULL ? paint->text : "{}");
+  self->paint = paint;
+  self->moves = page->moves;
+  gtk_stack_set_visible_child_name (self->stack, page->body != NULL ? "page" : "empty");
+  if (page->body == NULL)
     return;
-  cir_page_box_show (self->body, body, get_time (self));
-  gtk_widget_set_visible (self->cut_notice,
-                          json_object_get_boolean_member_with_default (page, "cut", FALSE));
+  cir_page_box_show (self->body, page->body, get_time (self));
+  gtk_widget_set_visible (self->cut_notice, page->cut);
 }
 
 static void
@@ -184,7 +180,7 @@ refresh_cb (CirPageView *self)
 
   /* Between an edit and its run, the old page stays, so that it does not blink at each key. */
   if (paint != NULL || !cir_session_is_busy (self->session))
-    show_paint (self, paint != NULL ? paint->text : "{}");
+    show_paint (self, cir_scheduler_get_trace (scheduler), paint);
   show_unpainted (self, changes);
   show_prompts (self, scheduler);
   clock_cb (self);
@@ -215,7 +211,7 @@ cir_page_view_dispose (GObject *object)
   CirPageView *self = CIR_PAGE_VIEW (object);
 
   g_clear_pointer (&self->prompts, cir_page_prompts_free);
-  g_clear_pointer (&self->painted, g_free);
+  g_clear_object (&self->trace);
   gtk_widget_dispose_template (GTK_WIDGET (self), CIR_TYPE_PAGE_VIEW);
 
   G_OBJECT_CLASS (cir_page_view_parent_class)->dispose (object);

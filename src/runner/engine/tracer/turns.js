@@ -12,6 +12,7 @@ import {
 import { enqueue, jobs } from './jobs.js';
 import { end, natives, record } from './loop.js';
 import { noteError, noteOnlyDefinitions, rangeOfError } from './notes.js';
+import { writePage } from './painting.js';
 import { preview } from './preview.js';
 import { isObject, mirror, promiseDetails } from './probe.js';
 import { describeSyntaxError, program, wrapInFunction } from './program.js';
@@ -163,7 +164,7 @@ export function recoverFromOverflow() {
 }
 
 export function paint() {
-  const text = guarded(() => hooks.paint?.());
+  const text = hooks.paint && guarded(() => writePage(hooks.paint));
   if (text !== undefined) record('paint', { text });
 }
 

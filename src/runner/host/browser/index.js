@@ -94,7 +94,7 @@ setHooks({
   uncaught,
   rejected,
   handled,
-  paint: () => '{}',
+  paint: () => ({}),
 
   start() {
     if (world.html !== '') {

@@ -1,7 +1,7 @@
 // From markup to nodes and back.
 
 import { parseHtml } from '../../core.js';
-import { JSON, Set } from '../../intrinsics.js';
+import { JSON, Reflect, Set } from '../../intrinsics.js';
 import {
   COMMENT,
   FRAGMENT,
@@ -49,6 +49,8 @@ export function parse(markup, context) {
 
   const parents = [fragment];
   for (const token of JSON.parse(parseHtml(markup))) {
+    // Or it would inherit an `open` or a `close` that the snippet gave to `Object.prototype`.
+    if (typeof token !== 'string') Reflect.setPrototypeOf(token, null);
     const parent = parents.at(-1);
     if (typeof token === 'string') addText(parent, token);
     else if (token.open) {

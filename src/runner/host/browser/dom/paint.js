@@ -1,7 +1,6 @@
-// Describes the page for the Page tab, in the JSON that docs/trace.md gives.
+// Describes the page for the Page tab, with the fields that docs/trace.md gives.
 
 import { sharedNumber } from '../../core.js';
-import { JSON } from '../../intrinsics.js';
 import { toVector } from '../css/values.js';
 import { cascade } from './cascade.js';
 import * as fields from './fields.js';
@@ -32,9 +31,6 @@ const TRAITS = {
   centered: ['text-align', /center/],
   invisible: ['visibility', /hidden/],
 };
-
-// In JSON: an escaped backslash, to be passed over, or a character that C strings cannot hold.
-const UNPRINTABLE = /(\\\\)|\\u(?:0000|d[89a-f]..)/g;
 
 const shorten = (text) => (text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text);
 const collapse = (text) => shorten(text).replace(/[ \t\r\n]+/g, ' ');
@@ -176,6 +172,5 @@ export function paint(body) {
   flushStyle();
   const budget = { left: MAX_ELEMENTS, cut: false };
   const isShown = body.connected && cascade(body).display !== 'none';
-  const page = { body: isShown ? describe(body, budget) : undefined, cut: budget.cut };
-  return JSON.stringify(page).replace(UNPRINTABLE, (_, backslash) => backslash ?? '\ufffd');
+  return { body: isShown ? describe(body, budget) : undefined, cut: budget.cut };
 }

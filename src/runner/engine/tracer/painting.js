@@ -1,0 +1,65 @@
+// Writes the host's description of the page as JSON, in the realm that the snippet cannot change.
+
+import { page } from './probe.js';
+
+// In JSON: an escaped backslash, to be passed over, or a character that C strings cannot hold.
+const UNPRINTABLE = /(\\\\)|\\u(?:0000|d[89a-f]..)/g;
+
+/** @type {object} */
+const root = page.Object.prototype;
+const ROOT_KEYS = new Set(Reflect.ownKeys(root));
+
+/**
+ * The host keeps an element's description until it changes, and so is its JSON kept.
+ * @type {WeakMap<object, string>}
+ */
+const written = new WeakMap();
+
+/**
+ * Unlike `JSON.stringify`, this reads only own properties, and so never finds a `toJSON`.
+ * @param {any} value
+ * @returns {string | undefined} Undefined for what JSON cannot hold.
+ */
+function write(value) {
+  if (typeof value === 'function' || typeof value === 'bigint') return undefined;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+
+  const parts = [];
+  if (Array.isArray(value)) {
+    for (let i = 0, { length } = value; i < length; i++) parts.push(write(value[i]) ?? 'null');
+    return `[${parts.join()}]`;
+  }
+  if (!written.has(value)) {
+    for (const key of Object.keys(value)) {
+      const json = write(value[key]);
+      if (json) parts.push(`${JSON.stringify(key)}:${json}`);
+    }
+    written.set(value, `{${parts.join()}}`);
+  }
+  return written.get(value);
+}
+
+/**
+ * Takes what the snippet has added to `Object.prototype` away while `work` runs. Every style and
+ * element of the host would inherit it.
+ * @param {() => unknown} work Calls none of the snippet's code.
+ */
+function withPlainObjects(work) {
+  const keys = Reflect.isExtensible(root) ? Reflect.ownKeys(root) : [];
+  const added = keys
+    .filter((key) => !ROOT_KEYS.has(key))
+    .map((key) => ({ key, descriptor: Reflect.getOwnPropertyDescriptor(root, key) ?? {} }));
+  for (const { key } of added) Reflect.deleteProperty(root, key);
+  try {
+    return work();
+  } finally {
+    for (const { key, descriptor } of added) Reflect.defineProperty(root, key, descriptor);
+  }
+}
+
+/**
+ * @param {() => unknown} describe The host's `paint` hook.
+ * @returns {string | undefined} The `text` of a `paint`.
+ */
+export const writePage = (describe) =>
+  write(withPlainObjects(describe))?.replace(UNPRINTABLE, (_, backslash) => backslash ?? '\ufffd');
