@@ -52,17 +52,47 @@ is_stack_empty_before (CirSteps *self, guint index)
   return cir_history_frame_before (self->history, index) == 0;
 }
 
+static gboolean
+is_bookkeeping (CirKind kind)
+{
+  switch (kind)
+    {
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_PROMISE_NEW:
+      return TRUE;
+    case CIR_KIND_START:
+    case CIR_KIND_PUSH:
+    case CIR_KIND_POP:
+    case CIR_KIND_SUSPEND:
+    case CIR_KIND_RESUME:
+    case CIR_KIND_STEP:
+    case CIR_KIND_API_START:
+    case CIR_KIND_API_END:
+    case CIR_KIND_ENQUEUE:
+    case CIR_KIND_DEQUEUE:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PROMISE_SETTLE:
+    case CIR_KIND_REACT:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAGE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_NOTE:
+    case CIR_KIND_END:
+      break;
+    }
+  return FALSE;
+}
+
 /* Returns: the first transition from @index on that is more than bookkeeping */
 static guint
 skip_records (CirSteps *self, guint index)
 {
-  for (;; index++)
-    {
-      CirKind kind = peek (self, index)->kind;
-
-      if (kind != CIR_KIND_SCOPE && kind != CIR_KIND_VARIABLE && kind != CIR_KIND_PROMISE_NEW)
-        return index;
-    }
+  while (is_bookkeeping (peek (self, index)->kind))
+    index++;
+  return index;
 }
 
 /* Returns: the position after the transition at @end if it is of @kind and about @id, else @end */

@@ -43,7 +43,7 @@ may_come_next (CirTrace *self, const CirTransition *t)
     return t->kind == CIR_KIND_START && t->cause == 0;
   return t->kind != CIR_KIND_START && cir_trace_get_end (self) == NULL && t->cause < self->length &&
          t->time >= cir_trace_get (self, self->length - 1)->time &&
-         MAX (t->from, MAX (t->promise, t->scope)) <= self->highest_id;
+         MAX (t->from, t->scope) <= self->highest_id;
 }
 
 /* Returns: the size of the record that was appended, 0 if it is not all there yet, or -1 */
@@ -78,6 +78,9 @@ read_record (CirTrace *self, const guint8 *bytes, gsize length)
 
   if (!cir_transition_is_sound (&transition) || !may_come_next (self, &transition))
     return -1;
+  /* A stack overflow in the tracer can lose the line that announces a promise. */
+  if (transition.promise > self->highest_id)
+    transition.promise = 0;
   cir_trace_append (self, &transition);
   return (gssize) used;
 }

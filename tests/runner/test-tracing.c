@@ -213,6 +213,55 @@ test_frozen_names_the_loop (void)
   g_assert_cmpuint (cir_trace_get_end (trace)->range.line, ==, 3);
 }
 
+/* What only looks the same in print is not the fact. */
+static void
+test_facts (void)
+{
+  static const struct
+  {
+    const char *source;
+    CirFact fact;
+    guint count;
+  } facts[] = {
+    { "const id = setInterval(() => clearTimeout(id))", CIR_FACT_STOPS_INTERVAL, 1 },
+    { "// @runtime node\nconst id = setInterval(() => clearInterval(id))", CIR_FACT_STOPS_INTERVAL,
+      1 },
+    { "// @until 20ms\nsetInterval(() => clearInterval(null), 9)", CIR_FACT_STOPS_INTERVAL, 0 },
+    { "new Promise(() => {})", CIR_FACT_EXECUTOR, 1 },
+    { "(() => Promise.resolve())()", CIR_FACT_GIVES_PROMISE, 1 },
+    { "class PromiseLike {}; (() => new PromiseLike())()", CIR_FACT_GIVES_PROMISE, 0 },
+    { "Promise.resolve(); Promise.resolve('undefined')", CIR_FACT_GIVES_UNDEFINED, 1 },
+    { "Promise.reject(1)", CIR_FACT_REJECTION, 1 },
+    { "throw '(in promise) 1'", CIR_FACT_REJECTION, 0 },
+    { "localStorage.clear(); document.body.click(); setTimeout(() => {})", CIR_FACT_SYNCHRONOUS_API,
+      2 },
+    { "confirm('a'); confirm('a'); alert('a')", CIR_FACT_CONFIRM, 2 },
+    { "f(“a”)", CIR_FACT_ILLEGAL_CHARACTER, 1 },
+    { "f(\"a”)\n", CIR_FACT_OPEN_STRING, 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+    {
+      g_autoptr (CirTrace) trace = run (facts[i].source);
+      guint count = 0;
+
+      g_test_message ("%s", facts[i].source);
+      for (guint j = 0; j < cir_trace_get_length (trace); j++)
+        count += cir_trace_get (trace, j)->fact == facts[i].fact;
+      g_assert_cmpuint (count, ==, facts[i].count);
+    }
+}
+
+static void
+test_log_names_what_is_undefined (void)
+{
+  g_autoptr (CirTrace) thrown = run ("try { ação() } catch (e) { console.log('Oops: ' + e) }");
+  g_autoptr (CirTrace) typed = run ("console.log('ReferenceError: f is not defined')");
+
+  g_assert_cmpstr (find_last (thrown, CIR_KIND_LOG)->label, ==, "ação");
+  g_assert_null (find_last (typed, CIR_KIND_LOG)->label);
+}
+
 static void
 test_parents_memory_is_not_counted (void)
 {
@@ -245,6 +294,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tracing/expression-too-deep", test_expression_too_deep);
   g_test_add_func ("/tracing/replay-keeps-real-time", test_replay_keeps_real_time);
   g_test_add_func ("/tracing/frozen-names-the-loop", test_frozen_names_the_loop);
+  g_test_add_func ("/tracing/facts", test_facts);
+  g_test_add_func ("/tracing/log-names-what-is-undefined", test_log_names_what_is_undefined);
   g_test_add_func ("/tracing/parents-memory-is-not-counted", test_parents_memory_is_not_counted);
   return g_test_run ();
 }

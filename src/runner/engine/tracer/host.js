@@ -64,7 +64,7 @@ const recording = {
   finishWait: natives.finishWait,
   refreshTimer: natives.refreshTimer,
   block: (ms) => block({ origin: 'blocking', range: currentRange() }, ms),
-  note: (label, text, detail) => note(label, text, detail, currentRange()),
+  note: (label, text, detail) => note(label, String(text), detail, currentRange()),
   noteDialog: (name, text) => noteDialog(name, text, currentRange()),
   end: (reason, code, text) => end({ text, range: uncaughtRange ?? currentRange() }, reason, code),
   paintNow: paint,
