@@ -203,6 +203,19 @@ source_changed_cb (CirCourse *self)
   emit_changed (self);
 }
 
+/* Another window may have the same lesson open. */
+static void
+edited_cb (CirCourse *self, CirWork work, const char *id)
+{
+  g_autofree char *code = NULL;
+
+  if (self->lesson == NULL || work != CIR_WORK_LESSON ||
+      !g_str_equal (id, cir_lesson_get_id (self->lesson)))
+    return;
+  code = dup_code (self);
+  cir_session_set_source (self->session, code);
+}
+
 static void
 finished_cb (CirCourse *self)
 {
@@ -303,6 +316,8 @@ cir_course_new (CirView *view, CirProgress *progress)
   cir_listen (cir_session_get_scheduler (session), "changed", moved_cb, self);
   cir_listen (player, "should-pause", should_pause_cb, self);
   cir_listen (self->library, "reloaded", reloaded_cb, self);
+  cir_listen (progress, "edited", edited_cb, self);
+  cir_listen (progress, "changed", emit_changed, self);
   return self;
 }
 
@@ -424,6 +439,10 @@ cir_course_get_cue (CirCourse *self)
 
   if (self->lesson == NULL)
     return cue;
+  if (!is_original (self) && cir_progress_is_failing (self->progress))
+    return (CirCue){ .kind = CIR_CUE_EDITED,
+                     .text = _ ("Your version cannot be saved: the disk is full or read-only. Use "
+                                "Save As to put it somewhere else.") };
   if (!is_original (self))
     return (CirCue){ .kind = CIR_CUE_EDITED,
                      .text = _ ("Your version is saved. The lesson’s notes describe the original "

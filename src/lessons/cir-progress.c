@@ -2,10 +2,10 @@
 
 #include "lessons/cir-progress.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
+
+#include "platform/cir-save.h"
 
 /* The file is {"format": 1, "entries": {"lesson/done/ID": "yes", "lesson/edit/ID": "…", …}}. */
 #define FORMAT 1
@@ -19,7 +19,7 @@ struct _CirProgress
   GHashTable *stored;  /* the file's entries; NULL until it is read */
   GHashTable *unsaved; /* changes since then, in which NULL removes an entry */
   guint save_source;
-  gboolean complained; /* about a failure that has not been mended since */
+  gboolean failing;
 };
 
 G_DEFINE_FINAL_TYPE (CirProgress, cir_progress, G_TYPE_OBJECT)
@@ -27,7 +27,9 @@ G_DEFINE_FINAL_TYPE (CirProgress, cir_progress, G_TYPE_OBJECT)
 enum
 {
   SIGNAL_CHANGED,
+  SIGNAL_EDITED,
   SIGNAL_PROBLEM,
+  SIGNAL_NOTICE,
   N_SIGNALS
 };
 
@@ -42,11 +44,11 @@ new_entries (void)
 }
 
 static void
-report (CirProgress *self, const char *format, const char *detail)
+report (CirProgress *self, guint signal, const char *format, const char *detail)
 {
   g_autofree char *message = g_strdup_printf (format, detail);
 
-  g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, message);
+  g_signal_emit (self, signals[signal], 0, message);
 }
 
 static gboolean
@@ -88,33 +90,76 @@ parse_entries (const char *text, gsize length, gint64 *format)
 }
 
 static gboolean
-fail_with_errno (GError **error)
+set_aside (CirProgress *self, gboolean newer, GError **error)
 {
-  int code = errno;
+  g_autofree char *aside = cir_save_set_aside (self->path, newer ? "newer" : "damaged", error);
 
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-  return FALSE;
+  if (aside == NULL)
+    return FALSE;
+
+  report (self, SIGNAL_NOTICE,
+          newer ? _ ("Your progress was saved by a newer Ciranda. It has been set aside as %s.")
+                : _ ("Your progress file was damaged. It has been set aside as %s."),
+          aside);
+  return TRUE;
+}
+
+/* Returns: (nullable): the id in @key, if that is an edit's */
+static const char *
+parse_edit_key (const char *key, CirWork *work)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (work_names); i++)
+    {
+      g_autofree char *prefix = g_strconcat (work_names[i], "/edit/", NULL);
+
+      *work = i;
+      if (g_str_has_prefix (key, prefix))
+        return key + strlen (prefix);
+    }
+  return NULL;
+}
+
+static GList *
+list_keys (GHashTable *entries)
+{
+  return g_list_sort (g_hash_table_get_keys (entries), (GCompareFunc) strcmp);
 }
 
 static gboolean
-set_aside (CirProgress *self, gboolean newer, GError **error)
+keep_rival_edit (CirProgress *self, const char *id, const char *code, GError **error)
 {
-  g_autofree char *aside = NULL;
-  g_autofree char *shown = NULL;
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *name = g_path_get_basename (id);
+  g_autofree char *stem = g_build_filename (folder, "edits", name, NULL);
+  g_autofree char *path = cir_save_dup_free_path (stem, ".js");
+  g_autofree char *shown = g_filename_display_name (path);
 
-  for (guint i = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); i++)
+  if (!cir_save_own_text (path, code, error))
+    return FALSE;
+
+  report (self, SIGNAL_NOTICE,
+          _ ("Another window edited the same code. Its version has been set aside as %s."), shown);
+  return TRUE;
+}
+
+/* Where another process has changed the code that is about to be written, saves its version. */
+static gboolean
+keep_rival_edits (CirProgress *self, GHashTable *on_disk, GError **error)
+{
+  g_autoptr (GList) keys = list_keys (self->unsaved);
+
+  for (GList *key = keys; key != NULL; key = key->next)
     {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.%s-%u", self->path, newer ? "newer" : "damaged", i);
-    }
-  if (g_rename (self->path, aside) != 0)
-    return fail_with_errno (error);
+      const char *theirs = g_hash_table_lookup (on_disk, key->data);
+      CirWork work;
+      const char *id = parse_edit_key (key->data, &work);
 
-  shown = g_filename_display_name (aside);
-  report (self,
-          newer ? _ ("Your progress was saved by a newer Ciranda. It has been set aside as %s.")
-                : _ ("Your progress file was damaged. It has been set aside as %s."),
-          shown);
+      if (id != NULL && theirs != NULL &&
+          g_strcmp0 (theirs, g_hash_table_lookup (self->stored, key->data)) != 0 &&
+          g_strcmp0 (theirs, g_hash_table_lookup (self->unsaved, key->data)) != 0 &&
+          !keep_rival_edit (self, id, theirs, error))
+        return FALSE;
+    }
   return TRUE;
 }
 
@@ -124,13 +169,14 @@ read_file (CirProgress *self, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   g_autofree char *text = NULL;
-  GHashTable *entries;
+  g_autoptr (GHashTable) entries = NULL;
   gint64 format = 0;
   gsize length;
 
   if (!g_file_get_contents (self->path, &text, &length, &fault))
     {
-      if (g_error_matches (fault, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+      if (g_error_matches (fault, G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+          g_error_matches (fault, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
         return TRUE;
       g_propagate_error (error, g_steal_pointer (&fault));
       return FALSE;
@@ -139,33 +185,11 @@ read_file (CirProgress *self, GError **error)
   entries = parse_entries (text, length, &format);
   if (entries == NULL)
     return set_aside (self, format > FORMAT, error);
+  if (!keep_rival_edits (self, entries, error))
+    return FALSE;
   g_hash_table_unref (self->stored);
-  self->stored = entries;
+  self->stored = g_steal_pointer (&entries);
   return TRUE;
-}
-
-static gboolean
-write_file (CirProgress *self, GError **error)
-{
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
-  g_autoptr (GList) keys =
-      g_list_sort (g_hash_table_get_keys (self->stored), (GCompareFunc) strcmp);
-  g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autoptr (JsonNode) root = NULL;
-  g_autofree char *text = NULL;
-
-  json_builder_begin_object (builder);
-  json_builder_add_int_value (json_builder_set_member_name (builder, "format"), FORMAT);
-  json_builder_begin_object (json_builder_set_member_name (builder, "entries"));
-  for (GList *key = keys; key != NULL; key = key->next)
-    json_builder_add_string_value (json_builder_set_member_name (builder, key->data),
-                                   g_hash_table_lookup (self->stored, key->data));
-  root = json_builder_get_root (json_builder_end_object (json_builder_end_object (builder)));
-  text = json_to_string (root, TRUE);
-
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    return fail_with_errno (error);
-  return g_file_set_contents (self->path, text, -1, error);
 }
 
 static void
@@ -177,13 +201,75 @@ apply_change (gpointer key, gpointer value, gpointer entries)
     g_hash_table_remove (entries, key);
 }
 
-static void
-complain (CirProgress *self, const GError *error)
+static GHashTable *
+dup_entries (CirProgress *self)
 {
-  if (self->complained)
+  GHashTable *entries = new_entries ();
+
+  g_hash_table_foreach (self->stored, apply_change, entries);
+  g_hash_table_foreach (self->unsaved, apply_change, entries);
+  return entries;
+}
+
+static gboolean
+write_file (CirProgress *self, GError **error)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (GHashTable) entries = dup_entries (self);
+  g_autoptr (GList) keys = list_keys (entries);
+  g_autoptr (JsonNode) root = NULL;
+  g_autofree char *text = NULL;
+
+  json_builder_begin_object (builder);
+  json_builder_add_int_value (json_builder_set_member_name (builder, "format"), FORMAT);
+  json_builder_begin_object (json_builder_set_member_name (builder, "entries"));
+  for (GList *key = keys; key != NULL; key = key->next)
+    json_builder_add_string_value (json_builder_set_member_name (builder, key->data),
+                                   g_hash_table_lookup (entries, key->data));
+  root = json_builder_get_root (json_builder_end_object (json_builder_end_object (builder)));
+  text = json_to_string (root, TRUE);
+  if (!cir_save_own_text (self->path, text, error))
+    return FALSE;
+
+  g_hash_table_foreach (self->unsaved, apply_change, self->stored);
+  g_hash_table_remove_all (self->unsaved);
+  return TRUE;
+}
+
+/* A failure is told of once, until it is mended. @error: (nullable) */
+static void
+set_failure (CirProgress *self, const GError *error)
+{
+  if (self->failing == (error != NULL))
     return;
-  self->complained = TRUE;
-  report (self, _ ("Your progress cannot be saved: %s"), error->message);
+
+  self->failing = error != NULL;
+  if (error != NULL)
+    report (self, SIGNAL_PROBLEM, _ ("Your progress cannot be saved: %s"), error->message);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+/* Tells of each entry that is not as it was @before. */
+static void
+announce_changes (CirProgress *self, GHashTable *before)
+{
+  g_autoptr (GHashTable) now = dup_entries (self);
+  g_autoptr (GList) keys = g_list_concat (list_keys (before), list_keys (now));
+  gboolean changed = FALSE;
+
+  for (GList *key = keys; key != NULL; key = key->next)
+    if (g_strcmp0 (g_hash_table_lookup (before, key->data), g_hash_table_lookup (now, key->data)) !=
+        0)
+      {
+        CirWork work;
+        const char *id = parse_edit_key (key->data, &work);
+
+        changed = TRUE;
+        if (id != NULL)
+          g_signal_emit (self, signals[SIGNAL_EDITED], 0, work, id);
+      }
+  if (changed)
+    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 static const char *
@@ -195,8 +281,9 @@ get_entry (CirProgress *self, const char *group, const char *kind, const char *i
   if (self->stored == NULL)
     {
       self->stored = new_entries ();
-      if (!read_file (self, &error))
-        complain (self, error);
+      self->failing = !read_file (self, &error);
+      if (self->failing)
+        report (self, SIGNAL_NOTICE, _ ("Your progress cannot be read: %s"), error->message);
     }
   return g_hash_table_lookup (
       g_hash_table_contains (self->unsaved, key) ? self->unsaved : self->stored, key);
@@ -252,6 +339,10 @@ cir_progress_class_init (CirProgressClass *klass)
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", CIR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_EDITED] = g_signal_new ("edited", CIR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_STRING);
+  signals[SIGNAL_NOTICE] = g_signal_new ("notice", CIR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_PROBLEM] = g_signal_new ("problem", CIR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -303,7 +394,8 @@ cir_progress_set_edit (CirProgress *self, CirWork work, const char *id, const ch
 {
   g_return_if_fail (CIR_IS_PROGRESS (self));
 
-  set_entry (self, work_names[work], "edit", id, code);
+  if (set_entry (self, work_names[work], "edit", id, code))
+    g_signal_emit (self, signals[SIGNAL_EDITED], 0, work, id);
 }
 
 const char *
@@ -325,7 +417,9 @@ cir_progress_set_bookmark (CirProgress *self, const char *name, const char *valu
 gboolean
 cir_progress_flush (CirProgress *self)
 {
+  g_autoptr (GHashTable) before = NULL;
   g_autoptr (GError) error = NULL;
+  CirLock *lock;
 
   g_return_val_if_fail (CIR_IS_PROGRESS (self), FALSE);
 
@@ -333,18 +427,68 @@ cir_progress_flush (CirProgress *self)
   if (g_hash_table_size (self->unsaved) == 0)
     return TRUE;
 
-  /* Reading again keeps what another window has saved meanwhile. */
+  before = dup_entries (self);
+  lock = cir_save_lock (self->path);
   if (read_file (self, &error))
+    write_file (self, &error);
+  cir_system_unlock (lock);
+
+  set_failure (self, error);
+  announce_changes (self, before);
+  return error == NULL;
+}
+
+void
+cir_progress_refresh (CirProgress *self)
+{
+  g_autoptr (GHashTable) before = NULL;
+
+  g_return_if_fail (CIR_IS_PROGRESS (self));
+
+  if (g_hash_table_size (self->unsaved) > 0)
+    cir_progress_flush (self);
+  else if (self->stored != NULL)
     {
-      g_hash_table_foreach (self->unsaved, apply_change, self->stored);
-      write_file (self, &error);
+      before = dup_entries (self);
+      read_file (self, NULL);
+      announce_changes (self, before);
     }
-  if (error != NULL)
+}
+
+gboolean
+cir_progress_is_failing (CirProgress *self)
+{
+  g_return_val_if_fail (CIR_IS_PROGRESS (self), FALSE);
+
+  return self->failing;
+}
+
+gboolean
+cir_progress_has_unsaved_work (CirProgress *self)
+{
+  g_autoptr (GList) keys = list_keys (self->unsaved);
+
+  for (GList *key = keys; key != NULL; key = key->next)
+    if (!g_str_has_prefix (key->data, "bookmark/") &&
+        g_hash_table_lookup (self->unsaved, key->data) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+char *
+cir_progress_dup_unsaved_edits (CirProgress *self)
+{
+  g_autoptr (GList) keys = list_keys (self->unsaved);
+  GString *text = g_string_new (NULL);
+
+  for (GList *key = keys; key != NULL; key = key->next)
     {
-      complain (self, error);
-      return FALSE;
+      const char *code = g_hash_table_lookup (self->unsaved, key->data);
+      CirWork work;
+      const char *id = parse_edit_key (key->data, &work);
+
+      if (id != NULL && code != NULL)
+        g_string_append_printf (text, "%s// %s\n%s\n", text->len > 0 ? "\n" : "", id, code);
     }
-  g_hash_table_remove_all (self->unsaved);
-  self->complained = FALSE;
-  return TRUE;
+  return g_string_free (text, FALSE);
 }

@@ -2,9 +2,9 @@
 
 #include "platform/cir-save.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
-
-#include "platform/cir-system.h"
+#include <glib/gstdio.h>
 
 static const char *
 describe (const GError *error)
@@ -24,6 +24,25 @@ describe (const GError *error)
     default:
       return error->message;
     }
+}
+
+static gboolean
+fail_with_errno (GError **error)
+{
+  int code = errno;
+  g_autoptr (GError) cause =
+      g_error_new_literal (G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+
+  g_set_error_literal (error, cause->domain, cause->code, describe (cause));
+  return FALSE;
+}
+
+static gboolean
+make_folder_for (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_mkdir_with_parents (folder, 0700) == 0 || fail_with_errno (error);
 }
 
 gboolean
@@ -50,4 +69,43 @@ gboolean
 cir_save_text (const char *path, const char *text, GError **error)
 {
   return cir_save_bytes (path, text, strlen (text), error);
+}
+
+gboolean
+cir_save_own_text (const char *path, const char *text, GError **error)
+{
+  return make_folder_for (path, error) && cir_save_text (path, text, error);
+}
+
+CirLock *
+cir_save_lock (const char *path)
+{
+  g_autofree char *lock_path = g_strconcat (path, ".lock", NULL);
+
+  make_folder_for (path, NULL);
+  return cir_system_lock (lock_path, TRUE);
+}
+
+char *
+cir_save_dup_free_path (const char *stem, const char *suffix)
+{
+  for (guint i = 1;; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s-%u%s", stem, i, suffix);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+    }
+}
+
+char *
+cir_save_set_aside (const char *path, const char *reason, GError **error)
+{
+  g_autofree char *stem = g_strjoin (".", path, reason, NULL);
+  g_autofree char *aside = cir_save_dup_free_path (stem, "");
+
+  if (g_rename (path, aside) == 0)
+    return g_filename_display_name (aside);
+  fail_with_errno (error);
+  return NULL;
 }

@@ -161,18 +161,17 @@ cir_document_class_init (CirDocumentClass *klass)
 static void
 cir_document_init (CirDocument *self)
 {
-  self->draft = cir_draft_claim ();
-  cir_draft_read (self->draft, &self->contents);
-  self->modified = cir_draft_contents_is_modified (&self->contents);
-  set_path (self, self->contents.path);
 }
 
 CirDocument *
-cir_document_new (CirSession *session)
+cir_document_new (CirSession *session, CirProfile *profile)
 {
   CirDocument *self = g_object_new (CIR_TYPE_DOCUMENT, NULL);
 
   self->session = g_object_ref (session);
+  self->draft = cir_draft_claim (profile, &self->contents);
+  self->modified = cir_draft_contents_is_modified (&self->contents);
+  set_path (self, self->contents.path);
   cir_listen (session, "notify::source", source_changed_cb, self);
   cir_listen (session, "notify::owner", owner_changed_cb, self);
   return self;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "session/cir-session.h"
+#include "workspace/cir-profile.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CirDocument, cir_document, CIR, DOCUMENT, GObject)
 
 /* Starts with the draft that an earlier launch left, if any. */
-CirDocument *cir_document_new (CirSession *session);
+CirDocument *cir_document_new (CirSession *session, CirProfile *profile);
 
 gboolean cir_document_exists (CirDocument *self);
 gboolean cir_document_is_in_front (CirDocument *self);

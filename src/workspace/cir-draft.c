@@ -2,6 +2,8 @@
 
 #include "workspace/cir-draft.h"
 
+#include <glib/gi18n.h>
+
 #include "platform/cir-system.h"
 #include "workspace/cir-store.h"
 
@@ -25,40 +27,63 @@ try_claim (const char *folder, guint number)
   return self;
 }
 
+/* Returns: FALSE if a file is left there that must not be replaced */
 static gboolean
-holds_unsaved_work (CirDraft *self)
+read_draft (CirDraft *self, CirProfile *profile, CirDraftContents *contents)
 {
-  g_auto (CirDraftContents) contents = { 0 };
+  g_autofree char *notice = NULL;
+  g_autoptr (GKeyFile) store = cir_store_load (
+      self->path, "text",
+      _ ("The draft of your snippet cannot be read: its file is damaged, or from a newer Ciranda."),
+      &notice);
+  g_autofree char *uri = NULL;
 
-  cir_draft_read (self, &contents);
-  return cir_draft_contents_is_modified (&contents);
+  if (notice != NULL)
+    cir_profile_add_notice (profile, notice);
+  if (store == NULL)
+    return FALSE;
+
+  uri = g_key_file_get_string (store, CIR_STORE_GROUP, "file", NULL);
+  contents->text = g_key_file_get_string (store, CIR_STORE_GROUP, "text", NULL);
+  contents->path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  contents->checksum = g_key_file_get_string (store, CIR_STORE_GROUP, "saved-checksum", NULL);
+  return TRUE;
 }
 
 static gboolean
 was_ever_used (const char *folder, guint number)
 {
   g_autofree char *lock_path = g_strdup_printf ("%s/draft-%u.lock", folder, number);
+  g_autofree char *path = g_strdup_printf ("%s/draft-%u.ini", folder, number);
 
-  return g_file_test (lock_path, G_FILE_TEST_EXISTS);
+  return g_file_test (lock_path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
 CirDraft *
-cir_draft_claim (void)
+cir_draft_claim (CirProfile *profile, CirDraftContents *contents)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "ciranda", "drafts", NULL);
-  g_autoptr (CirDraft) first = NULL;
+  CirDraft *best = NULL;
 
   g_mkdir_with_parents (folder, 0700);
-  for (guint number = 1; first == NULL || was_ever_used (folder, number); number++)
+  for (guint number = 1; best == NULL || (!cir_draft_contents_is_modified (contents) &&
+                                          was_ever_used (folder, number));
+       number++)
     {
       g_autoptr (CirDraft) draft = try_claim (folder, number);
+      g_auto (CirDraftContents) found = { 0 };
 
-      if (draft != NULL && holds_unsaved_work (draft))
-        return g_steal_pointer (&draft);
-      if (first == NULL)
-        first = g_steal_pointer (&draft);
+      if (draft == NULL || !read_draft (draft, profile, &found) ||
+          (best != NULL && !cir_draft_contents_is_modified (&found)))
+        continue;
+
+      g_clear_pointer (&best, cir_draft_free);
+      cir_draft_contents_clear (contents);
+      best = g_steal_pointer (&draft);
+      *contents = found;
+      found = (CirDraftContents){ 0 };
     }
-  return g_steal_pointer (&first);
+  return best;
 }
 
 void
@@ -67,17 +92,6 @@ cir_draft_free (CirDraft *self)
   g_clear_pointer (&self->lock, cir_system_unlock);
   g_free (self->path);
   g_free (self);
-}
-
-void
-cir_draft_read (CirDraft *self, CirDraftContents *contents)
-{
-  g_autoptr (GKeyFile) store = cir_store_load (self->path);
-  g_autofree char *uri = g_key_file_get_string (store, CIR_STORE_GROUP, "file", NULL);
-
-  contents->text = g_key_file_get_string (store, CIR_STORE_GROUP, "text", NULL);
-  contents->path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-  contents->checksum = g_key_file_get_string (store, CIR_STORE_GROUP, "saved-checksum", NULL);
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* The copy of the user's snippet that survives a crash. Each open window holds one of its own. */
 #pragma once
 
-#include <glib.h>
+#include "workspace/cir-profile.h"
 
 G_BEGIN_DECLS
 
@@ -14,11 +14,11 @@ typedef struct
   char *checksum; /* of the text as last read or saved */
 } CirDraftContents;
 
-/* Takes a draft that no running window holds, preferring one with unsaved work. */
-CirDraft *cir_draft_claim (void);
+/* Takes a draft that no running window holds, preferring one with unsaved work, and reads it into
+ * @contents. Gives @profile a notice for each that is damaged. */
+CirDraft *cir_draft_claim (CirProfile *profile, CirDraftContents *contents);
 void cir_draft_free (CirDraft *self);
 
-void cir_draft_read (CirDraft *self, CirDraftContents *contents);
 gboolean cir_draft_write (CirDraft *self, const CirDraftContents *contents, GError **error);
 
 gboolean cir_draft_contents_is_modified (const CirDraftContents *contents);

@@ -2,6 +2,9 @@
 
 #include "workspace/cir-settings.h"
 
+#include <glib/gi18n.h>
+
+#include "platform/cir-save.h"
 #include "workspace/cir-store.h"
 
 #define SAVE_DELAY_MS 300
@@ -27,14 +30,15 @@ struct _CirSettings
   GObject parent_instance;
 
   char *path;
-  GKeyFile *store;
   GValue values[N_PROPS];
+  gboolean unsaved[N_PROPS];
   guint save_source;
 };
 
 G_DEFINE_FINAL_TYPE (CirSettings, cir_settings, G_TYPE_OBJECT)
 
 static GParamSpec *properties[N_PROPS];
+static guint notice_signal;
 
 static const GVariantType *
 variant_type_of (GParamSpec *pspec)
@@ -50,14 +54,15 @@ variant_type_of (GParamSpec *pspec)
 
 /* A value that is missing, malformed or out of range leaves the default. */
 static void
-read_value (CirSettings *self, guint id)
+read_value (CirSettings *self, GKeyFile *store, guint id)
 {
   GParamSpec *pspec = properties[id];
-  g_autofree char *text = g_key_file_get_value (self->store, CIR_STORE_GROUP, pspec->name, NULL);
+  g_autofree char *text = g_key_file_get_value (store, CIR_STORE_GROUP, pspec->name, NULL);
   g_autoptr (GVariant) variant =
       text != NULL ? g_variant_parse (variant_type_of (pspec), text, NULL, NULL, NULL) : NULL;
   GValue *value = &self->values[id];
 
+  g_value_unset (value);
   if (variant != NULL)
     g_dbus_gvariant_to_gvalue (variant, value);
   else
@@ -67,24 +72,60 @@ read_value (CirSettings *self, guint id)
 }
 
 static void
-write_value (CirSettings *self, guint id)
+write_value (CirSettings *self, GKeyFile *store, guint id)
 {
   GParamSpec *pspec = properties[id];
   g_autoptr (GVariant) variant =
       g_dbus_gvalue_to_gvariant (&self->values[id], variant_type_of (pspec));
   g_autofree char *text = g_variant_print (variant, FALSE);
 
-  g_key_file_set_value (self->store, CIR_STORE_GROUP, pspec->name, text);
+  g_key_file_set_value (store, CIR_STORE_GROUP, pspec->name, text);
+}
+
+static GKeyFile *
+load_store (CirSettings *self, char **notice)
+{
+  return cir_store_load (
+      self->path, NULL,
+      _ ("Your settings cannot be read: their file is damaged, or from a newer Ciranda."), notice);
+}
+
+/* Returns: (nullable): what is on disk now. A file that cannot be moved was told of on loading. */
+static GKeyFile *
+reload_store (CirSettings *self)
+{
+  g_autofree char *notice = NULL;
+  GKeyFile *store = load_store (self, &notice);
+
+  if (store != NULL && notice != NULL)
+    g_signal_emit (self, notice_signal, 0, notice);
+  return store;
+}
+
+/* A setting that cannot be kept is not worth interrupting a class for. */
+static void
+write_onto (CirSettings *self, GKeyFile *store)
+{
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  if (store == NULL)
+    return;
+
+  for (guint id = 1; id < N_PROPS; id++)
+    if (self->unsaved[id])
+      write_value (self, store, id);
+  if (cir_store_save (store, self->path, NULL))
+    memset (self->unsaved, 0, sizeof self->unsaved);
 }
 
 static void
 save_cb (gpointer data)
 {
   CirSettings *self = data;
+  g_autoptr (CirLock) lock = cir_save_lock (self->path);
+  g_autoptr (GKeyFile) store = reload_store (self);
 
   self->save_source = 0;
-  /* A setting that cannot be kept is not worth interrupting a class for. */
-  cir_store_save (self->store, self->path, NULL);
+  write_onto (self, store);
 }
 
 static void
@@ -102,10 +143,18 @@ cir_settings_set_property (GObject *object, guint id, const GValue *value, GPara
     return;
 
   g_value_copy (value, &self->values[id]);
-  write_value (self, id);
+  self->unsaved[id] = TRUE;
   if (self->save_source == 0)
     self->save_source = g_timeout_add_once (SAVE_DELAY_MS, save_cb, self);
   g_object_notify_by_pspec (object, pspec);
+}
+
+static void
+cir_settings_dispose (GObject *object)
+{
+  cir_settings_flush (CIR_SETTINGS (object));
+
+  G_OBJECT_CLASS (cir_settings_parent_class)->dispose (object);
 }
 
 static void
@@ -113,10 +162,8 @@ cir_settings_finalize (GObject *object)
 {
   CirSettings *self = CIR_SETTINGS (object);
 
-  cir_settings_flush (self);
   for (guint id = 1; id < N_PROPS; id++)
     g_value_unset (&self->values[id]);
-  g_key_file_unref (self->store);
   g_free (self->path);
 
   G_OBJECT_CLASS (cir_settings_parent_class)->finalize (object);
@@ -130,6 +177,7 @@ cir_settings_class_init (CirSettingsClass *klass)
 
   object_class->get_property = cir_settings_get_property;
   object_class->set_property = cir_settings_set_property;
+  object_class->dispose = cir_settings_dispose;
   object_class->finalize = cir_settings_finalize;
 
   /* A size of 0 is "choose one that suits the screen". */
@@ -147,21 +195,36 @@ cir_settings_class_init (CirSettingsClass *klass)
   properties[PROP_RECENT_FILES] =
       g_param_spec_boxed ("recent-files", NULL, NULL, G_TYPE_STRV, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  notice_signal = g_signal_new ("notice", CIR_TYPE_SETTINGS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 cir_settings_init (CirSettings *self)
 {
   self->path = g_build_filename (g_get_user_config_dir (), "ciranda", "settings.ini", NULL);
-  self->store = cir_store_load (self->path);
   for (guint id = 1; id < N_PROPS; id++)
-    read_value (self, id);
+    g_param_value_set_default (properties[id],
+                               g_value_init (&self->values[id], properties[id]->value_type));
 }
 
 CirSettings *
 cir_settings_new (void)
 {
   return g_object_new (CIR_TYPE_SETTINGS, NULL);
+}
+
+void
+cir_settings_load (CirSettings *self)
+{
+  g_autofree char *notice = NULL;
+  g_autoptr (GKeyFile) store = load_store (self, &notice);
+
+  for (guint id = 1; store != NULL && id < N_PROPS; id++)
+    read_value (self, store, id);
+  if (notice != NULL)
+    g_signal_emit (self, notice_signal, 0, notice);
 }
 
 void
@@ -174,6 +237,14 @@ cir_settings_flush (CirSettings *self)
   save_cb (self);
 }
 
+void
+cir_settings_remember (CirSettings *self, gpointer object, const char *property)
+{
+  g_binding_unbind (
+      g_object_bind_property (self, property, object, property, G_BINDING_SYNC_CREATE));
+  g_object_bind_property (object, property, self, property, G_BINDING_DEFAULT);
+}
+
 const char *const *
 cir_settings_get_recent_files (CirSettings *self)
 {
@@ -183,17 +254,23 @@ cir_settings_get_recent_files (CirSettings *self)
   return paths != NULL ? paths : none;
 }
 
+/* Changes the list that is on disk, to which another process may have added. */
 static void
 set_recent_files (CirSettings *self, const char *first, const char *without)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (CirLock) lock = cir_save_lock (self->path);
+  g_autoptr (GKeyFile) store = reload_store (self);
 
+  if (store != NULL && !self->unsaved[PROP_RECENT_FILES])
+    read_value (self, store, PROP_RECENT_FILES);
   if (first != NULL)
     g_ptr_array_add (paths, g_strdup (first));
   for (const char *const *path = cir_settings_get_recent_files (self); *path != NULL; path++)
     if (paths->len < CIR_MAX_RECENT_FILES && !g_str_equal (*path, without))
       g_ptr_array_add (paths, g_strdup (*path));
   g_object_set (self, "recent-files", paths->pdata, NULL);
+  write_onto (self, store);
 }
 
 void

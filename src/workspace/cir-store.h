@@ -7,9 +7,18 @@ G_BEGIN_DECLS
 
 #define CIR_STORE_GROUP "Ciranda"
 
-/* Returns an empty store if @path is missing. A damaged file, or one in another format, is first
- * renamed, so that it is never overwritten. */
-GKeyFile *cir_store_load (const char *path);
+/**
+ * cir_store_load:
+ * @needed_key: (nullable): a string without which the file counts as damaged
+ * @complaint: the sentence that tells the user which file could not be read
+ * @notice: (out): set only then, to @complaint and what became of the file
+ *
+ * A damaged file, or one in another format, is renamed, so that it is never overwritten.
+ *
+ * Returns: (nullable): an empty store if @path is missing or was renamed; NULL if it could not be
+ */
+GKeyFile *
+cir_store_load (const char *path, const char *needed_key, const char *complaint, char **notice);
 
 /* Replaces @path atomically, creating its folder. */
 gboolean cir_store_save (GKeyFile *store, const char *path, GError **error);

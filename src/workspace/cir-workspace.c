@@ -2,6 +2,7 @@
 
 #include "workspace/cir-workspace.h"
 
+#include "activities/predict/cir-puzzle.h"
 #include "common/cir-listen.h"
 #include "i18n/cir-language.h"
 
@@ -9,7 +10,8 @@ struct _CirWorkspace
 {
   GObject parent_instance;
 
-  CirSettings *settings;
+  CirProfile *profile;
+  CirSettings *settings; /* the profile's, as is the progress */
   CirSession *session;
   CirView *view;
   CirCodeBuffer *buffer;
@@ -46,10 +48,46 @@ loaded_cb (CirWorkspace *self)
 }
 
 static void
-remember (CirWorkspace *self, gpointer object, const char *property)
+remember_activity (CirWorkspace *self)
 {
-  g_object_bind_property (self->settings, property, object, property,
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  CirWorkbook *workbook = cir_activities_get_workbook (self->activities);
+  gboolean practising = cir_activities_get_activity (self->activities) == CIR_ACTIVITY_PRACTICE;
+  g_autofree char *puzzle = g_strdup_printf ("%u", cir_activities_get_puzzle (self->activities));
+
+  cir_progress_set_bookmark (self->progress, "puzzle", practising ? puzzle : NULL);
+  cir_progress_set_bookmark (self->progress, "in-exercise",
+                             cir_workbook_get_exercise (workbook) != NULL ? "yes" : NULL);
+}
+
+static gboolean
+resume_activity (CirWorkspace *self)
+{
+  const char *puzzle = cir_progress_get_bookmark (self->progress, "puzzle");
+  guint64 number;
+
+  if (puzzle != NULL &&
+      g_ascii_string_to_unsigned (puzzle, 10, 0, CIR_PUZZLE_MAX_NUMBER, &number, NULL))
+    {
+      cir_activities_start (self->activities, CIR_ACTIVITY_PRACTICE);
+      cir_activities_deal (self->activities, (guint) number);
+    }
+  else if (cir_progress_get_bookmark (self->progress, "in-exercise") != NULL)
+    cir_activities_start (self->activities, CIR_ACTIVITY_EXERCISES);
+  return cir_activities_get_activity (self->activities) != CIR_ACTIVITY_NONE;
+}
+
+static void
+language_changed_cb (CirWorkspace *self)
+{
+  if (cir_document_is_in_front (self->document))
+    {
+      g_autofree char *name = cir_document_dup_name (self->document);
+
+      cir_session_set_title (self->session, name);
+    }
+  cir_course_follow_language (self->course);
+  cir_activities_follow_language (self->activities);
+  g_signal_emit (self, signals[LANGUAGE_CHANGED], 0);
 }
 
 static void
@@ -70,12 +108,11 @@ cir_workspace_dispose (GObject *object)
 
   g_clear_object (&self->activities);
   g_clear_object (&self->course);
-  g_clear_object (&self->progress);
   g_clear_object (&self->document);
   g_clear_object (&self->buffer);
   g_clear_object (&self->view);
   g_clear_object (&self->session);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->profile);
 
   G_OBJECT_CLASS (cir_workspace_parent_class)->dispose (object);
 }
@@ -102,17 +139,18 @@ cir_workspace_class_init (CirWorkspaceClass *klass)
 static void
 cir_workspace_init (CirWorkspace *self)
 {
-  self->settings = cir_settings_new ();
+  self->profile = cir_profile_dup_default ();
+  self->settings = cir_profile_get_settings (self->profile);
+  self->progress = cir_profile_get_progress (self->profile);
   self->session = cir_session_new ();
   self->view = cir_view_new (self->session);
   self->buffer = cir_code_buffer_new (self->session);
-  self->document = cir_document_new (self->session);
-  self->progress = cir_progress_new (NULL);
+  self->document = cir_document_new (self->session, self->profile);
 
-  remember (self, self->view, "zoom");
-  remember (self, cir_workspace_get_player (self), "speed");
-  remember (self, cir_workspace_get_player (self), "real-time");
-  remember (self, cir_workspace_get_player (self), "detail");
+  cir_settings_remember (self->settings, self->view, "zoom");
+  cir_settings_remember (self->settings, cir_workspace_get_player (self), "speed");
+  cir_settings_remember (self->settings, cir_workspace_get_player (self), "real-time");
+  cir_settings_remember (self->settings, cir_workspace_get_player (self), "detail");
 
   cir_listen (self->progress, "problem", cir_workspace_say, self);
   cir_listen (self->document, "message", cir_workspace_say, self);
@@ -123,17 +161,16 @@ CirWorkspace *
 cir_workspace_new (const char *language)
 {
   CirWorkspace *self = g_object_new (CIR_TYPE_WORKSPACE, NULL);
-  g_autofree char *remembered = NULL;
 
-  g_object_get (self->settings, "language", &remembered, NULL);
-  if (language == NULL)
-    language = cir_language_from_name (remembered);
   if (language != NULL)
-    cir_language_set (language);
+    cir_profile_use_language (self->profile, language);
 
   /* Made only now, as they read texts in the language. */
   self->course = cir_course_new (self->view, self->progress);
   self->activities = cir_activities_new (self->view, self->progress);
+  cir_listen (self->activities, "notify", remember_activity, self);
+  cir_listen (cir_activities_get_workbook (self->activities), "changed", remember_activity, self);
+  cir_listen (self->profile, "language-changed", language_changed_cb, self);
   return self;
 }
 
@@ -146,8 +183,14 @@ cir_workspace_resume (CirWorkspace *self)
   cir_document_check_file (self->document);
   if (document_in_front && cir_document_exists (self->document))
     cir_document_show (self->document);
-  else
+  else if (!resume_activity (self))
     cir_course_resume (self->course);
+}
+
+CirProfile *
+cir_workspace_get_profile (CirWorkspace *self)
+{
+  return self->profile;
 }
 
 CirSettings *
@@ -201,22 +244,8 @@ cir_workspace_get_activities (CirWorkspace *self)
 void
 cir_workspace_set_language (CirWorkspace *self, const char *language)
 {
-  g_autofree char *before = g_strdup (cir_language_get ());
-
+  cir_profile_use_language (self->profile, cir_language_from_name (language));
   g_object_set (self->settings, "language", language, NULL);
-  cir_language_set (cir_language_from_name (language));
-  if (g_str_equal (before, cir_language_get ()))
-    return;
-
-  if (cir_document_is_in_front (self->document))
-    {
-      g_autofree char *name = cir_document_dup_name (self->document);
-
-      cir_session_set_title (self->session, name);
-    }
-  cir_course_follow_language (self->course);
-  cir_activities_follow_language (self->activities);
-  g_signal_emit (self, signals[LANGUAGE_CHANGED], 0);
 }
 
 void
@@ -228,6 +257,10 @@ cir_workspace_say (CirWorkspace *self, const char *message)
 gboolean
 cir_workspace_flush (CirWorkspace *self)
 {
+  /* Of several windows, the next launch returns to the last one closed. */
+  loaded_cb (self);
+  remember_activity (self);
+
   cir_settings_flush (self->settings);
   cir_progress_flush (self->progress);
   return cir_document_flush (self->document, NULL) || !cir_document_is_modified (self->document);

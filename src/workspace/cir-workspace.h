@@ -8,19 +8,21 @@
 #include "lessons/cir-course.h"
 #include "workspace/cir-code-buffer.h"
 #include "workspace/cir-document.h"
-#include "workspace/cir-settings.h"
+#include "workspace/cir-profile.h"
 
 G_BEGIN_DECLS
 
 #define CIR_TYPE_WORKSPACE (cir_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (CirWorkspace, cir_workspace, CIR, WORKSPACE, GObject)
 
-/* @language: (nullable): used in place of the remembered one, until another is chosen */
+/* @language: (nullable): used by every window in place of the remembered one, until another is
+ * chosen */
 CirWorkspace *cir_workspace_new (const char *language);
 
 /* Loads what was in front last time: at the first launch, the first lesson. */
 void cir_workspace_resume (CirWorkspace *self);
 
+CirProfile *cir_workspace_get_profile (CirWorkspace *self);
 CirSettings *cir_workspace_get_settings (CirWorkspace *self);
 CirSession *cir_workspace_get_session (CirWorkspace *self);
 CirView *cir_workspace_get_view (CirWorkspace *self);
@@ -35,7 +37,7 @@ void cir_workspace_set_language (CirWorkspace *self, const char *language);
 
 void cir_workspace_say (CirWorkspace *self, const char *message);
 
-/* Writes all that is waiting to be. Fails if unsaved text could not be kept. */
+/* Writes all that is waiting to be. Fails if the unsaved snippet could not be kept. */
 gboolean cir_workspace_flush (CirWorkspace *self);
 
 G_END_DECLS

@@ -41,6 +41,7 @@ new_progress (GPtrArray *problems)
   CirProgress *progress = cir_progress_new (NULL);
 
   g_signal_connect (progress, "problem", G_CALLBACK (problem_cb), problems);
+  g_signal_connect (progress, "notice", G_CALLBACK (problem_cb), problems);
   return progress;
 }
 
@@ -95,6 +96,33 @@ test_two_windows (void)
   g_assert_finalize_object (second);
   g_assert_true (cir_progress_is_done (later, CIR_WORK_LESSON, "one"));
   g_assert_true (cir_progress_is_done (later, CIR_WORK_LESSON, "two"));
+}
+
+static void
+test_two_processes_edit_the_same_code (void)
+{
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (CirProgress) first = new_progress (problems);
+  g_autoptr (CirProgress) second = new_progress (problems);
+  g_autofree char *path =
+      g_build_filename (g_get_user_data_dir (), "ciranda/edits/bell-1.js", NULL);
+  g_autofree char *kept = NULL;
+
+  cir_progress_set_edit (first, CIR_WORK_LESSON, "bell", "first();");
+  cir_progress_set_edit (second, CIR_WORK_LESSON, "bell", "second();");
+  g_assert_true (cir_progress_flush (first));
+  g_assert_true (cir_progress_flush (second));
+  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, "first();");
+  g_assert_cmpuint (problems->len, ==, 1);
+  g_assert_nonnull (strstr (problems->pdata[0], path));
+
+  /* Taking turns is no conflict. */
+  cir_progress_refresh (first);
+  g_assert_cmpstr (cir_progress_get_edit (first, CIR_WORK_LESSON, "bell"), ==, "second();");
+  cir_progress_set_edit (first, CIR_WORK_LESSON, "bell", "second(); third();");
+  g_assert_true (cir_progress_flush (first));
+  g_assert_cmpuint (problems->len, ==, 1);
 }
 
 static void
@@ -173,6 +201,8 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/restart", test_restart);
   g_test_add_func ("/progress/saves-by-itself", test_saves_by_itself);
   g_test_add_func ("/progress/two-windows", test_two_windows);
+  g_test_add_func ("/progress/two-processes-edit-the-same-code",
+                   test_two_processes_edit_the_same_code);
   g_test_add_func ("/progress/set-aside", test_set_aside);
   g_test_add_func ("/progress/damaged-while-open", test_damaged_while_open);
   g_test_add_func ("/progress/cannot-write", test_cannot_write);

@@ -88,6 +88,7 @@ test_draft_in_another_format_is_set_aside (void)
   g_mkdir_with_parents (folder, 0700);
   g_assert_true (g_file_set_contents (path, "[Ciranda]\nformat=99\ntext=precious\n", -1, NULL));
   window = harness_open ();
+  answer (window, "The draft of your snippet cannot be read", "Close");
   harness_load (window, "'new';");
   harness_close (window);
 

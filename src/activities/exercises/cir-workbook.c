@@ -15,6 +15,7 @@ struct _CirWorkbook
   const CirExercise *exercise;
   guint n_hints;
   gboolean loading;
+  gboolean keeping; /* the edit that the progress is telling of is this window's */
 
   GCancellable *checking;
   char *checked; /* the solution that the verdict is about */
@@ -42,8 +43,10 @@ keep_solution (CirWorkbook *self, const char *solution)
 {
   gboolean untouched = g_str_equal (solution, cir_exercise_get_starter (self->exercise));
 
+  self->keeping = TRUE;
   cir_progress_set_edit (self->progress, CIR_WORK_EXERCISE, cir_exercise_get_id (self->exercise),
                          untouched ? NULL : solution);
+  self->keeping = FALSE;
 }
 
 static void
@@ -99,6 +102,19 @@ source_changed_cb (CirWorkbook *self)
 
   if (was_stale != cir_workbook_is_verdict_stale (self))
     g_signal_emit (self, changed_signal, 0);
+}
+
+/* Another window has the same exercise open. */
+static void
+edited_cb (CirWorkbook *self, CirWork work, const char *id)
+{
+  if (self->keeping || self->exercise == NULL || work != CIR_WORK_EXERCISE ||
+      !g_str_equal (id, cir_exercise_get_id (self->exercise)))
+    return;
+
+  cir_workbook_close_failure (self);
+  cir_session_set_source (self->session, get_solution (self));
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -171,6 +187,7 @@ cir_workbook_new (CirSession *session, CirProgress *progress)
   cir_listen (session, "notify::source", source_changed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
   cir_listen (session, "finished", finished_cb, self);
+  cir_listen (progress, "edited", edited_cb, self);
   return self;
 }
 

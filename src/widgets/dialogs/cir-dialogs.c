@@ -36,6 +36,27 @@ cir_dialog_show_error (GtkWindow *parent, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+void
+cir_dialog_show_open_error (GtkWindow *parent, const char *path, const char *reason)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  cir_dialog_show_error (parent, heading, reason);
+}
+
+void
+cir_dialog_show_save_error (GtkWindow *parent, const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), name);
+  /* Translators: %s is a sentence that gives the reason. */
+  g_autofree char *body = g_strdup_printf (
+      _ ("%s Your text is still here: use Save As to put it somewhere else."), error->message);
+
+  cir_dialog_show_error (parent, heading, body);
+}
+
 GtkFileChooserNative *
 cir_dialog_new_chooser (GtkWindow *parent, const char *title, const char *name, const char *near)
 {
@@ -55,6 +76,17 @@ cir_dialog_new_chooser (GtkWindow *parent, const char *title, const char *name, 
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   return chooser;
+}
+
+char *
+cir_dialog_finish_chooser (GtkFileChooserNative **chooser, int response)
+{
+  g_autoptr (GtkFileChooserNative) finished = g_steal_pointer (chooser);
+  g_autoptr (GFile) file = NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (finished));
+  return file != NULL ? g_file_get_path (file) : NULL;
 }
 
 char *

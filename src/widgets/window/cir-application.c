@@ -4,11 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "files/cir-source-file.h"
 #include "platform/cir-system.h"
+#include "widgets/dialogs/cir-dialogs.h"
 #include "widgets/window/cir-window.h"
 
 #define RESOURCES "/app/ciranda/Ciranda"
 #define EXIT_NO_DISPLAY 2
+#define KEEP_GOING (-1)
 
 typedef struct
 {
@@ -21,6 +24,7 @@ static const struct
   const char *action;
   const char *keys[4];
 } accelerators[] = {
+  { "app.new-window", { "<Control><Shift>n" } },
   { "file.new", { "<Control>n" } },
   { "file.open", { "<Control>o" } },
   { "file.save", { "<Control>s" } },
@@ -69,9 +73,31 @@ load_styles (void)
     }
 }
 
+static CirWindow *
+open_window (GtkApplication *application, const char *language)
+{
+  CirWindow *window = cir_window_new (application, language);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* So that a question holds up only the window that asks it. */
+  gtk_window_group_add_window (group, GTK_WINDOW (window));
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  open_window (application, NULL);
+}
+
 static void
 startup_cb (GtkApplication *application)
 {
+  static const GActionEntry actions[] = { { .name = "new-window", .activate = new_window_cb } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
   gtk_source_init ();
   gtk_window_set_default_icon_name (APP_ID);
   load_styles ();
@@ -93,13 +119,54 @@ terminated_cb (gpointer data)
 }
 
 static void
-activate_cb (GtkApplication *application, const Launch *launch)
+pack_stdin (GVariantDict *options)
 {
-  CirWindow *window = cir_window_new (application, launch->language);
+  g_autoptr (GInputStream) input = cir_system_open_stdin ();
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = cir_source_file_read_stream (input, &error);
 
-  gtk_window_present (GTK_WINDOW (window));
-  if (launch->path != NULL)
-    cir_window_open (window, launch->path);
+  if (text != NULL)
+    g_variant_dict_insert (options, "text", "s", text);
+  else
+    g_variant_dict_insert (options, "unreadable", "s", error->message);
+}
+
+/* Runs in the process that was launched, which alone has its folder and its standard input. */
+static int
+pack_launch_cb (GApplication *application, GVariantDict *options, const Launch *launch)
+{
+  if (launch->language != NULL)
+    g_variant_dict_insert (options, "language", "s", launch->language);
+
+  if (g_strcmp0 (launch->path, "-") == 0)
+    pack_stdin (options);
+  else if (launch->path != NULL)
+    {
+      g_autofree char *path = g_canonicalize_filename (launch->path, NULL);
+
+      g_variant_dict_insert (options, "path", "^ay", path);
+    }
+  return KEEP_GOING;
+}
+
+/* Runs in the first process, for its own launch and for each later one. */
+static int
+launched_cb (GtkApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  const char *language = NULL;
+  const char *value;
+  CirWindow *window;
+
+  g_variant_dict_lookup (options, "language", "&s", &language);
+  window = open_window (application, language);
+  if (g_variant_dict_lookup (options, "path", "^&ay", &value))
+    cir_window_open (window, value);
+  else if (g_variant_dict_lookup (options, "text", "&s", &value))
+    gtk_widget_activate_action (GTK_WIDGET (window), "file.open-text", "s", value);
+  else if (g_variant_dict_lookup (options, "unreadable", "&s", &value))
+    cir_dialog_show_open_error (GTK_WINDOW (window), "-", value);
+  return EXIT_SUCCESS;
 }
 
 /* Without a GPU, as on old school machines, the default renderer manages six frames a second. */
@@ -120,10 +187,10 @@ choose_renderer (void)
 GApplication *
 cir_application_new (void)
 {
-  /* Each launch has its own window and draft, so that two snippets can be seen side by side. */
-  AdwApplication *application = adw_application_new (APP_ID, G_APPLICATION_NON_UNIQUE);
+  AdwApplication *application = adw_application_new (APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE);
 
   g_signal_connect_after (application, "startup", G_CALLBACK (startup_cb), NULL);
+  g_signal_connect (application, "command-line", G_CALLBACK (launched_cb), NULL);
   return G_APPLICATION (application);
 }
 
@@ -131,6 +198,7 @@ int
 cir_application_main (const char *path, const char *language)
 {
   Launch launch = { path, language };
+  char *arguments[] = { (char *) g_get_prgname (), NULL };
   g_autoptr (GApplication) application = NULL;
 
   choose_renderer ();
@@ -145,7 +213,7 @@ cir_application_main (const char *path, const char *language)
     }
 
   application = cir_application_new ();
-  g_signal_connect (application, "activate", G_CALLBACK (activate_cb), &launch);
+  g_signal_connect (application, "handle-local-options", G_CALLBACK (pack_launch_cb), &launch);
   cir_system_watch_termination (terminated_cb, application);
-  return g_application_run (application, 0, NULL);
+  return g_application_run (application, 1, arguments);
 }

@@ -5,8 +5,9 @@
 
 G_BEGIN_DECLS
 
-/* Opens the window and returns the exit status once it is closed. Call cir_language_init() first.
- * @path: (nullable): the file to open
+/* Opens a window and returns the exit status once all are closed; or, if Ciranda is running
+ * already, has that process open it and returns at once. Call cir_language_init() first.
+ * @path: (nullable): the file to open, or "-" for standard input
  * @language: (nullable): "en" or "pt_BR", in place of the remembered language */
 int cir_application_main (const char *path, const char *language);
 

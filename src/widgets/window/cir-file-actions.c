@@ -7,7 +7,6 @@
 #include "common/cir-listen.h"
 #include "files/cir-source-file.h"
 #include "platform/cir-save.h"
-#include "platform/cir-system.h"
 #include "widgets/dialogs/cir-dialogs.h"
 
 #define CIR_TYPE_FILE_ACTIONS (cir_file_actions_get_type ())
@@ -33,11 +32,8 @@ G_DEFINE_FINAL_TYPE (CirFileActions, cir_file_actions, G_TYPE_SIMPLE_ACTION_GROU
 static void
 report_unreadable (CirFileActions *self, const char *path, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
-
   cir_settings_remove_recent_file (self->settings, path);
-  cir_dialog_show_error (self->window, heading, error->message);
+  cir_dialog_show_open_error (self->window, path, error->message);
 }
 
 static void
@@ -91,26 +87,9 @@ save_to (CirFileActions *self, const char *path)
     }
   else
     {
-      /* Translators: %s is a sentence that gives the reason. */
-      g_autofree char *body = g_strdup_printf (
-          _ ("%s Your text is still here: use Save As to put it somewhere else."), error->message);
-
-      news = g_strdup_printf (_ ("Could Not Save “%s”"), name);
       cancel_replacing (self);
-      cir_dialog_show_error (self->window, news, body);
+      cir_dialog_show_save_error (self->window, path, error);
     }
-}
-
-/* Returns: (nullable): the path that was chosen */
-static char *
-finish_choosing (CirFileActions *self, int response)
-{
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = NULL;
-
-  if (response == GTK_RESPONSE_ACCEPT)
-    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
-  return file != NULL ? g_file_get_path (file) : NULL;
 }
 
 static void
@@ -140,7 +119,7 @@ choose (CirFileActions *self, const char *title, const char *name, GCallback cal
 static void
 save_chosen_cb (CirFileActions *self, int response)
 {
-  g_autofree char *path = finish_choosing (self, response);
+  g_autofree char *path = cir_dialog_finish_chooser (&self->chooser, response);
 
   if (path != NULL)
     save_to (self, path);
@@ -266,7 +245,7 @@ open_path (CirFileActions *self, const char *given)
 static void
 open_chosen_cb (CirFileActions *self, int response)
 {
-  g_autofree char *path = finish_choosing (self, response);
+  g_autofree char *path = cir_dialog_finish_chooser (&self->chooser, response);
 
   if (path != NULL)
     open_path (self, path);
@@ -279,16 +258,9 @@ new_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-open_stdin_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+open_text_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GInputStream) input = cir_system_open_stdin ();
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = cir_source_file_read_stream (input, &error);
-
-  if (text != NULL)
-    replace (data, NULL, text);
-  else
-    report_unreadable (data, "-", error);
+  replace (data, NULL, g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -359,7 +331,7 @@ cir_file_actions_init (CirFileActions *self)
     { .name = "new", .activate = new_cb },
     { .name = "open", .activate = open_cb },
     { .name = "open-path", .activate = open_path_cb, .parameter_type = "ay" },
-    { .name = "open-stdin", .activate = open_stdin_cb },
+    { .name = "open-text", .activate = open_text_cb, .parameter_type = "s" },
     { .name = "save", .activate = save_cb },
     { .name = "save-as", .activate = save_as_cb },
     { .name = "show", .activate = show_cb },

@@ -26,6 +26,7 @@ struct _CirTextScale
   GtkWindow *window;
   CirWorkspace *workspace;
   GtkCssProvider *provider;
+  char *css_class; /* a provider styles the whole display, and this picks out the window */
   char *css;
   guint resize_source;
 };
@@ -33,6 +34,7 @@ struct _CirTextScale
 G_DEFINE_FINAL_TYPE (CirTextScale, cir_text_scale, G_TYPE_OBJECT)
 
 static guint rescaled_signal;
+static GList *instances;
 
 static void
 set_class (CirTextScale *self, const char *name, gboolean on)
@@ -70,9 +72,9 @@ dup_css (CirTextScale *self)
 
   g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
   large_text = projector ? 1 : MAX (1, (double) dpi / NORMAL_DPI);
-  return g_strdup_printf ("window.ciranda { font-size: %ldpx; }"
-                          "window.ciranda .zoomed { font-size: %ldpx; }",
-                          lround (controls * large_text),
+  return g_strdup_printf ("window.%s { font-size: %ldpx; }"
+                          "window.%s .zoomed { font-size: %ldpx; }",
+                          self->css_class, lround (controls * large_text), self->css_class,
                           lround (text * large_text * cir_view_get_zoom (view)));
 }
 
@@ -113,11 +115,25 @@ realize_cb (CirTextScale *self)
   cir_listen (gtk_native_get_surface (GTK_NATIVE (self->window)), "layout", layout_cb, self);
 }
 
+/* Named colours belong to the display, so a projected window's stronger ones go for all. */
+static void
+apply_palette (void)
+{
+  CirTextScale *chosen = NULL;
+
+  for (GList *link = instances; link != NULL; link = link->next)
+    if (chosen == NULL ||
+        cir_view_get_projector (cir_workspace_get_view (CIR_TEXT_SCALE (link->data)->workspace)))
+      chosen = link->data;
+  if (chosen != NULL)
+    cir_theme_apply (cir_workspace_get_view (chosen->workspace), gdk_display_get_default ());
+}
+
 static void
 update_colors (CirTextScale *self)
 {
   set_class (self, "dark", adw_style_manager_get_dark (adw_style_manager_get_default ()));
-  cir_theme_apply (cir_workspace_get_view (self->workspace), gdk_display_get_default ());
+  apply_palette ();
 }
 
 static void
@@ -151,6 +167,9 @@ cir_text_scale_finalize (GObject *object)
                                                  GTK_STYLE_PROVIDER (self->provider));
   g_object_unref (self->provider);
   g_free (self->css);
+  g_free (self->css_class);
+  instances = g_list_remove (instances, self);
+  apply_palette ();
 
   G_OBJECT_CLASS (cir_text_scale_parent_class)->finalize (object);
 }
@@ -167,6 +186,9 @@ cir_text_scale_class_init (CirTextScaleClass *klass)
 static void
 cir_text_scale_init (CirTextScale *self)
 {
+  static guint count;
+
+  self->css_class = g_strdup_printf ("scale-%u", ++count);
   self->provider = gtk_css_provider_new ();
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->provider),
@@ -181,6 +203,8 @@ cir_text_scale_new (GtkWindow *window, CirWorkspace *workspace)
 
   self->window = window;
   self->workspace = workspace;
+  instances = g_list_prepend (instances, self);
+  cir_text_scale_adopt (self, window);
   update_color_scheme (self);
   update_colors (self);
   update_text (self);
@@ -193,4 +217,10 @@ cir_text_scale_new (GtkWindow *window, CirWorkspace *workspace)
   cir_listen (gtk_settings_get_default (), "notify::gtk-xft-dpi", update_text, self);
   cir_listen (window, "realize", realize_cb, self);
   return self;
+}
+
+void
+cir_text_scale_adopt (CirTextScale *self, GtkWindow *dialog)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (dialog), self->css_class);
 }

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (CirTextScale, cir_text_scale, CIR, TEXT_SCALE, GObject)
 /* It must not outlive @window or @workspace. */
 CirTextScale *cir_text_scale_new (GtkWindow *window, CirWorkspace *workspace);
 
+/* Gives one of the window's dialogs the same text sizes. */
+void cir_text_scale_adopt (CirTextScale *self, GtkWindow *dialog);
+
 G_END_DECLS

@@ -91,6 +91,15 @@ language_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+update_language (CirViewActions *self)
+{
+  const char *language = cir_language_get_chosen ();
+
+  g_simple_action_set_state (lookup (self, "language"),
+                             g_variant_new_string (language != NULL ? language : ""));
+}
+
+static void
 cir_view_actions_class_init (CirViewActionsClass *klass)
 {
 }
@@ -122,7 +131,6 @@ cir_view_actions_new (CirWorkspace *workspace)
 {
   CirViewActions *self = g_object_new (CIR_TYPE_VIEW_ACTIONS, NULL);
   CirSettings *settings = cir_workspace_get_settings (workspace);
-  const char *language = cir_language_get_chosen ();
 
   self->workspace = workspace;
   self->view = cir_workspace_get_view (workspace);
@@ -130,8 +138,9 @@ cir_view_actions_new (CirWorkspace *workspace)
   cir_action_map_add_property (self, self->view, "unlocked");
   cir_action_map_add_property (self, settings, "color-scheme");
 
-  g_simple_action_set_state (lookup (self, "language"),
-                             g_variant_new_string (language != NULL ? language : ""));
+  cir_listen (settings, "notify::language", update_language, self);
+  cir_listen (workspace, "language-changed", update_language, self);
+  update_language (self);
   cir_listen (self->view, "notify::panels", update_panels, self);
   update_panels (self);
   return G_ACTION_GROUP (self);

@@ -6,11 +6,11 @@
 
 #include "common/cir-listen.h"
 #include "widgets/dialogs/cir-compare-dialog.h"
-#include "widgets/dialogs/cir-dialogs.h"
 #include "widgets/dialogs/cir-export-dialog.h"
 #include "widgets/window/cir-file-actions.h"
 #include "widgets/window/cir-play-actions.h"
 #include "widgets/window/cir-remote.h"
+#include "widgets/window/cir-safeguard.h"
 #include "widgets/window/cir-text-scale.h"
 #include "widgets/window/cir-view-actions.h"
 #include "widgets/window/cir-window-content.h"
@@ -29,6 +29,7 @@ struct _CirWindow
   CirSession *session;
   CirWindowContent *content;
   CirTextScale *text_scale;
+  CirSafeguard *safeguard;
   guint rebuild_source;
   guint inhibit_cookie;
 };
@@ -147,7 +148,10 @@ update_actions (CirWindow *self)
 static void
 compare_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gtk_window_present (cir_compare_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->session));
+  GtkWindow *dialog = cir_compare_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->session);
+
+  cir_text_scale_adopt (CIR_WINDOW (widget)->text_scale, dialog);
+  gtk_window_present (dialog);
 }
 
 static void
@@ -274,8 +278,7 @@ restore_size (CirWindow *self)
 
   g_object_bind_property (self, "default-width", settings, "width", G_BINDING_DEFAULT);
   g_object_bind_property (self, "default-height", settings, "height", G_BINDING_DEFAULT);
-  g_object_bind_property (settings, "maximized", self, "maximized",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  cir_settings_remember (settings, self, "maximized");
 }
 
 static void
@@ -285,24 +288,6 @@ insert_actions (CirWindow *self, const char *prefix, GActionGroup *group)
   g_object_unref (group);
 }
 
-static gboolean
-cir_window_close_request (GtkWindow *window)
-{
-  AdwMessageDialog *dialog;
-
-  /* Nothing is asked as a rule: the draft brings unsaved work back at the next launch. */
-  if (cir_workspace_flush (CIR_WINDOW (window)->workspace))
-    return GTK_WINDOW_CLASS (cir_window_parent_class)->close_request (window);
-
-  dialog = cir_dialog_new_question (window, _ ("Close and Lose Your Changes?"),
-                                    _ ("Your snippet is not saved, and its draft cannot be kept: "
-                                       "the disk is full or read-only."));
-  cir_dialog_add_response (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
-  cir_listen (dialog, "response::discard", gtk_window_destroy, window);
-  gtk_window_present (GTK_WINDOW (dialog));
-  return TRUE;
-}
-
 static void
 cir_window_dispose (GObject *object)
 {
@@ -310,6 +295,10 @@ cir_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->rebuild_source, g_source_remove);
   g_clear_object (&self->text_scale);
+  g_clear_object (&self->safeguard);
+  /* The last attempt to save may still fail, with no window left to say so. */
+  if (self->workspace != NULL)
+    g_signal_handlers_disconnect_by_data (self->workspace, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "file", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "view", NULL);
@@ -328,7 +317,6 @@ cir_window_class_init (CirWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cir_window_dispose;
-  GTK_WINDOW_CLASS (klass)->close_request = cir_window_close_request;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/window/cir-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CirWindow, toasts);
@@ -365,6 +353,7 @@ cir_window_new (GtkApplication *application, const char *language)
 
   restore_size (self);
   self->text_scale = cir_text_scale_new (GTK_WINDOW (self), workspace);
+  self->safeguard = cir_safeguard_new (GTK_WINDOW (self), workspace);
   insert_actions (self, "play", cir_play_actions_new (workspace));
   insert_actions (self, "file", cir_file_actions_new (GTK_WINDOW (self), workspace));
   insert_actions (self, "view", cir_view_actions_new (workspace));
@@ -392,8 +381,5 @@ cir_window_get_workspace (CirWindow *self)
 void
 cir_window_open (CirWindow *self, const char *path)
 {
-  if (g_str_equal (path, "-"))
-    gtk_widget_activate_action (GTK_WIDGET (self), "file.open-stdin", NULL);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "file.open-path", "^ay", path);
+  gtk_widget_activate_action (GTK_WIDGET (self), "file.open-path", "^ay", path);
 }

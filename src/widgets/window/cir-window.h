@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (CirWindow, cir_window, CIR, WINDOW, AdwApplicationWindow)
 CirWindow *cir_window_new (GtkApplication *application, const char *language);
 CirWorkspace *cir_window_get_workspace (CirWindow *self);
 
-/* Asks first if that would replace unsaved work. "-" is standard input. */
+/* Asks first if that would replace unsaved work. */
 void cir_window_open (CirWindow *self, const char *path);
 
 G_END_DECLS

@@ -6,6 +6,7 @@ widget_sources += files(
   'cir-narration-line.c',
   'cir-play-actions.c',
   'cir-remote.c',
+  'cir-safeguard.c',
   'cir-text-scale.c',
   'cir-transport.c',
   'cir-view-actions.c',
