@@ -52,9 +52,14 @@ remember_activity (CirWorkspace *self)
 {
   CirWorkbook *workbook = cir_activities_get_workbook (self->activities);
   gboolean practising = cir_activities_get_activity (self->activities) == CIR_ACTIVITY_PRACTICE;
-  g_autofree char *puzzle = g_strdup_printf ("%u", cir_activities_get_puzzle (self->activities));
+  guint number = cir_activities_get_puzzle (self->activities);
+  g_autofree char *puzzle = practising ? g_strdup_printf ("%u", number) : NULL;
+  g_autofree char *dealt = practising ? cir_puzzle_dup_source (number) : NULL;
+  const char *source = cir_session_get_source (self->session);
 
-  cir_progress_set_bookmark (self->progress, "puzzle", practising ? puzzle : NULL);
+  cir_progress_set_bookmark (self->progress, "puzzle", puzzle);
+  cir_progress_set_bookmark (self->progress, "puzzle-edit",
+                             practising && !g_str_equal (source, dealt) ? source : NULL);
   cir_progress_set_bookmark (self->progress, "in-exercise",
                              cir_workbook_get_exercise (workbook) != NULL ? "yes" : NULL);
 }
@@ -63,6 +68,7 @@ static gboolean
 resume_activity (CirWorkspace *self)
 {
   const char *puzzle = cir_progress_get_bookmark (self->progress, "puzzle");
+  g_autofree char *edit = g_strdup (cir_progress_get_bookmark (self->progress, "puzzle-edit"));
   guint64 number;
 
   if (puzzle != NULL &&
@@ -70,6 +76,8 @@ resume_activity (CirWorkspace *self)
     {
       cir_activities_start (self->activities, CIR_ACTIVITY_PRACTICE);
       cir_activities_deal (self->activities, (guint) number);
+      if (edit != NULL)
+        cir_session_set_source (self->session, edit);
     }
   else if (cir_progress_get_bookmark (self->progress, "in-exercise") != NULL)
     cir_activities_start (self->activities, CIR_ACTIVITY_EXERCISES);
@@ -168,6 +176,7 @@ cir_workspace_new (const char *language)
   /* Made only now, as they read texts in the language. */
   self->course = cir_course_new (self->view, self->progress);
   self->activities = cir_activities_new (self->view, self->progress);
+  cir_listen (self->session, "notify::source", remember_activity, self);
   cir_listen (self->activities, "notify", remember_activity, self);
   cir_listen (cir_activities_get_workbook (self->activities), "changed", remember_activity, self);
   cir_listen (self->profile, "language-changed", language_changed_cb, self);

@@ -325,6 +325,12 @@ test_launch_returns_to_the_activity (void)
   g_assert_cmpint (cir_activities_get_activity (get_activities (window)), ==,
                    CIR_ACTIVITY_PRACTICE);
   g_assert_cmpuint (cir_activities_get_puzzle (get_activities (window)), ==, 30042);
+  cir_session_set_source (harness_get_session (window), "// What if?");
+  harness_close (window);
+
+  window = harness_open ();
+  g_assert_cmpuint (cir_activities_get_puzzle (get_activities (window)), ==, 30042);
+  g_assert_cmpstr (get_source (window), ==, "// What if?");
   cir_course_resume (cir_workspace_get_course (cir_window_get_workspace (window)));
   harness_close (window);
 
