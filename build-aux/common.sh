@@ -9,7 +9,9 @@ build_packages=(
   libseccomp-dev libxml2-dev libxml2-utils meson mozjs ninja-build pkgconf
 )
 desktop_packages=(adwaita-icon-theme fonts-cantarell fonts-dejavu-core librsvg2-common)
-test_packages=(appstream dbus-daemon desktop-file-utils man-db poppler-utils procps xauth xdotool xvfb)
+test_packages=(
+  appstream dbus-daemon desktop-file-utils libxtst-dev man-db poppler-utils procps xauth xdotool xvfb
+)
 
 is_installed() {
   if [[ $1 == mozjs ]]; then

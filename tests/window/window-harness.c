@@ -49,14 +49,22 @@ has_message_dialog (void)
   return FALSE;
 }
 
-/* libadwaita 1.7 measures a message dialog's own heading for less room than it needs, and GTK warns
- * of that. Every other warning stays fatal. */
+/* libadwaita 1.7 measures a message dialog's own heading for less room than it needs, GTK loses
+ * count of a press that opens a menu, and it may draw a scrollbar's trough a frame early. Every other warning stays fatal. */
+static gboolean
+is_toolkit_fault (const char *message)
+{
+  return (adw_get_minor_version () >= 7 &&
+          g_str_has_prefix (message, "Trying to measure GtkLabel") && has_message_dialog ()) ||
+         g_str_has_prefix (message, "Broken accounting of active state") ||
+ g_str_has_prefix (message, "Trying to snapshot GtkGizmo");
+}
+
 static GLogWriterOutput
 write_log_cb (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "Trying to measure GtkLabel") && has_message_dialog ())
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_toolkit_fault (fields[i].value))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, data);
 }
@@ -64,8 +72,7 @@ write_log_cb (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpo
 void
 harness_init (int *argc, char ***argv)
 {
-  if (adw_get_minor_version () >= 7)
-    g_log_set_writer_func (write_log_cb, NULL, NULL);
+  g_log_set_writer_func (write_log_cb, NULL, NULL);
 
   g_setenv ("LANGUAGE", CIR_LANGUAGE_ENGLISH, TRUE);
   cir_language_init ();

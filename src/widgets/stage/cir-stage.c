@@ -302,11 +302,13 @@ arrived_cb (CirStage *self)
   self->jumped = FALSE;
 }
 
+/* A resize, not just an allocation: the children that come and go while the stage is allocated
+ * disturb its ancestors, which GTK forgives only if those are being allocated too. */
 static void
 invalidate (CirStage *self)
 {
   self->stale = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void

@@ -30,6 +30,7 @@ struct _CirWindow
   CirWindowContent *content;
   CirTextScale *text_scale;
   CirSafeguard *safeguard;
+  AdwToast *latest_toast;
   guint rebuild_source;
   guint inhibit_cookie;
 };
@@ -58,13 +59,25 @@ language_changed_cb (CirWindow *self)
 }
 
 static void
+toast_dismissed_cb (CirWindow *self, AdwToast *toast)
+{
+  if (toast == self->latest_toast)
+    g_clear_object (&self->latest_toast);
+}
+
+/* Messages take turns: libadwaita 1.2 aborts on going back to one that another pushed aside. */
+static void
 message_cb (CirWindow *self, const char *message)
 {
   g_autofree char *markup = g_markup_escape_text (message, -1);
-  AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  if (self->latest_toast != NULL && g_str_equal (markup, adw_toast_get_title (self->latest_toast)))
+    return;
+
+  g_clear_object (&self->latest_toast);
+  self->latest_toast = adw_toast_new (markup);
+  cir_listen (self->latest_toast, "dismissed", toast_dismissed_cb, self);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->latest_toast));
 }
 
 static void
@@ -294,6 +307,7 @@ cir_window_dispose (GObject *object)
   CirWindow *self = CIR_WINDOW (object);
 
   g_clear_handle_id (&self->rebuild_source, g_source_remove);
+  g_clear_object (&self->latest_toast);
   g_clear_object (&self->text_scale);
   g_clear_object (&self->safeguard);
   /* The last attempt to save may still fail, with no window left to say so. */

@@ -1,0 +1,19 @@
+/* Presses real keys and buttons through the X server, so that they take the path of a user's. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Each returns once the program has handled the input. */
+
+/* @accelerator: as for gtk_accelerator_parse() */
+void x11_press (GtkWindow *window, const char *accelerator);
+
+/* @text: lower-case letters, digits and whatever else needs no modifier */
+void x11_type (GtkWindow *window, const char *text);
+
+/* @x, @y: within @widget, from 0 to 1 */
+void x11_click (GtkWidget *widget, double x, double y);
+
+G_END_DECLS
