@@ -25,9 +25,28 @@ get_panels_used (const CirTransition *transition)
       return transition->state == CIR_STATE_PENDING ? CIR_PANEL_PROMISES : 0;
     case CIR_KIND_PAGE:
       return CIR_PANEL_PAGE;
-    default:
-      return 0;
+    case CIR_KIND_START:
+    case CIR_KIND_PUSH:
+    case CIR_KIND_POP:
+    case CIR_KIND_SUSPEND:
+    case CIR_KIND_RESUME:
+    case CIR_KIND_STEP:
+    case CIR_KIND_API_END:
+    case CIR_KIND_DEQUEUE:
+    case CIR_KIND_CANCEL:
+    case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_PROMISE_SETTLE:
+    case CIR_KIND_PHASE:
+    case CIR_KIND_PAINT:
+    case CIR_KIND_SKIP:
+    case CIR_KIND_LOG:
+    case CIR_KIND_SCOPE:
+    case CIR_KIND_VARIABLE:
+    case CIR_KIND_NOTE:
+    case CIR_KIND_END:
+      break;
     }
+  return 0;
 }
 
 static gboolean

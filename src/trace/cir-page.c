@@ -63,16 +63,19 @@ typedef struct
   guint n_elements;
 } Reader;
 
-/* JSON-GLib recurses with no limit, aborts on half a surrogate pair, and takes comments and other
- * quotes, in which a bracket could hide. The tracer writes none of those. */
+/* JSON-GLib recurses with no limit, aborts on half a surrogate pair, leaks a second value, and
+ * takes comments and other quotes, in which a bracket could hide. The tracer writes none of those.
+ */
 static gboolean
 is_safe_to_parse (const char *json)
 {
   gboolean in_string = FALSE;
   int depth = 0;
 
-  for (const char *c = json; *c != '\0' && depth >= 0 && depth <= MAX_NESTING; c++)
+  for (const char *c = json; *c != '\0' && depth <= MAX_NESTING; c++)
     {
+      if (depth == 0 && c != json)
+        return FALSE;
       if (*c == '"')
         in_string = !in_string;
       else if (in_string && *c == '\\')

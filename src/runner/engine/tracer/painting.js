@@ -15,28 +15,36 @@ const ROOT_KEYS = new Set(Reflect.ownKeys(root));
  */
 const written = new WeakMap();
 
+/** @param {string} text */
+const quote = (text) =>
+  JSON.stringify(text).replace(UNPRINTABLE, (_, backslash) => backslash ?? '\ufffd');
+
 /**
  * Unlike `JSON.stringify`, this reads only own properties, and so never finds a `toJSON`.
  * @param {any} value
  * @returns {string | undefined} Undefined for what JSON cannot hold.
  */
 function write(value) {
+  if (typeof value === 'string') return quote(value);
   if (typeof value === 'function' || typeof value === 'bigint') return undefined;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
 
-  const parts = [];
+  let json = written.get(value);
+  if (json) return json;
+  json = '';
   if (Array.isArray(value)) {
-    for (let i = 0, { length } = value; i < length; i++) parts.push(write(value[i]) ?? 'null');
-    return `[${parts.join()}]`;
-  }
-  if (!written.has(value)) {
-    for (const key of Object.keys(value)) {
-      const json = write(value[key]);
-      if (json) parts.push(`${JSON.stringify(key)}:${json}`);
+    for (let i = 0, { length } = value; i < length; i++) {
+      json += `${i > 0 ? ',' : ''}${write(value[i]) ?? 'null'}`;
     }
-    written.set(value, `{${parts.join()}}`);
+    return `[${json}]`;
   }
-  return written.get(value);
+  for (const key of Object.keys(value)) {
+    const field = write(value[key]);
+    if (field) json += `${json && ','}${quote(key)}:${field}`;
+  }
+  json = `{${json}}`;
+  written.set(value, json);
+  return json;
 }
 
 /**
@@ -61,5 +69,4 @@ function withPlainObjects(work) {
  * @param {() => unknown} describe The host's `paint` hook.
  * @returns {string | undefined} The `text` of a `paint`.
  */
-export const writePage = (describe) =>
-  write(withPlainObjects(describe))?.replace(UNPRINTABLE, (_, backslash) => backslash ?? '\ufffd');
+export const writePage = (describe) => write(withPlainObjects(describe));
