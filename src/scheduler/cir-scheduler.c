@@ -114,10 +114,9 @@ update_shelf (CirScheduler *self, guint index)
   const CirTransition *t = cir_history_at (self->history, index);
   GArray *departures = self->history->departures;
 
-  if (t->kind == CIR_KIND_PROMISE_NEW || t->kind == CIR_KIND_PROMISE_SETTLE)
-    update_promise (self, t->id, index);
-  else if (t->kind == CIR_KIND_REACT || t->kind == CIR_KIND_VARIABLE)
-    update_promise (self, t->promise, index);
+  /* Whatever promise it names, as its subject or otherwise. */
+  update_promise (self, t->id, index);
+  update_promise (self, t->promise, index);
 
   for (guint i = cir_count_below (departures, index);
        i < departures->len && g_array_index (departures, CirDeparture, i).index == index; i++)
