@@ -8,6 +8,8 @@ enum
 {
   PROP_PANELS = 1,
   PROP_HIDING,
+  PROP_SHOW_FUTURE,
+  PROP_REVEALED,
   PROP_TAB,
   PROP_SPLIT,
   PROP_PROJECTOR,
@@ -27,6 +29,8 @@ struct _CirView
   CirSession *session;
   CirPanels panels;
   CirHiding hiding;
+  gboolean show_future;
+  guint revealed;
   CirTab tab;
   gboolean split;
   gboolean projector;
@@ -37,6 +41,8 @@ struct _CirView
   CirRange pointed;
   guint why;
 
+  guint reached; /* the furthest position so far */
+  CirTrace *reached_trace;
   CirTab tab_before_why;
   gboolean page_was_shown;
 };
@@ -80,6 +86,25 @@ static GParamSpec *properties[N_PROPS];
   }                                                                                                \
   G_STMT_END
 
+/* Another trace has another future, also when a click on the page made it. */
+static void
+update_revealed (CirView *self)
+{
+  guint position = cir_scheduler_get_position (cir_session_get_scheduler (self->session));
+
+  if (g_set_object (&self->reached_trace, cir_session_get_trace (self->session)))
+    self->reached = 0;
+  self->reached = MAX (self->reached, position);
+  assign (self, revealed, self->show_future ? G_MAXUINT : self->reached, PROP_REVEALED);
+}
+
+static void
+set_show_future (CirView *self, gboolean show)
+{
+  assign (self, show_future, show, PROP_SHOW_FUTURE);
+  update_revealed (self);
+}
+
 static void
 restarted_cb (CirView *self)
 {
@@ -102,6 +127,7 @@ loaded_cb (CirView *self)
                              (self->panels & CIR_PANEL_VARIABLES) != 0;
 
   self->page_was_shown = FALSE;
+  set_show_future (self, FALSE);
   cir_view_set_why (self, 0);
   cir_view_set_tab (self, about_variables ? CIR_TAB_VARIABLES : CIR_TAB_CONSOLE);
   cir_view_set_unlocked (self, FALSE);
@@ -130,6 +156,12 @@ cir_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
       break;
     case PROP_HIDING:
       g_value_set_enum (value, self->hiding);
+      break;
+    case PROP_SHOW_FUTURE:
+      g_value_set_boolean (value, self->show_future);
+      break;
+    case PROP_REVEALED:
+      g_value_set_uint (value, self->revealed);
       break;
     case PROP_TAB:
       g_value_set_enum (value, self->tab);
@@ -176,6 +208,9 @@ cir_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     case PROP_HIDING:
       cir_view_set_hiding (self, g_value_get_enum (value));
       break;
+    case PROP_SHOW_FUTURE:
+      set_show_future (self, g_value_get_boolean (value));
+      break;
     case PROP_TAB:
       cir_view_set_tab (self, g_value_get_enum (value));
       break;
@@ -211,6 +246,7 @@ cir_view_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 static void
 cir_view_finalize (GObject *object)
 {
+  g_clear_object (&CIR_VIEW (object)->reached_trace);
   g_object_unref (CIR_VIEW (object)->session);
 
   G_OBJECT_CLASS (cir_view_parent_class)->finalize (object);
@@ -230,6 +266,9 @@ cir_view_class_init (CirViewClass *klass)
       g_param_spec_flags ("panels", NULL, NULL, CIR_TYPE_PANELS, CIR_PANEL_ALL, flags);
   properties[PROP_HIDING] =
       g_param_spec_enum ("hiding", NULL, NULL, CIR_TYPE_HIDING, CIR_HIDING_NONE, flags);
+  properties[PROP_SHOW_FUTURE] = g_param_spec_boolean ("show-future", NULL, NULL, FALSE, flags);
+  properties[PROP_REVEALED] =
+      g_param_spec_uint ("revealed", NULL, NULL, 0, G_MAXUINT, 0, flags & ~G_PARAM_WRITABLE);
   properties[PROP_TAB] =
       g_param_spec_enum ("tab", NULL, NULL, CIR_TYPE_TAB, CIR_TAB_CONSOLE, flags);
   properties[PROP_SPLIT] = g_param_spec_boolean ("split", NULL, NULL, TRUE, flags);
@@ -264,6 +303,8 @@ cir_view_new (CirSession *session)
   cir_listen (session, "notify::busy", busy_changed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
   cir_listen (session, "finished", finished_cb, self);
+  cir_listen (cir_session_get_scheduler (session), "changed", update_revealed, self);
+  update_revealed (self);
   return self;
 }
 
@@ -304,6 +345,12 @@ cir_view_set_hiding (CirView *self, CirHiding hiding)
   if (hiding == CIR_HIDING_RUN)
     cir_view_set_why (self, 0);
   assign (self, hiding, hiding, PROP_HIDING);
+}
+
+guint
+cir_view_get_revealed (CirView *self)
+{
+  return self->revealed;
 }
 
 CirTab

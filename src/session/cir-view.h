@@ -3,15 +3,13 @@
  * Properties, all notified:
  *   panels (CirPanels)       those that are shown
  *   hiding (CirHiding)       what an activity keeps from the learner
- *   tab (CirTab)             the one under the editor
- *   split (gboolean)         the console shows beside Variables and Page
- *   projector (gboolean)
- *   unlocked (gboolean)      Edit was pressed in projector mode
- *   loop-open (gboolean)     the event loop strip shows its pseudocode
- *   zoom (double)
- *   selected-frame (guint)   the id of a frame, or 0 to follow the top one
- *   pointed (CirRange)       the code of what the pointer or the focus is on; line 0 is none
- *   why (guint)              the transition whose causes are listed, or 0
+ *   show-future (gboolean)   the learner asked to see the steps to come, until another text is
+ * loaded revealed (guint)         read-only; see cir_view_get_revealed() tab (CirTab) the one under
+ * the editor split (gboolean)         the console shows beside Variables and Page projector
+ * (gboolean) unlocked (gboolean)      Edit was pressed in projector mode loop-open (gboolean) the
+ * event loop strip shows its pseudocode zoom (double) selected-frame (guint)   the id of a frame,
+ * or 0 to follow the top one pointed (CirRange)       the code of what the pointer or the focus is
+ * on; line 0 is none why (guint)              the transition whose causes are listed, or 0
  */
 #pragma once
 
@@ -59,6 +57,10 @@ void cir_view_add_panels (CirView *self, CirPanels panels);
 
 gboolean cir_view_hides (CirView *self, CirHiding level);
 void cir_view_set_hiding (CirView *self, CirHiding hiding);
+
+/* A picture of the whole run would answer every question, so it shows only the transitions before
+ * this position: the furthest that this run has been played to, or G_MAXUINT with "show-future". */
+guint cir_view_get_revealed (CirView *self);
 
 CirTab cir_view_get_tab (CirView *self);
 void cir_view_set_tab (CirView *self, CirTab tab);

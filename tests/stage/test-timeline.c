@@ -6,14 +6,61 @@
 #define BAR_WIDTH 900
 
 static CirDrawing *
-draw_run (const char *source)
+draw_steps (const char *source, guint shown)
 {
   g_autoptr (CirTrace) trace = cir_run_source_sync (source, NULL, NULL);
   g_autoptr (CirSteps) steps = cir_steps_new (trace, CIR_DETAIL_NORMAL);
   g_autoptr (CirTypesetter) typesetter = cir_typesetter_new (NULL);
 
-  return cir_timeline_bar_draw (steps, (CirRect){ 0, 0, BAR_WIDTH, 20 },
+  return cir_timeline_bar_draw (steps, shown, (CirRect){ 0, 0, BAR_WIDTH, 20 },
                                 cir_palette_get (FALSE, FALSE), typesetter);
+}
+
+static CirDrawing *
+draw_run (const char *source)
+{
+  return draw_steps (source, G_MAXUINT);
+}
+
+static void
+test_steps_to_come_look_alike (void)
+{
+  for (guint shown = 0; shown < 3; shown++)
+    {
+      g_autoptr (CirDrawing) drawing = draw_steps (samples[SAMPLE_CLASSIC], shown);
+      guint n_fills = 0;
+
+      for (guint i = 0; i < drawing->len; i++)
+        {
+          const CirMark *mark = &g_array_index (drawing, CirMark, i);
+
+          n_fills += mark->kind == CIR_MARK_FILL;
+          if (mark->layout != NULL)
+            g_assert_cmpstr (pango_layout_get_text (mark->layout), ==, "script");
+        }
+      g_assert_cmpuint (n_fills, ==, shown > 0);
+    }
+}
+
+static void
+test_revealed (void)
+{
+  g_auto (Rig) rig = rig_open (samples[SAMPLE_CLASSIC], 900, 600);
+  guint fifth = cir_steps_get_position (cir_player_get_steps (rig.player), 5);
+  CirSession *session = cir_view_get_session (rig.view);
+
+  cir_player_seek (rig.player, 5);
+  cir_player_restart (rig.player);
+  g_assert_cmpuint (cir_view_get_revealed (rig.view), ==, fifth);
+
+  g_object_set (rig.view, "show-future", TRUE, NULL);
+  g_assert_cmpuint (cir_view_get_revealed (rig.view), ==, G_MAXUINT);
+  g_object_set (rig.view, "show-future", FALSE, NULL);
+  g_assert_cmpuint (cir_view_get_revealed (rig.view), ==, fifth);
+
+  g_object_set (rig.view, "show-future", TRUE, NULL);
+  cir_session_load (session, CIR_OWNER_DOCUMENT, NULL, "console.log(1);");
+  g_assert_cmpuint (cir_view_get_revealed (rig.view), <=, 1);
 }
 
 static void
@@ -79,6 +126,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   rig_init ();
   g_test_add_func ("/timeline/colors", test_colors);
+  g_test_add_func ("/timeline/steps-to-come-look-alike", test_steps_to_come_look_alike);
+  g_test_add_func ("/timeline/revealed", test_revealed);
   g_test_add_func ("/timeline/lateness", test_lateness);
   g_test_add_func ("/timeline/long-run-needs-few-marks", test_long_run_needs_few_marks);
   g_test_add_func ("/timeline/keyboard", test_keyboard);

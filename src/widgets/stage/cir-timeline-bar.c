@@ -12,6 +12,7 @@
 #define MIN_WIDTH 3
 #define MIN_WIDTH_FOR_GAP 8
 #define GAP 2
+#define TRACK_THICKNESS 1.5
 #define TEXT_SIZE 0.6 /* of the bar's height */
 
 /* Each kind has a height of its own too, so that colour is not all that tells them apart. */
@@ -103,6 +104,13 @@ draw_segment (const Bar *bar, const CirSegment *segment, CirRect rect)
     draw_title (bar, title, rect, MIN (size, rect.height * 0.8));
 }
 
+static void
+draw_track (const Bar *bar, CirRect rect)
+{
+  cir_drawing_dashes (bar->drawing, cir_rect_inset (rect, MIN (GAP / 2.0, rect.width / 4), 0),
+                      TEXT_SIZE * rect.height / 3, TRACK_THICKNESS, bar->palette->edge);
+}
+
 /* Returns: the last step whose subject lies in @segment, which holds that of the step @first */
 static guint
 find_last_step (CirSteps *steps, const CirSegment *segment, guint first)
@@ -122,6 +130,7 @@ cir_timeline_bar_find_segment (CirSteps *steps, guint step)
 
 CirDrawing *
 cir_timeline_bar_draw (CirSteps *steps,
+                       guint shown,
                        CirRect area,
                        const CirPalette *palette,
                        CirTypesetter *typesetter)
@@ -131,14 +140,18 @@ cir_timeline_bar_draw (CirSteps *steps,
   double pitch = area.width / MAX (total, 1);
 
   cir_typesetter_trim (typesetter);
-  for (guint done = 0; done < total && pitch > 0;)
+  shown = MIN (shown, total);
+  if (shown < total)
+    draw_track (&bar,
+                (CirRect){ area.x + shown * pitch, area.y, (total - shown) * pitch, area.height });
+  for (guint done = 0; done < shown && pitch > 0;)
     {
       CirSegment segment =
           cir_segments_get (bar.trace, cir_timeline_bar_find_segment (steps, done + 1));
       guint last = find_last_step (steps, &segment, done + 1);
 
       /* Where segments are too narrow to see, the first stands for those after it. */
-      last = MIN (total, MAX (last, done + (guint) ceil (MIN_WIDTH / pitch)));
+      last = MIN (shown, MAX (last, done + (guint) ceil (MIN_WIDTH / pitch)));
       draw_segment (&bar, &segment,
                     (CirRect){ area.x + done * pitch, area.y, (last - done) * pitch, area.height });
       done = last;

@@ -6,8 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Takes time in proportion to the width of @area, however long the run is. */
+/* The steps after @shown are a plain track. Takes time in proportion to the width of @area, however
+ * long the run is. */
 CirDrawing *cir_timeline_bar_draw (CirSteps *steps,
+                                   guint shown,
                                    CirRect area,
                                    const CirPalette *palette,
                                    CirTypesetter *typesetter);

@@ -28,7 +28,7 @@ struct _CirTimeline
   CirPlayer *player;
   CirTypesetter *typesetter;
 
-  /* Only the handle is drawn again when the step changes. */
+  /* Only the handle is drawn again when the step changes to one already seen. */
   GskRenderNode *bar;
   CirSteps *bar_steps;
   CirRect bar_rect;
@@ -61,6 +61,16 @@ is_blank (CirTimeline *self)
 {
   return cir_view_hides (self->view, CIR_HIDING_RUN) ||
          cir_player_get_last_step (self->player) == 0;
+}
+
+/* Returns: the last step that may be shown for what it is */
+static guint
+get_last_shown (CirTimeline *self)
+{
+  guint revealed = cir_view_get_revealed (self->view);
+  guint step = cir_steps_find (self->bar_steps, revealed);
+
+  return step > 0 && cir_steps_get_position (self->bar_steps, step) > revealed ? step - 1 : step;
 }
 
 /* Returns: how many steps lie to the left of @x, with their fraction */
@@ -147,7 +157,8 @@ render_bar (CirTimeline *self)
   CirRect bar = get_bar_rect (self);
   g_autoptr (CirDrawing) drawing =
       is_blank (self) ? cir_drawing_new ()
-                      : cir_timeline_bar_draw (self->bar_steps, bar, palette, self->typesetter);
+                      : cir_timeline_bar_draw (self->bar_steps, get_last_shown (self), bar, palette,
+                                               self->typesetter);
 
   if (is_blank (self))
     cir_drawing_fill (drawing, cir_rect_inset (bar, 0, bar.height * 0.4), bar.height,
@@ -219,9 +230,11 @@ cir_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, 
   if (is_blank (self))
     return FALSE;
 
-  caption =
-      cir_segments_dup_caption (cir_steps_get_trace (self->bar_steps),
-                                cir_timeline_bar_find_segment (self->bar_steps, MAX (step, 1)));
+  step = MAX (step, 1);
+  caption = step > get_last_shown (self)
+                ? g_strdup (_ ("Not reached yet"))
+                : cir_segments_dup_caption (cir_steps_get_trace (self->bar_steps),
+                                            cir_timeline_bar_find_segment (self->bar_steps, step));
   gtk_tooltip_set_text (tooltip, caption);
   return TRUE;
 }
@@ -249,6 +262,7 @@ show_view (CirTimeline *self, CirView *view)
   cir_listen (cir_session_get_scheduler (session), "changed", update_value, self);
   cir_listen (self->player, "notify::last-step", refresh, self);
   cir_listen (self->view, "notify::hiding", refresh, self);
+  cir_listen (self->view, "notify::revealed", invalidate_bar, self);
   cir_theme_watch (self->view, G_CALLBACK (invalidate_bar), self);
   update_value (self);
 }
