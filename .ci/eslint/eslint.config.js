@@ -3,8 +3,11 @@ import js from '@eslint/js';
 const INTRINSICS =
   'Array Date JSON Map Promise Proxy Reflect Set Symbol WeakMap WeakSet escape unescape';
 
-// Only the runner's own JavaScript is linted. Snippets in lessons and tests are wrong on purpose.
+const NODE_GLOBALS = 'Buffer URL clearTimeout console process setTimeout structuredClone';
+
 export default [
+  // These are data, and many are wrong on purpose.
+  { ignores: ['tests/**/cases/', 'tests/**/snippets/'] },
   js.configs.recommended,
   {
     languageOptions: {
@@ -21,8 +24,14 @@ export default [
     },
   },
   {
+    files: ['tests/**'],
+    languageOptions: {
+      globals: Object.fromEntries(NODE_GLOBALS.split(' ').map((name) => [name, 'readonly'])),
+    },
+  },
+  {
     // The host shares its globals with the snippet, which may declare a `Map` of its own.
-    files: ['**/host/**'],
+    files: ['src/**/host/**'],
     rules: {
       'no-restricted-globals': [
         'error',
