@@ -87,6 +87,7 @@ tell (CirNarrator *narrator, guint index)
     case CIR_KIND_START:
     case CIR_KIND_PROMISE_NEW:
     case CIR_KIND_SCOPE:
+    case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
       break;
     }

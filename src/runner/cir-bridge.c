@@ -59,7 +59,7 @@ take_name (const char *const *names, const char **field)
 }
 
 /* The first N_FIELDS arguments describe a box, a skip or any other transition. */
-#define N_FIELDS 15
+#define N_FIELDS 17
 
 static CirTransition
 to_transition (const CirValue *args)
@@ -77,6 +77,8 @@ to_transition (const CirValue *args)
     .scope = to_count (args[9]),
     .range = to_range (args + 10),
     .fact = cir_name_index (cir_fact_names, args[14].string),
+    .owner = to_count (args[15]),
+    .settles = to_count (args[16]),
   };
 }
 
@@ -124,6 +126,8 @@ PRIMITIVE (new_job)
   job->state = box.state;
   job->promise = box.promise;
   job->from = box.from;
+  job->owner = box.owner;
+  job->settles = box.settles;
   job->cause = box.cause;
   job->range = box.range;
   return NUMBER (job->id);

@@ -215,6 +215,7 @@ cir_history_index_promises (CirHistory *self, guint index)
     case CIR_KIND_SKIP:
     case CIR_KIND_LOG:
     case CIR_KIND_NOTE:
+    case CIR_KIND_CALL:
       break;
     }
 }

@@ -74,6 +74,15 @@ link_to_previous (CirHistory *self, guint id, guint index)
 }
 
 static void
+index_call (CirHistory *self, const CirTransition *t, guint index)
+{
+  if ((t->origin == CIR_ORIGIN_FUNCTION || t->origin == CIR_ORIGIN_SCRIPT) &&
+      (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_CALL) &&
+      cir_history_find_call (self, t->id) == 0)
+    g_hash_table_insert (self->calls, GUINT_TO_POINTER (t->id), GUINT_TO_POINTER (index));
+}
+
+static void
 index_log (CirHistory *self, const CirTransition *t, guint index)
 {
   const CirTransition *last = cir_history_at (self, cir_last_below (self->logs, index));
@@ -150,11 +159,13 @@ index_transition (CirHistory *self, guint index)
       link_to_previous (self, t->id, index);
       end_wait (self, index);
       break;
+    case CIR_KIND_CALL:
     case CIR_KIND_PROMISE_NEW:
     case CIR_KIND_PROMISE_SETTLE:
       link_to_previous (self, t->id, index);
       break;
     }
+  index_call (self, t, index);
   cir_history_index_promises (self, index);
   cir_history_index_segments (self, index);
 }
@@ -203,6 +214,7 @@ history_new (CirTrace *trace)
   self->series = NEW_ARRAY (CirSeries);
   self->promises = g_hash_table_new_full (NULL, NULL, NULL, free_promise);
   self->scopes = g_hash_table_new_full (NULL, NULL, NULL, free_scope);
+  self->calls = g_hash_table_new (NULL, NULL);
   self->latest = g_hash_table_new (NULL, NULL);
   self->frame_scopes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->callbacks = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
@@ -218,7 +230,7 @@ history_free (gpointer data)
     self->loose, self->lines,  self->shelf,  self->departures, self->segments, self->series,
   };
   GHashTable *tables[] = {
-    self->promises, self->scopes, self->latest, self->frame_scopes, self->callbacks,
+    self->promises, self->scopes, self->calls, self->latest, self->frame_scopes, self->callbacks,
   };
 
   for (guint i = 0; i < CIR_N_QUEUES; i++)
@@ -312,16 +324,19 @@ cir_history_filter (const CirHistory *self, GArray *begun, guint position)
 }
 
 guint
+cir_history_find_call (const CirHistory *self, guint id)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->calls, GUINT_TO_POINTER (id)));
+}
+
+guint
 cir_history_find_async_frame (const CirHistory *self, guint id)
 {
   const CirPromiseRecord *promise = cir_history_get_promise (self, id);
-  const CirLinks *links = cir_history_links (self, promise != NULL ? promise->made : 0);
-  const CirTransition *frame = cir_history_at (self, links->frame);
+  guint owner = cir_history_at (self, promise != NULL ? promise->made : 0)->owner;
+  guint call = cir_history_find_call (self, owner);
 
-  /* No other promise is made before a function's first statement. */
-  return frame->kind == CIR_KIND_PUSH && frame->origin == CIR_ORIGIN_FUNCTION && links->step == 0
-             ? links->frame
-             : 0;
+  return call != 0 && cir_history_at (self, call)->settles == id ? call : 0;
 }
 
 CirPhase

@@ -99,6 +99,7 @@ typedef struct
   GArray *series;       /* of CirSeries */
   GHashTable *promises; /* id → CirPromiseRecord */
   GHashTable *scopes;   /* id → CirScopeRecord */
+  GHashTable *calls;    /* id → its first `push`, or its `call` */
   guint global_scope;
   guint variables_until; /* the `step` from which none is recorded, or CIR_NEVER */
 
@@ -132,7 +133,10 @@ gboolean cir_history_lasts (const CirHistory *self, guint index, guint position)
 /* Returns: (transfer full): those of @begun (nullable) that last at @position */
 GArray *cir_history_filter (const CirHistory *self, GArray *begun, guint position);
 
-/* Returns: the `push` of the async function that the promise @id is the result of, or 0 */
+/* Returns: the `push`, or the `call` if it was folded, that names the owner @id; or 0 */
+guint cir_history_find_call (const CirHistory *self, guint id);
+
+/* Returns: the same for the async function that the promise @id is the result of, or 0 */
 guint cir_history_find_async_frame (const CirHistory *self, guint id);
 
 CirPhase cir_history_get_phase (const CirHistory *self, guint position);

@@ -58,6 +58,7 @@ is_bookkeeping (CirKind kind)
   switch (kind)
     {
     case CIR_KIND_SCOPE:
+    case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_PROMISE_NEW:
       return TRUE;
@@ -199,6 +200,7 @@ take_consequences (CirSteps *self, guint index)
     case CIR_KIND_SKIP:
     case CIR_KIND_LOG:
     case CIR_KIND_SCOPE:
+    case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:
@@ -275,6 +277,7 @@ is_subject (CirSteps *self, guint index)
     {
     case CIR_KIND_START:
     case CIR_KIND_SCOPE:
+    case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_PROMISE_NEW:
       return FALSE;

@@ -81,6 +81,8 @@ read_record (CirTrace *self, const guint8 *bytes, gsize length)
   /* A stack overflow in the tracer can lose the line that announces a promise. */
   if (transition.promise > self->highest_id)
     transition.promise = 0;
+  if (transition.owner > self->highest_id || transition.owner == transition.id)
+    transition.owner = 0;
   cir_trace_append (self, &transition);
   return (gssize) used;
 }

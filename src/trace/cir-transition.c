@@ -112,6 +112,8 @@ cir_kind_get_name (CirKind kind)
       return "variable";
     case CIR_KIND_NOTE:
       return "note";
+    case CIR_KIND_CALL:
+      return "call";
     case CIR_KIND_END:
       return "end";
     }
@@ -143,6 +145,7 @@ has_its_fields (const CirTransition *self)
     case CIR_KIND_PROMISE_SETTLE:
     case CIR_KIND_REACT:
     case CIR_KIND_SCOPE:
+    case CIR_KIND_CALL:
       return self->id != 0;
     case CIR_KIND_ENQUEUE:
     case CIR_KIND_DEQUEUE:
@@ -278,6 +281,8 @@ append_fields (const CirTransition *self, GString *out)
   append_count (out, "scope", self->scope);
   append_count (out, "count", self->count);
   append_range (out, self->range);
+  append_count (out, "owner", self->owner);
+  append_count (out, "settles", self->settles);
   append_count (out, "cause", self->cause);
 }
 

@@ -33,6 +33,7 @@ typedef enum
   CIR_KIND_SCOPE,
   CIR_KIND_VARIABLE,
   CIR_KIND_NOTE,
+  CIR_KIND_CALL,
   CIR_KIND_END,
 } CirKind;
 
@@ -219,6 +220,8 @@ typedef struct
   guint id;
   guint cause; /* index of an earlier transition; `start`, at 0, causes nothing */
   guint from;
+  guint owner;   /* the id of the call that it works for */
+  guint settles; /* the id of a promise, which may be announced later or never */
   guint promise;
   guint scope;
   guint count;

@@ -20,6 +20,7 @@ typedef struct
   GQueue queues[CIR_N_QUEUES];
   GHashTable *places;
   GHashTable *promises;
+  GHashTable *calls;
 } Checker;
 
 #define REQUIRE(condition) require (self, (condition), #condition)
@@ -117,6 +118,7 @@ check_move (Checker *self, const CirTransition *t, Place place)
     case CIR_KIND_SKIP:
     case CIR_KIND_LOG:
     case CIR_KIND_SCOPE:
+    case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:
@@ -133,6 +135,10 @@ check_transition (Checker *self, const CirTransition *t)
   if (t->thread != self->thread && t->kind != CIR_KIND_END)
     return;
   store (self->places, t->id, check_move (self, t, lookup (self->places, t->id)));
+
+  REQUIRE (t->owner == 0 || lookup (self->calls, t->owner));
+  if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_CALL)
+    store (self->calls, t->id, TRUE);
 
   if (t->kind == CIR_KIND_PROMISE_NEW)
     {
@@ -154,8 +160,14 @@ check_thread (CirTrace *trace, guint thread)
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) promises = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) calls = g_hash_table_new (NULL, NULL);
   Checker checker = {
-    .thread = thread, .trace = trace, .stack = stack, .places = places, .promises = promises
+    .thread = thread,
+    .trace = trace,
+    .stack = stack,
+    .places = places,
+    .promises = promises,
+    .calls = calls,
   };
 
   checker.is_node = cir_trace_get (trace, 0)->runtime == CIR_RUNTIME_NODE;

@@ -24,6 +24,8 @@ typedef struct
   char *detail;
   CirRange range;
   guint from;
+  guint owner;
+  guint settles;
   guint promise;
   CirState state;
   guint cause;

@@ -32,6 +32,7 @@ default_cause (CirLoop *self, const CirTransition *transition)
     case CIR_KIND_SKIP:
     case CIR_KIND_LOG:
     case CIR_KIND_NOTE:
+    case CIR_KIND_CALL:
       break;
     }
 

@@ -39,6 +39,8 @@ describe (const CirJob *job, CirKind kind)
   transition.detail = job->detail;
   transition.range = job->range;
   transition.from = job->from;
+  transition.owner = job->owner;
+  transition.settles = job->settles;
   transition.promise = job->promise;
   transition.state = job->state;
   transition.timed = isfinite (job->due) && job->input == NULL;

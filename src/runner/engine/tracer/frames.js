@@ -24,6 +24,7 @@ import {
   catchUpWithPromises,
   idOfPromise,
   newInfo,
+  noteResolvers,
   onNewPromise,
   onPromiseSettled,
 } from './promises.js';
@@ -32,6 +33,7 @@ import {
   callOf,
   claimBox,
   Entry,
+  inherit,
   newId,
   pop,
   running,
@@ -123,6 +125,7 @@ function beginConstruction(range) {
     constructing,
     fact: 'new-promise',
   });
+  inherit(entry);
   stack.push(entry);
   if (fold) return;
   entry.id = newId();
@@ -137,15 +140,22 @@ function pushFrame(frame, routine, call) {
   watch(entry, frame);
   if (!isScript) entry.range = part.range;
   entry.callRange = call?.range ?? entry.range;
+  inherit(entry);
+  if (top()?.constructing) {
+    entry.detail = entry.fact = 'executor';
+    noteResolvers(entry, top().constructing);
+  }
+  const needsName = !fold || routine.isAsync || routine.leavesWork;
+  if (needsName && part.name && isDetailed()) entry.text = previewCall(label, frame.arguments);
 
   // A generator's first call only makes the generator: its body starts at the first `next`.
   if (!fold && !routine.isGenerator) {
+    if (running?.offered) entry.settles = running.settles;
     entry.id = claimBox() ?? newId();
+    if (routine.isAsync && !isScript) entry.settles = newId();
     entry.from = running?.listener;
     if (running) running.listener = undefined;
-    if (part.name && isDetailed()) entry.text = previewCall(label, frame.arguments);
-    if (top()?.constructing) entry.detail = entry.fact = 'executor';
-    else if (CALLING_METHODS.test(call?.name) && call.name !== part.name) entry.detail = call.name;
+    if (CALLING_METHODS.test(call?.name) && call.name !== part.name) entry.detail ??= call.name;
     show(entry);
   }
   stack.push(entry);
@@ -159,7 +169,7 @@ function resumeFrame(entry, frame) {
   } else {
     showRunningBox();
     // If its box is still in a queue, the frame needs another.
-    if (entry.waiting?.queued) Object.assign(entry, { id: undefined, paused: false });
+    if (entry.waiting?.queued) Object.assign(entry, { id: undefined, paused: false, named: false });
     withdrawAwait(entry);
   }
 
@@ -285,6 +295,8 @@ export function enterBuiltin(label, args, role) {
     entry.range = (call ?? caller.step)?.range;
   }
   if (direct && !fold) {
+    inherit(entry);
+    if (running?.offered) entry.settles = running.settles;
     entry.id = claimBox() ?? newId();
     if (isDetailed()) entry.text = previewHostCall(label, args);
     entry.range ??= running?.range;

@@ -7,8 +7,9 @@ import { addJob, enqueue } from './jobs.js';
 import { block, end, natives } from './loop.js';
 import { note, noteDialog, undefinedNameIn } from './notes.js';
 import { classOf, isObject, mirror, page } from './probe.js';
+import { settledBy } from './promises.js';
 import { beginThen, endThen, noteCandidate } from './reactions.js';
-import { currentRange, emit, labelOf, outerBuiltin, showRunningBox } from './stack.js';
+import { currentRange, emit, labelOf, outerBuiltin, ownerOfWork, showRunningBox } from './stack.js';
 import {
   frameTime,
   hooks,
@@ -34,7 +35,11 @@ function boxOf(job) {
   const { origin, run, callback, label, detail, fact, from } = { ...job };
   const name = label ?? (callback === undefined ? detail : labelOf(callback));
   const range = currentRange();
-  return { origin, run, label: short(name), detail: short(detail), fact, from, range };
+  const box = { origin, run, label: short(name), detail: short(detail), fact, from, range };
+  // Each event starts a new root.
+  box.owner = origin === 'event' || origin === 'input' ? undefined : ownerOfWork();
+  box.settles = settledBy(callback);
+  return box;
 }
 
 function print(level, text, range, fact) {

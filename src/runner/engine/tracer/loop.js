@@ -24,6 +24,8 @@ function withFields(primitive) {
       endLine,
       endColumn,
       fields.fact,
+      fields.owner,
+      fields.settles,
       first,
       second,
     );

@@ -19,6 +19,7 @@ class Part {
 
   constructor(type, start, end, parent) {
     Object.assign(this, { type, start, end, parent, shownStart: start });
+    this.inExecutor = Boolean(parent?.inExecutor);
     parent?.children.push(this);
   }
 
@@ -71,6 +72,7 @@ export class Outline {
   definitions = [];
   usesAwaitAsName = false;
   #className;
+  #mentions = new Map();
 
   constructor(statements, length) {
     this.root = new Part('script', 0, length);
@@ -101,6 +103,11 @@ export class Outline {
     return call;
   }
 
+  /** Whether a function inside a `new Promise` uses a name. */
+  mentions(part, name) {
+    return this.#mentions.get(name)?.some(({ start }) => part.contains(start)) ?? false;
+  }
+
   #sort(part) {
     part.children.sort((a, b) => a.start - b.start).forEach((child) => this.#sort(child));
   }
@@ -111,6 +118,10 @@ export class Outline {
       this.#className = node.id?.name ?? (parent && nameGivenBy(parent, field));
     }
     this.#noteNames(node, around);
+    if (node.type === 'Identifier' && around.inExecutor && field !== 'property') {
+      if (!this.#mentions.has(node.name)) this.#mentions.set(node.name, []);
+      this.#mentions.get(node.name).push(around);
+    }
 
     const part = node.loc ? this.#addParts(node, around, parent, field) : around;
     for (const [key, value] of Object.entries(node)) {
@@ -191,10 +202,11 @@ export class Outline {
     const name = node.id?.name ?? (parent && nameGivenBy(parent, field));
     const constructs = parent?.type === 'ClassMethod' && nameOf(parent.name) === 'constructor';
     part.bodyStart = startOf(node.body);
+    part.parameters = node.params.map((each) => each.name);
     part.name = constructs ? `new ${this.#className ?? 'class'}` : name;
     part.label = part.name || part.text;
     if (name && !parent?.type.startsWith('Class') && !part.parent.enclosing('function')) {
-      this.definitions.push({ name, parameters: node.params.map((each) => each.name) });
+      this.definitions.push({ name, parameters: part.parameters });
     }
     return part;
   }
@@ -208,6 +220,7 @@ export class Outline {
     }));
     part.name = nameOf(callee);
     part.makesPromise = node.type === 'NewExpression' && callee.name === 'Promise';
+    part.inExecutor ||= part.makesPromise;
     if (callee?.name) this.calledNames.add(callee.name);
 
     // In a chain, each link is highlighted by itself.

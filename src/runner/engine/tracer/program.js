@@ -98,6 +98,9 @@ class Routine {
   depth = 0;
   calls = 0;
 
+  /** Whether a call of it has left a box waiting. */
+  leavesWork = false;
+
   constructor(script, part) {
     this.script = script;
     this.part = part;

@@ -2,10 +2,26 @@
 // returns it, a variable holds it or a box waits on it.
 
 import { preview, previewHostCall } from './preview.js';
-import { factOfValue, resultOf } from './probe.js';
-import { callOf, currentRange, emit, newId, running, stack, top, topFrame } from './stack.js';
+import { factOfValue, isObject, mirror, resultOf } from './probe.js';
+import { program, routineOfFunction } from './program.js';
+import {
+  callOf,
+  currentOwner,
+  currentRange,
+  emit,
+  idOfOwner,
+  outerBuiltin,
+  reserveId,
+  running,
+  stack,
+  top,
+  topFrame,
+} from './stack.js';
 
 const known = new WeakMap();
+
+/** The promise behind each `resolve` and `reject` that an executor was given. */
+const resolvers = new WeakMap();
 
 /** Those in the trace as pending, which may settle unseen while the debugger is detached. */
 const shownPending = new Set();
@@ -19,7 +35,32 @@ function bind(promise, info) {
 }
 
 export function newInfo(label, range) {
-  return { label, range, state: 'pending', reactions: [] };
+  return { label, range, owner: currentOwner(), state: 'pending', reactions: [] };
+}
+
+export function noteResolvers(executor, info) {
+  executor.resolving = info;
+  const given = executor.frame.arguments;
+  for (let i = 0; i < 2; i++) if (isObject(given[i])) resolvers.set(given[i], info);
+}
+
+/**
+ * The id of the promise that a new box of the host's is there to settle. Its `callback` is that
+ * promise's `resolve` or `reject`, or is written in the executor and names one. A box with no
+ * callback settles the promise that the built-in has just made.
+ */
+export function settledBy(callback) {
+  if (typeof callback !== 'function') return reserveId(outerBuiltin()?.made);
+  const callee = mirror(callback);
+  const executor = topFrame();
+  if (resolvers.has(callee) || !executor?.resolving) return reserveId(resolvers.get(callee));
+  const part = callee.isProxy ? undefined : routineOfFunction(callee)?.part;
+  const { part: around } = executor.routine;
+  const settles =
+    part &&
+    around.contains(part.start) &&
+    around.parameters.some((name) => program.outline.mentions(part, name));
+  return settles ? reserveId(executor.resolving) : undefined;
 }
 
 /** The engine names a `new Promise` only after its executor, which may have used it already. */
@@ -47,9 +88,10 @@ function recordSettling(info) {
 /** Puts a promise in the trace, if it is not there yet, and returns its id. */
 export function announce(info) {
   if (info.id) return info.id;
-  info.id = newId();
+  const owner = (info.owner = idOfOwner(info.owner));
+  info.id = reserveId(info);
   info.label ??= 'Promise';
-  emit('promise-new', { id: info.id, label: info.label, range: info.range });
+  emit('promise-new', { id: info.id, label: info.label, range: info.range, owner });
   shownPending.add(info);
   if (info.promise && info.promise.promiseState !== 'pending') recordSettling(info);
   return info.id;
@@ -75,10 +117,12 @@ export function onNewPromise(promise) {
 
   if (entry?.routine?.isAsync && !entry.routine.isGenerator && !entry.result) {
     entry.result = bind(promise, newInfo(entry.text ?? entry.label, entry.callRange));
+    entry.result.reserved = entry.settles;
     entry.result.isModule = entry.routine.isScript;
     if (entry.shown && !entry.routine.isScript) announce(entry.result);
   } else {
-    bind(promise, newInfo(nameByMaker(entry), currentRange()));
+    const info = bind(promise, newInfo(nameByMaker(entry), currentRange()));
+    if (entry?.serial) outerBuiltin().made ??= info;
   }
 }
 

@@ -9,9 +9,12 @@ import { announce, infoOf, triggered } from './promises.js';
 import {
   currentRange,
   emit,
+  idOfOwner,
   labelOf,
   newId,
   outerBuiltin,
+  ownerOfWork,
+  reserveId,
   running,
   showRunningBox,
 } from './stack.js';
@@ -39,7 +42,9 @@ function react(reaction, source, state) {
   reaction.source = source;
   const promise = source && announce(source);
   const { origin, label, detail, range } = reaction.boxes.pending;
-  reaction.cause = emit('react', { id: reaction.id, origin, label, detail, range, promise, state });
+  const { id, owner, settles } = reaction;
+  const fields = { id, origin, label, detail, range, promise, state, owner, settles };
+  reaction.cause = emit('react', fields);
   if (state === 'pending') source.reactions.push(reaction);
   if (reaction.entry) reaction.entry.waiting = reaction;
 }
@@ -51,6 +56,8 @@ function send(reaction, run, cause) {
   const { origin, label, detail, role, range } = reaction.boxes[state];
   const promise = source?.id;
   const box = { id, origin, label, detail, role, range, promise, state, cause, entry, run };
+  box.owner = reaction.owner;
+  box.settles = reaction.settles;
   enqueue('microtask', box);
 }
 
@@ -87,6 +94,16 @@ function describeThen(onFulfilled, onRejected) {
   return sameForAll({ origin: 'engine', label: method, detail: method, role: method, range });
 }
 
+/** Gives a `then` its box. The engine's own handlers settle another promise than `derived`. */
+function identify(reaction, derived) {
+  const { origin } = reaction.boxes.pending;
+  reaction.owner = ownerOfWork();
+  reaction.id = newId();
+  if (origin === 'combine') reaction.settles = reserveId(outerBuiltin().made);
+  else if (origin === 'follow') reaction.settles = running.settles;
+  else if (isObject(derived) && derived.isPromise) reaction.settles = reserveId(infoOf(derived));
+}
+
 export function beginThen(promise, onFulfilled, onRejected) {
   const source = mirror(promise);
   const isPromise = isObject(source) && source.isPromise;
@@ -99,7 +116,8 @@ export function beginThen(promise, onFulfilled, onRejected) {
 export function endThen(derived) {
   const reaction = registering.pop();
   if (!reaction || reaction.queued || derived === undefined) return;
-  Object.assign(reaction, { id: newId(), derived: mirror(derived) });
+  reaction.derived = mirror(derived);
+  identify(reaction, reaction.derived);
   react(reaction, reaction.source, 'pending');
   // For its debugger's sake, this engine gives each input a second job, which does nothing.
   if (reaction.boxes.pending.origin === 'combine')
@@ -117,7 +135,8 @@ export function noteCandidate(promise, isNew) {
 function registerAwait({ entry, part, awaited }, run) {
   const range = part?.range;
   const box = { origin: 'await', label: entry.label, detail: 'await', range };
-  const reaction = { id: entry.id, entry, boxes: sameForAll(box) };
+  const id = idOfOwner(entry);
+  const reaction = { id, entry, owner: entry.owner, settles: entry.settles, boxes: sameForAll(box) };
   const { promise, isNew } = awaited ?? {};
   const isPending = promise?.promiseState === 'pending';
   // The promise that the engine wraps a plain value in would only be noise.
@@ -143,7 +162,14 @@ export function onAwait(entry, part) {
 }
 
 function sendUnknown(run, range) {
-  enqueue('microtask', { origin: 'engine', label: 'await', detail: 'await', range, run });
+  enqueue('microtask', {
+    origin: 'engine',
+    label: 'await',
+    detail: 'await',
+    range,
+    run,
+    owner: ownerOfWork(),
+  });
 }
 
 /** Settles what was left open, before the code goes on to anything else. */
@@ -178,6 +204,8 @@ function sendAdoption(run, promise) {
     label: info.label ?? 'Promise',
     detail: 'then',
     promise: info.id,
+    owner: ownerOfWork(),
+    settles: reserveId(info),
     range,
     run,
   });
@@ -200,7 +228,7 @@ export function onPromiseJob(run, promise, adopts, mayPause) {
   if (reaction && !reaction.queued && reaction.source.promise.promiseState !== 'pending') {
     showRunningBox();
     announce(reaction.source);
-    reaction.id = newId();
+    identify(reaction, mirror(promise));
     react(reaction, reaction.source, reaction.source.state);
     return send(reaction, run, reaction.cause);
   }

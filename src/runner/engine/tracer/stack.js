@@ -13,7 +13,14 @@ export class Entry {
   text;
   range;
   from;
+  owner;
+  settles;
   shown = false;
+
+  // Whether the trace has its id, and its owner for as long as the trace lacks that one's.
+  named = false;
+  leavesWork = false;
+  foldedOwner;
 
   // The learner's frames. `result` is an async function's promise; `waiting`, its `await`.
   routine;
@@ -30,15 +37,17 @@ export class Entry {
   repeats = 0;
 
   // The host's built-ins, numbered from 1. A `direct` call is the learner's own. host/core.js
-  // lists the roles, and `outcome` is what its `pop` will say.
+  // lists the roles, `outcome` is what its `pop` will say, and `made` is its first promise.
   serial = 0;
   role;
   outcome;
+  made;
   args;
   direct = false;
 
-  // `new Promise`, with the promise that it is making.
+  // `new Promise`, with the promise that it is making and that its executor is `resolving`.
   constructing;
+  resolving;
   executorDone = false;
 
   isBox = false;
@@ -94,7 +103,57 @@ export function claimBox() {
   return running.id;
 }
 
+/** The call that the code now running works for: its id or, if it is folded, its entry. */
+export function currentOwner() {
+  for (let i = stack.length - 1; i >= 0; i--) {
+    const entry = stack[i];
+    if (entry.routine && entry.fact !== 'executor') return entry.named ? entry.id : entry;
+  }
+  return running?.owner;
+}
+
+/** The same for work that outlasts the calls on the stack, whose arguments are then worth noting. */
+export function ownerOfWork() {
+  for (let i = stack.length - 1; i >= 0 && !stack[i].leavesWork; i--) {
+    stack[i].leavesWork = true;
+    if (stack[i].routine) stack[i].routine.leavesWork = true;
+  }
+  return idOfOwner(currentOwner());
+}
+
+/** Gives an entry that is about to go on the stack its owner. */
+export function inherit(entry) {
+  const owner = currentOwner();
+  if (typeof owner === 'object') entry.foldedOwner = owner;
+  else entry.owner = owner;
+}
+
+/** The id of what `currentOwner` gave. Folded calls enter the trace here, the outermost first. */
+export function idOfOwner(owner) {
+  if (typeof owner !== 'object') return owner;
+  const unnamed = [];
+  for (let entry = owner; entry && !entry.named; entry = entry.foldedOwner) unnamed.push(entry);
+  while (unnamed.length > 0) {
+    const entry = unnamed.pop();
+    entry.id ??= newId();
+    if (entry.result?.reactions && !entry.routine.isScript) entry.settles = reserveId(entry.result);
+    name(entry);
+    emit('call', entry);
+  }
+  return owner.id;
+}
+
+/** The id that a promise has, or will have if it ever enters the trace. */
+export const reserveId = (info) => info && (info.id ?? (info.reserved ??= newId()));
+
+function name(entry) {
+  if (entry.foldedOwner) entry.owner = idOfOwner(entry.foldedOwner);
+  entry.foldedOwner = undefined;
+  entry.named = true;
+}
+
 export function show(entry, kind = 'push') {
+  name(entry);
   entry.shown = true;
   record(kind, entry);
 }
@@ -102,11 +161,13 @@ export function show(entry, kind = 'push') {
 /** A dequeued box must reach the stack before anything else is recorded. */
 export function showRunningBox() {
   if (!running?.offered) return;
-  const { label, origin, detail, range } = running;
+  const { label, origin, detail, range, owner, settles } = running;
   const entry = Object.assign(new Entry(label, origin), {
     id: claimBox(),
     detail,
     range,
+    owner,
+    settles,
     isBox: true,
   });
   // Built-ins that it has called unseen stay above it.

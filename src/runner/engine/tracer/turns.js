@@ -82,8 +82,10 @@ function checkModule() {
 
 /** Returns whether a function has paused with the box's id. */
 function runBox(id, job) {
-  const { label, origin, detail, role, range, entry } = job;
+  const { label, origin, detail, role, range, entry, owner, settles } = job;
   const box = { id, label, origin, detail, role, range, entry, offered: true, kept: false };
+  box.owner = owner;
+  box.settles = settles;
   const outer = setRunning(box);
   guarded(job.run);
   showRunningBox();
