@@ -159,6 +159,7 @@ export_with_progress (const CirExportOptions *options,
 
   if (!choose_steps (&handout, error))
     return FALSE;
+  cir_demand_init (&handout.demand, steps);
 
   status = (options->kind == CIR_EXPORT_PICTURE ? draw_picture : draw_document) (&handout, bytes);
   if (status != CAIRO_STATUS_SUCCESS)

@@ -23,6 +23,7 @@ typedef struct
   CirListing *listing;
   CirTypesetter *typesetter;
   CirPanels panels;
+  CirDemand demand;
   gboolean has_promises;
   guint first;
   guint last;

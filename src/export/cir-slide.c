@@ -19,6 +19,8 @@
 #define TITLE_SIZE 24
 #define NARRATION_SIZE 26
 #define CONSOLE_SIZE 18
+#define MIN_STAGE_SIZE 17
+#define MAX_STAGE_SIZE 21
 #define MIN_CODE_SIZE 14
 #define WRAPPING_CODE_SIZE 17 /* long lines wrap rather than make the code smaller than this */
 #define MAX_CODE_SIZE 21
@@ -237,7 +239,8 @@ scene_new (CirHandout *handout, CirRect area)
   CirSceneOptions options = {
     .width = area.width,
     .height = area.height,
-    .zoom = 1.1,
+    .em = MAX_STAGE_SIZE,
+    .demand = handout->demand,
     .clock = cir_scheduler_get_clock (handout->scheduler),
     .palette = handout->palette,
     .runtime = handout->options->runtime,
@@ -245,6 +248,8 @@ scene_new (CirHandout *handout, CirRect area)
     .has_promises = handout->has_promises,
   };
 
+  while (options.em > MIN_STAGE_SIZE && cir_scene_measure (&options, CIR_FIT_AMPLE) > area.height)
+    options.em--;
   return cir_scene_new (handout->scheduler, handout->typesetter, &options);
 }
 

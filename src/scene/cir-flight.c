@@ -73,7 +73,7 @@ get_resting_stop (const CirScene *scene, const CirItem *item)
 static gboolean
 can_fly_straight (const CirScene *scene, CirZone from, CirZone to)
 {
-  if (from == to)
+  if (from == to || scene->narrow)
     return TRUE;
   if (from >= CIR_N_COLUMNS || to >= CIR_N_COLUMNS)
     return FALSE;

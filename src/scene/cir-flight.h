@@ -7,8 +7,8 @@ G_BEGIN_DECLS
 
 #define CIR_FLIGHT_MAX_STOPS 4
 
-/* Straight legs between stops. A box that passes a column goes under it, and one that the event
- * loop carries goes through the loop's strip. */
+/* Straight legs between stops. On a wide stage a box that passes a column goes under it. One that
+ * the event loop carries goes through the loop's strip. */
 typedef struct
 {
   CirRole role;

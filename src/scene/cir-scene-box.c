@@ -49,18 +49,19 @@ is_call (const char *title)
          parenthesis < strstr (title, "=>");
 }
 
+/* A title never shrinks: it is what the back row reads. */
 static CirText
 try_title (CirSceneBuilder *self, const char *title, double width, CirDensity density)
 {
   g_autofree char *breakable = NULL;
-  CirText text =
-      cir_typesetter_squeeze (self->typesetter, title, TITLE_FONT, self->em, self->small, width);
+  CirText text = cir_typesetter_wrap (self->typesetter, title, TITLE_FONT, self->em, width, 1);
 
-  if (!text.cut || density != CIR_DENSITY_ROOMY)
+  if (!text.cut || density == CIR_DENSITY_SLIM)
     return text;
 
   breakable = cir_code_dup_breakable (title);
-  return cir_typesetter_wrap (self->typesetter, breakable, TITLE_FONT, self->small, width, 3);
+  return cir_typesetter_wrap (self->typesetter, breakable, TITLE_FONT, self->em, width,
+                              CIR_MAX_TITLE_LINES);
 }
 
 /* Callbacks such as `() => console.log("tea")` all start alike, so it is their start that is cut.
@@ -134,7 +135,8 @@ draw_progress (CirItem *item, const Look *look, CirRect bar)
 }
 
 static void
-draw_slim (CirSceneBuilder *self, CirItem *item, const Words *words, const Look *look)
+draw_slim (
+    CirSceneBuilder *self, CirItem *item, const Words *words, const Look *look, CirDensity density)
 {
   double em = self->em;
   double height = CIR_SLIM_BOX_HEIGHT * em;
@@ -151,7 +153,14 @@ draw_slim (CirSceneBuilder *self, CirItem *item, const Words *words, const Look 
   g_autofree char *both = g_strjoin (" ", words->countdown, line, NULL);
   CirText brief = cir_typesetter_line (self->typesetter, both, CIR_FONT_TEXT, self->small);
 
-  if (title.width + em / 2 + whole.width <= width)
+  /* The note gives way to the title. */
+  if (try_title (self, item->title, width - note.width - em / 4, CIR_DENSITY_SLIM).cut)
+    {
+      title = set_title (self, item->title, width, density);
+      note = cir_typesetter_line (self->typesetter, "", CIR_FONT_TEXT, self->small);
+      height += MAX (0, title.height - CIR_LEADING * em);
+    }
+  else if (title.width + em / 2 + whole.width <= width)
     note = whole;
   else if (words->countdown != NULL && brief.width < width)
     {
@@ -235,8 +244,8 @@ cir_build_box (
   item->range = cir_scheduler_get_box_range (self->scheduler, box);
   item->index = cir_box_get_index (box);
 
-  if (density == CIR_DENSITY_SLIM)
-    draw_slim (self, item, &words, &look);
+  if (density >= CIR_DENSITY_BARE)
+    draw_slim (self, item, &words, &look, density);
   else
     draw_full (self, item, &words, &look, density);
   return item;

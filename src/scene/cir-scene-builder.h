@@ -10,7 +10,11 @@ G_BEGIN_DECLS
 #define CIR_BOX_RADIUS 0.45
 #define CIR_SLIM_BOX_HEIGHT 1.85
 #define CIR_FULL_BOX_HEIGHT 2.9 /* at the least */
-#define CIR_STRIP_HEIGHT 2.6
+#define CIR_STRIP_HEIGHT 2.4
+#define CIR_WHEEL_WIDTH 22
+#define CIR_WHEEL_HEIGHT 8.4
+#define CIR_ROW_GAP 0.3
+#define CIR_NOTE_HEIGHT 1.2 /* of a heading or a count among boxes */
 
 /* More of a label than any box has room for. */
 #define CIR_MAX_LABEL_CHARS 100
@@ -23,15 +27,17 @@ typedef struct
   const CirSceneOptions *options;
   const CirPalette *palette;
   double em;
-  double small; /* the size of captions, and the least to which a title shrinks */
+  double small; /* the size of captions */
   double stroke;
+  gboolean wheel; /* Node.js's phases have room to be drawn as one */
 } CirSceneBuilder;
 
 typedef enum
 {
   CIR_DENSITY_ROOMY, /* the title and the caption wrap */
-  CIR_DENSITY_PLAIN,
-  CIR_DENSITY_SLIM, /* one line in all */
+  CIR_DENSITY_PLAIN, /* the caption has one line */
+  CIR_DENSITY_BARE,  /* a caption only where it fits beside the title */
+  CIR_DENSITY_SLIM,  /* one line in all */
 } CirDensity;
 
 /* The boxes of one list. */
@@ -42,6 +48,17 @@ typedef struct
   CirHue hue;
   const char *heading; /* or NULL */
 } CirGroup;
+
+/* In em, for each CirFit. */
+typedef struct
+{
+  double at[CIR_N_FITS];
+} CirHeights;
+
+/* Returns: the part of @room that goes to @first, so that both fit equally well */
+double cir_heights_share (CirHeights first, CirHeights second, double room);
+
+void cir_place_zones (CirSceneBuilder *builder);
 
 CirItem *cir_item_new (CirRole role, guint id, CirZone zone, CirRect rect);
 
@@ -66,8 +83,9 @@ void cir_build_columns (CirSceneBuilder *self);
 void cir_build_loop (CirSceneBuilder *self);
 void cir_build_shelf (CirSceneBuilder *self);
 
-/* Both in em. */
-double cir_loop_get_height (const CirSceneOptions *options);
+/* All in em. */
+CirHeights cir_column_measure (const CirSceneOptions *options, CirZone zone, double width);
+double cir_loop_get_height (const CirSceneOptions *options, gboolean wheel);
 double cir_shelf_get_height (const CirSceneOptions *options, double spare);
 
 G_END_DECLS

@@ -8,7 +8,10 @@
 #define PADDING 0.45
 #define TITLE_PADDING 0.6
 #define TITLE_SIZE 1.15
-#define TALL_COLUMN 17
+#define HEADER_HEIGHT (PADDING + 0.3 + CIR_LEADING * TITLE_SIZE)
+#define CAPTION_HEIGHT 1.1
+#define BAR_HEIGHT 0.6
+#define BOX_PADDING 0.5
 #define ROOM_BEFORE_HINTS 14 /* for boxes */
 #define BUTTON_HEIGHT 2.0
 #define MAX_SERVER_BUTTONS 2
@@ -20,6 +23,7 @@ typedef struct
   const char *title;
   const char *hint;
   CirZone zone;
+  CirList list;
   CirHue hue;
 } Heading;
 
@@ -35,15 +39,19 @@ enum
 };
 
 static const Heading headings[] = {
-  [STACK] = { N_ ("Call Stack"), N_ ("last in, first out"), CIR_ZONE_STACK, CIR_HUE_STACK },
-  [WEB_APIS] = { N_ ("Web APIs"), N_ ("the browser does the waiting"), CIR_ZONE_APIS, CIR_HUE_API },
+  [STACK] = { N_ ("Call Stack"), N_ ("last in, first out"), CIR_ZONE_STACK, CIR_LIST_STACK,
+              CIR_HUE_STACK },
+  [WEB_APIS] = { N_ ("Web APIs"), N_ ("the browser does the waiting"), CIR_ZONE_APIS, CIR_LIST_APIS,
+                 CIR_HUE_API },
   [MICROTASKS] = { N_ ("Microtask Queue"), N_ ("all run before the next task"), CIR_ZONE_MICROTASKS,
-                   CIR_HUE_MICROTASK },
-  [TASKS] = { N_ ("Task Queue"), N_ ("one per turn of the loop"), CIR_ZONE_TASKS, CIR_HUE_TASK },
-  [LIBUV] = { "libuv", N_ ("Node.js does the waiting"), CIR_ZONE_APIS, CIR_HUE_API },
+                   CIR_LIST_MICROTASKS, CIR_HUE_MICROTASK },
+  [TASKS] = { N_ ("Task Queue"), N_ ("one per turn of the loop"), CIR_ZONE_TASKS, CIR_LIST_TASKS,
+              CIR_HUE_TASK },
+  [LIBUV] = { "libuv", N_ ("Node.js does the waiting"), CIR_ZONE_APIS, CIR_LIST_APIS, CIR_HUE_API },
   [TICKS] = { N_ ("nextTick Queue"), N_ ("drained before microtasks"), CIR_ZONE_MICROTASKS,
-              CIR_HUE_TICK },
-  [PHASES] = { N_ ("Task Queues"), N_ ("one for each phase"), CIR_ZONE_TASKS, CIR_HUE_TASK },
+              CIR_LIST_TICKS, CIR_HUE_TICK },
+  [PHASES] = { N_ ("Task Queues"), N_ ("one for each phase"), CIR_ZONE_TASKS, CIR_LIST_TASKS,
+               CIR_HUE_TASK },
 };
 
 static const guint column_headings[][CIR_N_COLUMNS] = {
@@ -58,6 +66,7 @@ typedef struct
   double title_size;
   int title_lines;
   double height;
+  gboolean subtitles; /* the English name under a translated one */
   gboolean hints;
 } Header;
 
@@ -80,41 +89,84 @@ set_hint (CirSceneBuilder *builder, const Heading *heading)
                               get_text_width (builder, heading), 2);
 }
 
+static gboolean
+is_split (const CirSceneOptions *options, CirZone zone)
+{
+  return zone == CIR_ZONE_MICROTASKS && options->runtime == CIR_RUNTIME_NODE;
+}
+
+static CirHeights
+measure_part (const CirSceneOptions *options, const Heading *heading, double width)
+{
+  const CirListDemand *demand = &options->demand.lists[heading->list];
+  double chars = (width - 2 * (PADDING + BOX_PADDING)) / CIR_CODE_ADVANCE;
+  guint boxes = MAX (demand->boxes, 1);
+  guint lines = MAX (demand->title_lines[(guint) CLAMP (chars, 1, CIR_DEMAND_WIDTHS)], boxes);
+  gboolean waits = heading->list == CIR_LIST_APIS;
+  double note = CIR_NOTE_HEIGHT + CIR_ROW_GAP;
+  double least = HEADER_HEIGHT + CIR_SLIM_BOX_HEIGHT + PADDING + 0.1;
+  double whole = least + (boxes - 1) * (CIR_SLIM_BOX_HEIGHT + CIR_ROW_GAP + 0.05) +
+                 (lines - boxes) * (CIR_LEADING + 0.03) + demand->headings * note;
+
+  /* There may be a server's button. */
+  if (waits && options->runtime == CIR_RUNTIME_NODE && options->interactive)
+    whole += BUTTON_HEIGHT + PADDING;
+  return (CirHeights){ {
+      MIN (whole, least + note),
+      whole,
+      whole + boxes * (CAPTION_HEIGHT + (waits ? BAR_HEIGHT : 0)) +
+          (is_translated (heading) ? CAPTION_HEIGHT : 0),
+  } };
+}
+
 static double
-get_header_height (const Header *header, const Heading *heading, gboolean hint)
+get_header_height (const Header *header, const Heading *heading)
 {
   CirSceneBuilder *builder = header->builder;
 
-  return (PADDING + 0.4) * builder->em + CIR_LEADING * header->title_size * header->title_lines +
-         (is_translated (heading) ? CIR_LEADING * builder->small : 0) +
-         (hint ? set_hint (builder, heading).height : 0);
+  return (PADDING + 0.3) * builder->em + CIR_LEADING * header->title_size * header->title_lines +
+         (header->subtitles && is_translated (heading) ? CIR_LEADING * builder->small : 0) +
+         (header->hints ? set_hint (builder, heading).height : 0);
 }
 
+/* Returns: in pixels, what each part of @zone has beyond its boxes' needs, or beyond @enough em */
+static double
+get_slack (CirSceneBuilder *builder, CirZone zone, double enough)
+{
+  CirRect rect = builder->scene->zones[zone];
+  guint parts = is_split (builder->options, zone) ? 2 : 1;
+  CirHeights heights = cir_column_measure (builder->options, zone, rect.width / builder->em);
+
+  return (rect.height - MIN (heights.at[CIR_FIT_AMPLE], enough) * builder->em) / parts;
+}
+
+/* The boxes come first: what a header can do without, it has only if they leave the room. */
 static Header
 measure_header (CirSceneBuilder *builder)
 {
-  Header header = { builder, TITLE_SIZE * builder->em, 1, 0, TRUE };
+  Header header = { builder, TITLE_SIZE * builder->em, 1, 0, TRUE, TRUE };
   const guint *shown = column_headings[builder->options->runtime];
   const CirRect *zones = builder->scene->zones;
-  gboolean tall = FALSE;
+  gboolean tall = TRUE;
 
   for (CirZone zone = 0; zone < CIR_N_COLUMNS; zone++)
     if (zones[zone].width > 0)
       {
         const Heading *heading = &headings[shown[zone]];
         double room = get_text_width (builder, heading) - 1.1 * builder->em;
+        double slack = get_slack (builder, zone, HEADER_HEIGHT + ROOM_BEFORE_HINTS);
+        CirText hint = set_hint (builder, heading);
         CirText title = cir_typesetter_line (builder->typesetter, _ (heading->title), CIR_FONT_BOLD,
                                              TITLE_SIZE * builder->em);
 
         header.title_size = MIN (header.title_size, TITLE_SIZE * builder->em * room / title.width);
-        tall = zones[zone].height >= TALL_COLUMN * builder->em;
-        header.hints &= !set_hint (builder, heading).cut &&
-                        zones[zone].height - get_header_height (&header, heading, TRUE) >=
-                            ROOM_BEFORE_HINTS * builder->em;
+        tall &= slack >= CIR_LEADING * builder->em;
+        header.subtitles &= slack > -1;
+        header.hints &= !hint.cut && slack >= hint.height + builder->em;
       }
 
   /* In narrow, tall columns a title reads better on two lines than shrunk. */
-  if (header.title_size < builder->small && tall)
+  if (header.title_size < builder->small * 0.9 && tall)
     {
       header.title_size = builder->em;
       header.title_lines = 2;
@@ -122,8 +174,7 @@ measure_header (CirSceneBuilder *builder)
     }
   for (CirZone zone = 0; zone < CIR_N_COLUMNS; zone++)
     if (zones[zone].width > 0)
-      header.height =
-          MAX (header.height, get_header_height (&header, &headings[shown[zone]], header.hints));
+      header.height = MAX (header.height, get_header_height (&header, &headings[shown[zone]]));
   return header;
 }
 
@@ -164,7 +215,7 @@ draw_header (const Header *header, const Heading *heading, CirItem *panel, guint
   cir_drawing_text (panel->drawing, title, x, y + MAX (0, number.height - title.height) / 2, color);
   cir_drawing_text (panel->drawing, number, x + width - number.width, y, color);
   y += MAX (title.height, number.height);
-  if (is_translated (heading))
+  if (header->subtitles && is_translated (heading))
     {
       cir_drawing_text (panel->drawing,
                         cir_typesetter_squeeze (builder->typesetter, heading->title, CIR_FONT_TEXT,
@@ -281,42 +332,22 @@ build_apis (const Header *header, guint id, CirRect rect)
     }
 }
 
-static double
-estimate_part_height (const Header *header, const CirGroup *group)
-{
-  guint count = header->builder->options->concealed ? 0 : g_list_model_get_n_items (group->boxes);
-
-  return header->height + (count * (CIR_FULL_BOX_HEIGHT + 1.5) + PADDING) * header->builder->em;
-}
-
-/* Each queue has half of the column, and lends what it does not use to the other. */
 static void
-build_ticks_and_microtasks (const Header *shared, CirRect rect)
+build_ticks_and_microtasks (const Header *header, CirRect rect)
 {
-  CirSceneBuilder *builder = shared->builder;
+  CirSceneBuilder *builder = header->builder;
   CirGroup ticks = queue_group (builder, CIR_QUEUE_TICK, CIR_HUE_TICK, NULL);
   CirGroup microtasks = queue_group (builder, CIR_QUEUE_MICROTASK, CIR_HUE_MICROTASK, NULL);
-  Header header = *shared;
-  double gap = CIR_GAP * builder->em;
+  double em = builder->em;
+  double gap = CIR_GAP * em;
   double room = rect.height - gap;
-  double upper = room / 2;
-  double upper_need, lower_need;
+  double upper =
+      em * cir_heights_share (
+               measure_part (builder->options, &headings[TICKS], rect.width / em),
+               measure_part (builder->options, &headings[MICROTASKS], rect.width / em), room / em);
 
-  if (upper < TALL_COLUMN * builder->em * 0.7)
-    {
-      header.hints = FALSE;
-      header.title_lines = 1;
-      header.height = get_header_height (&header, &headings[TICKS], FALSE);
-    }
-  upper_need = estimate_part_height (&header, &ticks);
-  lower_need = estimate_part_height (&header, &microtasks);
-  if (upper_need > upper)
-    upper = MAX (upper, MIN (upper_need, room - lower_need));
-  else if (lower_need > upper)
-    upper = MAX (upper_need, room - lower_need);
-
-  build_part (&header, TICKS, (CirRect){ rect.x, rect.y, rect.width, upper }, 0, &ticks, 1);
-  build_part (&header, MICROTASKS,
+  build_part (header, TICKS, (CirRect){ rect.x, rect.y, rect.width, upper }, 0, &ticks, 1);
+  build_part (header, MICROTASKS,
               (CirRect){ rect.x, rect.y + upper + gap, rect.width, room - upper }, 0, &microtasks,
               1);
 }
@@ -344,7 +375,7 @@ build_column (const Header *header, CirZone zone)
 
   if (zone == CIR_ZONE_APIS)
     build_apis (header, id, rect);
-  else if (zone == CIR_ZONE_MICROTASKS && node)
+  else if (is_split (builder->options, zone))
     build_ticks_and_microtasks (header, rect);
   else if (zone == CIR_ZONE_TASKS && node)
     build_phases (header, rect);
@@ -355,6 +386,18 @@ build_column (const Header *header, CirZone zone)
                              headings[id].hue, NULL);
       build_part (header, id, rect, 0, &group, 1);
     }
+}
+
+CirHeights
+cir_column_measure (const CirSceneOptions *options, CirZone zone, double width)
+{
+  CirHeights heights =
+      measure_part (options, &headings[column_headings[options->runtime][zone]], width);
+  CirHeights ticks = measure_part (options, &headings[TICKS], width);
+
+  for (CirFit fit = 0; fit < CIR_N_FITS && is_split (options, zone); fit++)
+    heights.at[fit] += CIR_GAP + ticks.at[fit];
+  return heights;
 }
 
 void

@@ -1,4 +1,5 @@
-/* The event loop strip: the phases, the clock and, when it is open, the loop as pseudocode. */
+/* The event loop: its phases as a strip or, for Node.js, a wheel; the clock; and, when it is open,
+ * the loop as pseudocode. */
 #include "config.h"
 
 #include "scene/cir-scene-builder.h"
@@ -10,6 +11,14 @@
 #define CHIP_PADDING 0.6
 #define DOT_SIZE 0.6
 #define CODE_LINE_HEIGHT 1.25
+
+/* A strip narrower than this has its phases under its title. */
+#define ONE_ROW_WIDTH 29
+#define TITLE_ROW_HEIGHT 1.6
+
+#define WHEEL_RADIUS 3.6
+#define RIM_WIDTH 0.2
+#define HUB_CHIP_HEIGHT 1.4
 
 typedef struct
 {
@@ -52,6 +61,8 @@ typedef struct
   CirItem *item;
   CirPhase phase;
   CirPhase outer; /* in Node.js, the phase that a drain or a wait is part of */
+  CirRect title_row;
+  CirRect chip_row;
 } Strip;
 
 static const Chip browser_chips[] = {
@@ -225,13 +236,13 @@ draw_chips (const Strip *strip, CirDrawing *drawing, double x, Fit fit)
 {
   CirSceneBuilder *builder = strip->builder;
   double em = builder->em;
-  double height = CIR_STRIP_HEIGHT * em;
+  double middle = strip->chip_row.y + strip->chip_row.height / 2;
 
   for (guint i = 0; i < strip->loop->n_chips; i++)
     {
       const Chip *chip = &strip->loop->chips[i];
       const char *label = get_label (strip, chip, fit);
-      CirRect rect = { x, (height - DOT_SIZE * em) / 2, DOT_SIZE * em, DOT_SIZE * em };
+      CirRect rect = { x, middle - DOT_SIZE * em / 2, DOT_SIZE * em, DOT_SIZE * em };
 
       if (fit == FIT_TURN_ONLY && !is_under_way (strip, chip->phase) &&
           is_outside_turn (strip, chip->phase))
@@ -240,7 +251,7 @@ draw_chips (const Strip *strip, CirDrawing *drawing, double x, Fit fit)
         {
           cir_drawing_center (
               drawing, cir_typesetter_line (builder->typesetter, chip->joint, 0, builder->small),
-              (CirRect){ x, 0, 1.3 * em, height }, builder->palette->dim_text);
+              (CirRect){ x, middle, 1.3 * em, 0 }, builder->palette->dim_text);
           rect.x += 1.3 * em;
         }
       else if (chip->joint != NULL)
@@ -255,7 +266,7 @@ draw_chips (const Strip *strip, CirDrawing *drawing, double x, Fit fit)
                                    fit == FIT_TURN_ONLY ? builder->small * 0.9 : builder->small);
           double padding = (fit >= FIT_TIGHT ? CHIP_PADDING * 0.6 : CHIP_PADDING) * em;
 
-          rect = (CirRect){ rect.x, (height - CHIP_HEIGHT * em) / 2, text.width + 2 * padding,
+          rect = (CirRect){ rect.x, middle - CHIP_HEIGHT * em / 2, text.width + 2 * padding,
                             CHIP_HEIGHT * em };
           draw_chip (strip, drawing, chip, text, rect);
         }
@@ -275,6 +286,81 @@ draw_fitting_chips (const Strip *strip, double start, double end)
   draw_chips (strip, strip->item->drawing, start, fit);
 }
 
+static const Chip *
+find_chip (const Strip *strip, CirPhase phase)
+{
+  const Chip *chip = strip->loop->chips;
+
+  while (chip->phase != phase)
+    chip++;
+  return chip;
+}
+
+/* The chip reaches from @x to the left, both ways or to the right, as @side is -1, 0 or 1.
+ * Returns: where its far end is */
+static double
+place_chip (const Strip *strip, CirPhase phase, double x, double y, int side)
+{
+  CirSceneBuilder *builder = strip->builder;
+  const Chip *chip = find_chip (strip, phase);
+  CirText text = cir_typesetter_line (builder->typesetter, get_label (strip, chip, FIT_LONG),
+                                      CIR_FONT_BOLD, builder->small);
+  double width = text.width + (side == 0 ? 1.4 : 2) * CHIP_PADDING * builder->em;
+  double height = (side == 0 ? HUB_CHIP_HEIGHT : CHIP_HEIGHT) * builder->em;
+  CirRect rect = { x + (side - 1) * width / 2, y - height / 2, width, height };
+
+  cir_drawing_fill (strip->item->drawing, rect, height, builder->palette->card);
+  draw_chip (strip, strip->item->drawing, chip, text, rect);
+  return x + side * width;
+}
+
+static void
+place_sign (const Strip *strip, const char *sign, double x, double y, CirColor color)
+{
+  CirSceneBuilder *builder = strip->builder;
+
+  cir_drawing_center (strip->item->drawing,
+                      cir_typesetter_line (builder->typesetter, sign, CIR_FONT_CODE, builder->em),
+                      (CirRect){ x, y, 0, 0 }, color);
+}
+
+/* The turn goes clockwise from the top left, where the script leads into it. The two queues that
+ * are drained after every callback, whatever the phase, are its hub. */
+static void
+draw_wheel (const Strip *strip)
+{
+  const CirPalette *palette = strip->builder->palette;
+  CirColor rim = palette->hues[CIR_HUE_TASK].fill;
+  double em = strip->builder->em;
+  double x = strip->item->rect.width / 2 + 0.8 * em;
+  double y = CIR_WHEEL_HEIGHT * em / 2;
+  double outer = WHEEL_RADIUS * em;
+  double radius = outer - RIM_WIDTH * em / 2;
+  double down = radius * G_SQRT2 / 2;
+  double across = down - CHIP_HEIGHT * em / 2;
+  double entry, way_out;
+
+  cir_drawing_outline (strip->item->drawing,
+                       (CirRect){ x - outer, y - outer, 2 * outer, 2 * outer }, outer,
+                       RIM_WIDTH * em, rim);
+  place_sign (strip, "▶", x, y - radius, rim);
+  place_sign (strip, "▼", x + radius, y, rim);
+  place_sign (strip, "◀", x, y + radius, rim);
+  place_sign (strip, "▲", x - radius, y, rim);
+
+  entry = place_chip (strip, CIR_PHASE_TIMERS, x - across, y - down, -1);
+  place_chip (strip, CIR_PHASE_POLL, x + across, y - down, 1);
+  place_chip (strip, CIR_PHASE_CHECK, x + across, y + down, 1);
+  way_out = place_chip (strip, CIR_PHASE_CLOSE, x - across, y + down, -1);
+  place_chip (strip, CIR_PHASE_TICKS, x, y - (HUB_CHIP_HEIGHT / 2 + 0.08) * em, 0);
+  place_chip (strip, CIR_PHASE_MICROTASKS, x, y + (HUB_CHIP_HEIGHT / 2 + 0.08) * em, 0);
+
+  place_sign (strip, "→", entry - 0.65 * em, y - down, palette->dim_text);
+  place_chip (strip, CIR_PHASE_MAIN, entry - 1.3 * em, y - down, -1);
+  place_sign (strip, "←", way_out - 0.65 * em, y + down, palette->dim_text);
+  place_chip (strip, CIR_PHASE_EXIT, way_out - 1.3 * em, y + down, -1);
+}
+
 static void
 draw_code (const Strip *strip, GString *name)
 {
@@ -282,8 +368,8 @@ draw_code (const Strip *strip, GString *name)
   const CirPalette *palette = builder->palette;
   CirDrawing *drawing = strip->item->drawing;
   double em = builder->em;
-  CirRect row = { PADDING * em / 2, CIR_STRIP_HEIGHT * em, strip->item->rect.width - PADDING * em,
-                  CODE_LINE_HEIGHT * em };
+  CirRect row = { PADDING * em / 2, strip->chip_row.y + strip->chip_row.height,
+                  strip->item->rect.width - PADDING * em, CODE_LINE_HEIGHT * em };
 
   for (guint i = 0; i < strip->loop->n_lines; i++, row.y += row.height)
     {
@@ -315,7 +401,8 @@ draw_title (const Strip *strip)
   g_autofree char *label =
       g_strdup_printf ("%s %s", builder->options->interactive ? arrow : "⟳", _ ("Event Loop"));
   CirText title = cir_typesetter_line (builder->typesetter, label, CIR_FONT_BOLD, builder->em);
-  CirRect rect = { PADDING * builder->em, 0, title.width, CIR_STRIP_HEIGHT * builder->em };
+  CirRect rect = { PADDING * builder->em, strip->title_row.y, title.width,
+                   strip->title_row.height };
 
   cir_drawing_center (strip->item->drawing, title, rect, builder->palette->text);
   return rect.x + rect.width;
@@ -334,10 +421,16 @@ draw_clock (const Strip *strip, GString *name)
 
   cir_drawing_center (
       strip->item->drawing, clock,
-      (CirRect){ end - clock.width, 0, clock.width, CIR_STRIP_HEIGHT * builder->em },
+      (CirRect){ end - clock.width, strip->title_row.y, clock.width, strip->title_row.height },
       builder->palette->text);
   g_string_append_printf (name, ", %s", time);
   return end - MAX (clock.width, 3.7 * builder->em);
+}
+
+static gboolean
+has_two_rows (const CirSceneOptions *options, gboolean wheel)
+{
+  return !wheel && options->width < ONE_ROW_WIDTH * options->em;
 }
 
 void
@@ -345,12 +438,15 @@ cir_build_loop (CirSceneBuilder *self)
 {
   GString *name = g_string_new (_ ("Event Loop"));
   double margin = CIR_GAP * self->em;
-  double start;
+  double height = (self->wheel ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) * self->em;
+  double start, end;
   Strip strip = {
     .builder = self,
     .loop = &loops[self->options->runtime],
     .item = cir_build_panel (self, 0, CIR_ZONE_LOOP, self->scene->zones[CIR_ZONE_LOOP],
                              self->palette->card, self->palette->edge),
+    .title_row = { .height = height },
+    .chip_row = { .height = height },
   };
 
   find_phases (&strip);
@@ -358,17 +454,29 @@ cir_build_loop (CirSceneBuilder *self)
     if (is_lit (&strip, strip.loop->chips[i].phase))
       g_string_append_printf (name, ", %s", get_label (&strip, &strip.loop->chips[i], FIT_LONG));
 
+  if (has_two_rows (self->options, self->wheel))
+    {
+      strip.title_row = (CirRect){ .y = self->em / 5, .height = TITLE_ROW_HEIGHT * self->em };
+      strip.chip_row.y = strip.title_row.height;
+    }
   start = draw_title (&strip);
-  draw_fitting_chips (&strip, start + margin, draw_clock (&strip, name) - margin);
+  end = draw_clock (&strip, name);
+  if (self->wheel)
+    draw_wheel (&strip);
+  else if (strip.chip_row.y > 0)
+    draw_fitting_chips (&strip, margin, strip.item->rect.width - margin / 2);
+  else
+    draw_fitting_chips (&strip, start + margin, end - margin);
   if (self->options->loop_open)
     draw_code (&strip, name);
   strip.item->name = g_string_free (name, FALSE);
 }
 
 double
-cir_loop_get_height (const CirSceneOptions *options)
+cir_loop_get_height (const CirSceneOptions *options, gboolean wheel)
 {
   double code = loops[options->runtime].n_lines * CODE_LINE_HEIGHT + CIR_GAP;
 
-  return CIR_STRIP_HEIGHT + (options->loop_open ? code : 0);
+  return (wheel ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) +
+         (has_two_rows (options, wheel) ? TITLE_ROW_HEIGHT : 0) + (options->loop_open ? code : 0);
 }

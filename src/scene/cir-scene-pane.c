@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define BOX_GAP 0.3
-#define NOTE_HEIGHT 1.2 /* of a heading or a count */
 #define MAX_GROUPS 4
 
 typedef struct
@@ -45,8 +43,8 @@ static gboolean
 may_fit (const Pane *pane, const Plan *plan)
 {
   double em = pane->builder->em;
-  double gap = round (BOX_GAP * em);
-  double box = plan->density == CIR_DENSITY_SLIM ? CIR_SLIM_BOX_HEIGHT : CIR_FULL_BOX_HEIGHT;
+  double gap = round (CIR_ROW_GAP * em);
+  double box = plan->density >= CIR_DENSITY_BARE ? CIR_SLIM_BOX_HEIGHT : CIR_FULL_BOX_HEIGHT;
   double height = -gap;
 
   for (guint i = 0; i < pane->n_groups; i++)
@@ -54,7 +52,7 @@ may_fit (const Pane *pane, const Plan *plan)
       guint notes = has_heading (pane, plan, i) + (plan->shown[i] < pane->counts[i]);
 
       height +=
-          plan->shown[i] * (round (box * em) + gap) + notes * (round (NOTE_HEIGHT * em) + gap);
+          plan->shown[i] * (round (box * em) + gap) + notes * (round (CIR_NOTE_HEIGHT * em) + gap);
     }
   return height <= pane->area.height;
 }
@@ -89,7 +87,7 @@ static void
 build_group (const Pane *pane, const Plan *plan, guint index, GPtrArray *rows)
 {
   const CirGroup *group = &pane->groups[index];
-  CirRect note = { 0, 0, pane->area.width, round (NOTE_HEIGHT * pane->builder->em) };
+  CirRect note = { 0, 0, pane->area.width, round (CIR_NOTE_HEIGHT * pane->builder->em) };
   CirSpot spot = get_spot (pane, group);
   guint count = pane->counts[index];
   guint hidden = count - plan->shown[index];
@@ -120,7 +118,7 @@ try_plan (const Pane *pane, const Plan *plan)
 {
   g_autoptr (GPtrArray) rows = NULL;
   CirScene *scene = pane->builder->scene;
-  double gap = round (BOX_GAP * scene->em);
+  double gap = round (CIR_ROW_GAP * scene->em);
   double height = -gap;
   double y = pane->area.y;
 

@@ -209,8 +209,9 @@ cir_build_shelf (CirSceneBuilder *self)
 
   panel->name = g_strdup (_ ("Promises"));
   cir_drawing_center (panel->drawing, title, row, self->palette->text);
-  cir_drawing_text (panel->drawing, note, hint_x, (row.height - note.height) / 2 + self->em / 16,
-                    self->palette->dim_text);
+  if (!note.cut)
+    cir_drawing_text (panel->drawing, note, hint_x, (row.height - note.height) / 2 + self->em / 16,
+                      self->palette->dim_text);
 
   area.y += TITLE_HEIGHT * self->em;
   area.height -= (TITLE_HEIGHT + PADDING) * self->em;

@@ -1,6 +1,7 @@
 /* Where everything on the stage goes and how it looks, at one position of a run. */
 #pragma once
 
+#include "scene/cir-demand.h"
 #include "scene/cir-drawing.h"
 #include "scheduler/cir-scheduler.h"
 #include "scheduler/cir-steps.h"
@@ -54,13 +55,13 @@ typedef struct
 {
   double width;
   double height;
-  double zoom;
+  double em; /* the size of a box's title, in pixels */
+  CirDemand demand;
   double clock;
   const CirPalette *palette;
   CirRuntime runtime;
   CirPanels panels;
   guint selected_frame;
-  gboolean projector;
   gboolean concealed;
   gboolean loop_open;
   gboolean has_promises; /* anywhere in the run; if not, the shelf gives up its room */
@@ -74,8 +75,24 @@ typedef struct
   CirRect lane;               /* under the columns, for boxes on their way past one */
   CirRect loop_lane;          /* the same through the event loop */
   CirRect next_frame;         /* just above the top of the stack */
+  gboolean narrow;            /* the columns are in two rows, with no lane */
   GPtrArray *items;           /* of CirItem, in reading order and from the back to the front */
 } CirScene;
+
+/* In em. */
+#define CIR_SCENE_MIN_WIDTH 19
+
+/* How well a scene's busiest step fits in it. */
+typedef enum
+{
+  CIR_FIT_LEAST, /* each list shows a box, and counts the others */
+  CIR_FIT_WHOLE, /* every box, with its whole title */
+  CIR_FIT_AMPLE, /* and its caption */
+  CIR_N_FITS
+} CirFit;
+
+/* Returns: the height that gives @fit at the width in @options */
+double cir_scene_measure (const CirSceneOptions *options, CirFit fit);
 
 CirScene *
 cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirSceneOptions *options);

@@ -178,7 +178,8 @@ cir_code_dup_breakable (const char *code)
   for (const char *at = code; *at != '\0'; at++)
     {
       g_string_append_c (text, *at);
-      if (at[0] == '(' && at[1] != ')' && at > code)
+      if (at > code &&
+          ((at[0] == '(' && at[1] != ')') || (at[0] == '.' && g_ascii_isalpha (at[1]))))
         g_string_append (text, ZERO_WIDTH_SPACE);
     }
   return g_string_free (text, FALSE);

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 /* The height of a line, as a multiple of its font size. */
 #define CIR_LEADING 1.25
 
+/* The same for the width of a character of code, with room for its rounding to whole pixels. */
+#define CIR_CODE_ADVANCE 0.625
+
 typedef enum
 {
   CIR_FONT_TEXT = 0,
@@ -54,7 +57,7 @@ CirText cir_typesetter_squeeze (CirTypesetter *self,
                                 double min_size,
                                 double width);
 
-/* Returns: (transfer full): @code, able to wrap after a call's parenthesis and not inside a word */
+/* Returns: (transfer full): @code, able to wrap after a call's parenthesis or a member's dot */
 char *cir_code_dup_breakable (const char *code);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirTypesetter, cir_typesetter_free)

@@ -1,6 +1,7 @@
 scene_deps = [session_dep, pangocairo_dep, math_dep]
 scene_dep = declare_dependency(
   link_with: static_library('scene',
+    'cir-demand.c',
     'cir-drawing.c',
     'cir-flight.c',
     'cir-palette.c',
@@ -10,6 +11,7 @@ scene_dep = declare_dependency(
     'cir-scene-loop.c',
     'cir-scene-pane.c',
     'cir-scene-shelf.c',
+    'cir-scene-zones.c',
     'cir-typesetter.c',
     include_directories: includes,
     dependencies: scene_deps,

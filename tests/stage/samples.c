@@ -59,7 +59,7 @@ sample_options (CirScheduler *scheduler, double width, double height)
   return (CirSceneOptions){
     .width = width,
     .height = height,
-    .zoom = 1,
+    .em = 15,
     .clock = cir_scheduler_get_clock (scheduler),
     .palette = cir_palette_get (FALSE, FALSE),
     .runtime = cir_scheduler_get_runtime (scheduler),

@@ -8,18 +8,19 @@ typedef struct
   const char *name;
   double width;
   double height;
-  double zoom;
-  gboolean projector;
+  double em;
   gboolean loop_open;
   const char *language;
 } Screen;
 
 static const Screen screens[] = {
-  { "laptop", 900, 600, 1, FALSE, FALSE, "en" },
-  { "small-projector", 620, 430, 1, TRUE, FALSE, "pt_BR" },
-  { "small-with-pseudocode", 620, 430, 1, FALSE, TRUE, "pt_BR" },
-  { "zoomed", 900, 600, 3, FALSE, FALSE, "pt_BR" },
-  { "large-projector", 1200, 720, 1, TRUE, FALSE, "pt_BR" },
+  { "laptop", 900, 600, 15, FALSE, "en" },
+  { "small-projector", 450, 630, 18, FALSE, "pt_BR" },
+  { "small-with-pseudocode", 620, 430, 14, TRUE, "pt_BR" },
+  { "zoomed", 900, 600, 42, FALSE, "pt_BR" },
+  { "large-projector", 1200, 720, 26, FALSE, "pt_BR" },
+  { "phone", 380, 640, 15, FALSE, "pt_BR" },
+  { "narrowest", 15 * CIR_SCENE_MIN_WIDTH, 0, 15, FALSE, "pt_BR" },
 };
 
 static gboolean
@@ -49,13 +50,14 @@ assert_text_fits (const CirItem *item)
 }
 
 static void
-assert_tidy (const CirScene *scene, const Screen *screen)
+assert_tidy (const CirScene *scene, const CirSceneOptions *options)
 {
   for (guint i = 0; i < scene->items->len; i++)
     {
       const CirItem *item = scene->items->pdata[i];
 
-      g_assert_true (rect_contains ((CirRect){ 0, 0, screen->width, screen->height }, item->rect));
+      g_assert_true (
+          rect_contains ((CirRect){ 0, 0, options->width, options->height }, item->rect));
       g_assert_true (rect_contains (scene->zones[item->zone], item->rect));
       g_assert_true (cir_scene_find (scene, item->role, item->id) == item);
       g_assert_true (g_str_has_prefix (item->name, item->title != NULL ? item->title : ""));
@@ -78,7 +80,9 @@ test_nothing_clipped (gconstpointer data)
       g_autoptr (CirTrace) trace = sample_run (sample);
       g_autoptr (CirScheduler) scheduler = cir_scheduler_new (trace);
       g_autoptr (CirSteps) steps = cir_steps_new (trace, CIR_DETAIL_NORMAL);
+      CirDemand demand;
 
+      cir_demand_init (&demand, steps);
       for (guint step = 0; step <= cir_steps_get_last (steps); step++)
         {
           g_autoptr (CirScene) scene = NULL;
@@ -86,11 +90,12 @@ test_nothing_clipped (gconstpointer data)
 
           cir_scheduler_seek (scheduler, cir_steps_get_position (steps, step));
           options = sample_options (scheduler, screen->width, screen->height);
-          options.zoom = screen->zoom;
-          options.projector = screen->projector;
+          options.em = screen->em;
+          options.demand = demand;
           options.loop_open = screen->loop_open;
+          options.height = MAX (options.height, cir_scene_measure (&options, CIR_FIT_LEAST));
           scene = cir_scene_new (scheduler, typesetter, &options);
-          assert_tidy (scene, screen);
+          assert_tidy (scene, &options);
         }
     }
   cir_language_set ("en");
@@ -253,21 +258,46 @@ test_crowded_shelf_follows_the_chain (void)
 }
 
 static void
-test_projector_text (void)
+test_phone (void)
 {
   g_autoptr (CirScheduler) scheduler = run_script (SAMPLE_CLASSIC);
-  CirSceneOptions options = sample_options (scheduler, 1150, 700);
-  g_autoptr (CirScene) scene = NULL;
-  const CirDrawing *drawing;
+  CirSceneOptions options = sample_options (scheduler, 380, 640);
+  g_autoptr (CirScene) scene = scene_new (scheduler, &options);
+  const CirRect *zones = scene->zones;
 
-  options.projector = TRUE;
-  scene = scene_new (scheduler, &options);
-  drawing = find_named (scene, "pour")->drawing;
-  for (guint i = 0; i < drawing->len; i++)
-    if (g_array_index (drawing, CirMark, i).layout != NULL)
-      g_assert_cmpint (pango_font_description_get_size (pango_layout_get_font_description (
-                           g_array_index (drawing, CirMark, i).layout)),
-                       >=, 24 * PANGO_SCALE);
+  g_assert_true (scene->narrow);
+  g_assert_cmpfloat (zones[CIR_ZONE_STACK].y, ==, zones[CIR_ZONE_APIS].y);
+  g_assert_cmpfloat (zones[CIR_ZONE_STACK].y, <, zones[CIR_ZONE_LOOP].y);
+  g_assert_cmpfloat (zones[CIR_ZONE_LOOP].y, <, zones[CIR_ZONE_TASKS].y);
+  g_assert_true (shows_text (find_named (scene, "pour"), "pour"));
+  g_assert_true (shows_text (find_named (scene, "Event Loop"), "Microtasks"));
+}
+
+static CirRect
+find_text (const CirItem *item, const char *text)
+{
+  for (guint i = 0; i < item->drawing->len; i++)
+    {
+      const CirMark *mark = &g_array_index (item->drawing, CirMark, i);
+
+      if (mark->layout != NULL && g_str_equal (pango_layout_get_text (mark->layout), text))
+        return mark->rect;
+    }
+  g_error ("“%s” is not in “%s”", text, item->name);
+}
+
+static void
+test_wheel_turns_clockwise (void)
+{
+  g_autoptr (CirScheduler) scheduler = run_script (SAMPLE_NODE);
+  CirSceneOptions options = sample_options (scheduler, 380, 800);
+  g_autoptr (CirScene) scene = scene_new (scheduler, &options);
+  const CirItem *loop = find_named (scene, "Event Loop");
+
+  g_assert_cmpfloat (find_text (loop, "timers").x, <, find_text (loop, "poll").x);
+  g_assert_cmpfloat (find_text (loop, "poll").y, <, find_text (loop, "nextTick").y);
+  g_assert_cmpfloat (find_text (loop, "microtasks").y, <, find_text (loop, "check").y);
+  g_assert_cmpfloat (find_text (loop, "close").x, <, find_text (loop, "check").x);
 }
 
 static void
@@ -315,7 +345,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/parked-on-its-promise", test_parked_on_its_promise);
   g_test_add_func ("/scene/cut-title-keeps-its-end", test_cut_title_keeps_its_end);
   g_test_add_func ("/scene/crowded-shelf-follows-the-chain", test_crowded_shelf_follows_the_chain);
-  g_test_add_func ("/scene/projector-text", test_projector_text);
+  g_test_add_func ("/scene/phone", test_phone);
+  g_test_add_func ("/scene/wheel-turns-clockwise", test_wheel_turns_clockwise);
   g_test_add_func ("/scene/concealed-and-hidden", test_concealed_and_hidden);
   g_test_add_func ("/scene/portuguese-titles", test_portuguese_titles);
   return g_test_run ();

@@ -4,15 +4,13 @@
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "common/cir-listen.h"
 #include "widgets/cir-subject.h"
 #include "widgets/dialogs/cir-request-dialog.h"
 #include "widgets/stage/cir-stage-children.h"
 #include "widgets/stage/cir-theme.h"
-
-#define MIN_WIDTH 400
-#define MIN_HEIGHT 260
 
 /* In ms, and as a share of the time between two steps. */
 #define MIN_DURATION 120
@@ -32,6 +30,7 @@ struct _CirStage
   gboolean stale;
   gboolean pointing; /* the view's pointed range is one of ours */
 
+  CirDemand demand; /* of the last run that ended */
   gboolean has_promises;
   guint searched; /* how much of the trace is known to make no promise */
 
@@ -174,26 +173,11 @@ update_has_promises (CirStage *self)
 static void
 build_scene (CirStage *self)
 {
-  CirSession *session = self->session;
-  CirSceneOptions options = {
-    .width = self->width,
-    .height = self->height,
-    .zoom = cir_view_get_zoom (self->view),
-    .clock = cir_player_get_clock (cir_session_get_player (session)),
-    .palette = cir_theme_get_palette (self->view),
-    .runtime = cir_session_get_runtime (session),
-    .panels = cir_view_get_panels (self->view),
-    .selected_frame = cir_view_get_selected_frame (self->view),
-    .projector = cir_view_get_projector (self->view),
-    .concealed = cir_view_hides (self->view, CIR_HIDING_RUN),
-    .loop_open = cir_view_get_loop_open (self->view),
-    .interactive = TRUE,
-  };
+  CirSceneOptions options = cir_stage_get_options (self);
 
-  update_has_promises (self);
-  options.has_promises = self->has_promises;
   g_clear_pointer (&self->scene, cir_scene_free);
-  self->scene = cir_scene_new (cir_session_get_scheduler (session), self->typesetter, &options);
+  self->scene =
+      cir_scene_new (cir_session_get_scheduler (self->session), self->typesetter, &options);
   self->stale = FALSE;
 }
 
@@ -321,6 +305,8 @@ layout_changed_cb (CirStage *self)
 static void
 busy_changed_cb (CirStage *self)
 {
+  if (!cir_session_is_busy (self->session))
+    cir_demand_init (&self->demand, cir_player_get_steps (cir_session_get_player (self->session)));
   self->searched = 0;
   invalidate (self);
 }
@@ -347,12 +333,37 @@ cir_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cir_stage_children_snapshot (widget, trails, palette, snapshot);
 }
 
+static GtkSizeRequestMode
+cir_stage_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* The text never shrinks to fit: with less room than this, the stage scrolls. */
+static void
+cir_stage_measure (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  CirSceneOptions options = cir_stage_get_options (CIR_STAGE (widget));
+
+  options.width = for_size < 0 ? G_MAXINT : for_size;
+  *minimum = *natural = (int) ceil (orientation == GTK_ORIENTATION_HORIZONTAL
+                                        ? CIR_SCENE_MIN_WIDTH * options.em
+                                        : cir_scene_measure (&options, CIR_FIT_LEAST));
+}
+
 static void
 cir_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   CirStage *self = CIR_STAGE (widget);
 
-  if (width != self->width || height != self->height)
+  if (width != self->width || height != self->height ||
+      (self->scene != NULL && self->scene->em != cir_theme_get_text_size (widget)))
     {
       stop_flights (self);
       self->width = width;
@@ -421,10 +432,10 @@ show_view (CirStage *self, CirView *view)
   cir_listen (session, "notify::runtime", layout_changed_cb, self);
   cir_listen (view, "notify::panels", layout_changed_cb, self);
   cir_listen (view, "notify::hiding", layout_changed_cb, self);
-  cir_listen (view, "notify::zoom", layout_changed_cb, self);
   cir_listen (view, "notify::loop-open", layout_changed_cb, self);
   cir_theme_watch (self->view, G_CALLBACK (theme_changed_cb), self);
   theme_changed_cb (self);
+  busy_changed_cb (self);
 }
 
 static void
@@ -433,6 +444,8 @@ cir_stage_class_init (CirStageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cir_stage_dispose;
+  widget_class->get_request_mode = cir_stage_get_request_mode;
+  widget_class->measure = cir_stage_measure;
   widget_class->size_allocate = cir_stage_size_allocate;
   widget_class->snapshot = cir_stage_snapshot;
   widget_class->focus = cir_stage_focus;
@@ -458,9 +471,29 @@ cir_stage_init (CirStage *self)
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
   cir_listen (self->animation, "done", land, self);
 
-  gtk_widget_set_size_request (widget, MIN_WIDTH, MIN_HEIGHT);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Stack, queues and event loop"), -1);
+}
+
+CirSceneOptions
+cir_stage_get_options (CirStage *self)
+{
+  update_has_promises (self);
+  return (CirSceneOptions){
+    .width = self->width,
+    .height = self->height,
+    .em = cir_theme_get_text_size (GTK_WIDGET (self)),
+    .demand = self->demand,
+    .clock = cir_player_get_clock (cir_session_get_player (self->session)),
+    .palette = cir_theme_get_palette (self->view),
+    .runtime = cir_session_get_runtime (self->session),
+    .panels = cir_view_get_panels (self->view),
+    .selected_frame = cir_view_get_selected_frame (self->view),
+    .concealed = cir_view_hides (self->view, CIR_HIDING_RUN),
+    .loop_open = cir_view_get_loop_open (self->view),
+    .has_promises = self->has_promises,
+    .interactive = TRUE,
+  };
 }
 
 gboolean

@@ -23,4 +23,7 @@ gboolean cir_stage_is_moving (CirStage *self);
  * down, joined by ", " */
 char *cir_stage_dup_contents (CirStage *self, CirZone zone);
 
+/* Returns: what the next scene will be laid out with */
+CirSceneOptions cir_stage_get_options (CirStage *self);
+
 G_END_DECLS

@@ -50,3 +50,11 @@ cir_theme_apply (CirView *view, GdkDisplay *display)
   g_object_set_data (G_OBJECT (provider), PALETTE_KEY, (gpointer) palette);
   gtk_css_provider_load_from_data (provider, css, -1);
 }
+
+double
+cir_theme_get_text_size (GtkWidget *widget)
+{
+  /* GTK's styles give every font an absolute size. */
+  return pango_units_to_double (pango_font_description_get_size (
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget))));
+}

@@ -17,4 +17,7 @@ void cir_theme_watch (CirView *view, GCallback changed, gpointer listener);
 /* Defines that palette's named colours for @display; cir_palette_dup_css() lists them. */
 void cir_theme_apply (CirView *view, GdkDisplay *display);
 
+/* Returns: the size of the widget's font in pixels, with the zoom and the desktop's large text */
+double cir_theme_get_text_size (GtkWidget *widget);
+
 G_END_DECLS

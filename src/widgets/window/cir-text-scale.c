@@ -9,7 +9,7 @@
 
 /* Text sizes, in pixels. A projector's is in proportion to the screen, since the wall is the same
  * size at any resolution. */
-#define DESK_SMALLEST 14.0
+#define DESK_SMALLEST 15.0
 #define DESK_AT_FULL_HD 19.0
 #define PROJECTOR_SMALLEST 15.0
 #define PROJECTOR_AT_FULL_HD 25.0

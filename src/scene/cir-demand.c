@@ -1,0 +1,98 @@
+#include "scene/cir-demand.h"
+
+#include "scene/cir-typesetter.h"
+#include "scheduler/cir-scheduler.h"
+
+#define MAX_STEPS 150
+#define MAX_TRANSITIONS 3000
+#define MAX_BOXES 6
+
+/* Returns: the lines that @breakable takes at so many characters a line, as Pango would wrap it */
+static guint
+count_lines (const char *breakable, guint width)
+{
+  guint lines = 1;
+  guint used = 0;
+  guint word = 0;
+
+  for (const char *at = breakable; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      if (character == ' ' || g_unichar_iszerowidth (character))
+        {
+          used += character == ' ';
+          word = 0;
+        }
+      else if (++used > width)
+        {
+          lines++;
+          used = word = word < width ? word + 1 : 1;
+        }
+      else
+        word++;
+    }
+  return MIN (lines, CIR_MAX_TITLE_LINES);
+}
+
+static void
+add_boxes (CirListDemand *self, GListModel *boxes, gboolean headed)
+{
+  guint count = g_list_model_get_n_items (boxes);
+
+  self->headings += headed && count > 0;
+  for (guint i = 0; i < count && self->boxes < MAX_BOXES; i++, self->boxes++)
+    {
+      g_autoptr (CirBox) box = g_list_model_get_item (boxes, i);
+      g_autofree char *title = cir_box_dup_title (box);
+      g_autofree char *breakable = cir_code_dup_breakable (title);
+
+      for (guint width = 1; width <= CIR_DEMAND_WIDTHS; width++)
+        self->title_lines[width] += count_lines (breakable, width);
+    }
+}
+
+static CirDemand
+measure_step (CirScheduler *scheduler)
+{
+  CirDemand step = { 0 };
+  CirListDemand *lists = step.lists;
+
+  add_boxes (&lists[CIR_LIST_STACK], cir_scheduler_get_stack (scheduler), FALSE);
+  add_boxes (&lists[CIR_LIST_APIS], cir_scheduler_get_apis (scheduler), FALSE);
+  add_boxes (&lists[CIR_LIST_APIS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_FRAME), TRUE);
+  add_boxes (&lists[CIR_LIST_TICKS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_TICK), FALSE);
+  add_boxes (&lists[CIR_LIST_MICROTASKS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_MICROTASK),
+             FALSE);
+  add_boxes (&lists[CIR_LIST_TASKS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_TASK), FALSE);
+  for (CirQueue queue = CIR_QUEUE_TIMERS; queue <= CIR_QUEUE_CLOSE; queue++)
+    add_boxes (&lists[CIR_LIST_TASKS], cir_scheduler_get_queue (scheduler, queue), TRUE);
+  return step;
+}
+
+static void
+keep_most (CirListDemand *self, const CirListDemand *other)
+{
+  self->boxes = MAX (self->boxes, other->boxes);
+  self->headings = MAX (self->headings, other->headings);
+  for (guint width = 1; width <= CIR_DEMAND_WIDTHS; width++)
+    self->title_lines[width] = MAX (self->title_lines[width], other->title_lines[width]);
+}
+
+void
+cir_demand_init (CirDemand *self, CirSteps *steps)
+{
+  g_autoptr (CirScheduler) scheduler = cir_scheduler_new (cir_steps_get_trace (steps));
+  guint last = MIN (cir_steps_get_last (steps), MAX_STEPS);
+
+  *self = (CirDemand){ 0 };
+  for (guint i = 1; i <= last && cir_steps_get_position (steps, i) <= MAX_TRANSITIONS; i++)
+    {
+      CirDemand step;
+
+      cir_scheduler_seek (scheduler, cir_steps_get_position (steps, i));
+      step = measure_step (scheduler);
+      for (CirList list = 0; list < CIR_N_LISTS; list++)
+        keep_most (&self->lists[list], &step.lists[list]);
+    }
+}

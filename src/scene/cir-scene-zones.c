@@ -1,0 +1,235 @@
+/* Shares the stage's room among its zones. A wide stage has its columns in one row, above the event
+ * loop. A narrow one has the stack and the Web APIs above the loop, and the queues below it. */
+#include "scene/cir-scene-builder.h"
+
+#define MARGIN 0.5
+#define LANE_HEIGHT (CIR_SLIM_BOX_HEIGHT + 0.2)
+#define MIN_COLUMN_PITCH 10 /* in which a box has room for `console.log(` */
+#define MAX_COLUMN_PITCH 30
+#define COMFORTABLE_ROW_HEIGHT 20
+
+/* The columns from @first to @last, of which @count are shown. */
+typedef struct
+{
+  CirZone first;
+  CirZone last;
+  guint count;
+} Row;
+
+typedef struct
+{
+  const CirSceneOptions *options;
+  double width; /* inside the margins */
+  Row rows[2];  /* the second is empty on a wide stage */
+  gboolean wheel;
+} Plan;
+
+static gboolean
+is_shown (const CirSceneOptions *options, CirZone zone)
+{
+  return (options->panels & cir_zone_get_panel (zone)) != 0;
+}
+
+static Row
+make_row (const CirSceneOptions *options, CirZone first, CirZone last)
+{
+  Row row = { first, last, 0 };
+
+  for (CirZone zone = first; zone <= last; zone++)
+    row.count += is_shown (options, zone);
+  return row;
+}
+
+static Plan
+make_plan (const CirSceneOptions *options)
+{
+  Plan plan = {
+    .options = options,
+    .width = options->width / options->em - 2 * MARGIN,
+    .rows = { make_row (options, CIR_ZONE_STACK, CIR_ZONE_TASKS) },
+  };
+
+  if (plan.rows[0].count > 2 && plan.width + CIR_GAP < plan.rows[0].count * MIN_COLUMN_PITCH)
+    {
+      plan.rows[0] = make_row (options, CIR_ZONE_STACK, CIR_ZONE_APIS);
+      plan.rows[1] = make_row (options, CIR_ZONE_MICROTASKS, CIR_ZONE_TASKS);
+    }
+  plan.wheel = options->runtime == CIR_RUNTIME_NODE && plan.width >= CIR_WHEEL_WIDTH;
+  return plan;
+}
+
+static gboolean
+is_narrow (const Plan *plan)
+{
+  return plan->rows[1].count > 0;
+}
+
+static double
+get_pitch (const Plan *plan, const Row *row)
+{
+  return MIN ((plan->width + CIR_GAP) / MAX (row->count, 1), MAX_COLUMN_PITCH);
+}
+
+static CirHeights
+measure_row (const Plan *plan, const Row *row)
+{
+  CirHeights heights = { 0 };
+
+  for (CirZone zone = row->first; zone <= row->last && row->count > 0; zone++)
+    if (is_shown (plan->options, zone))
+      {
+        CirHeights column =
+            cir_column_measure (plan->options, zone, get_pitch (plan, row) - CIR_GAP);
+
+        for (CirFit fit = 0; fit < CIR_N_FITS; fit++)
+          heights.at[fit] = MAX (heights.at[fit], column.at[fit]);
+      }
+  return heights;
+}
+
+/* Only a box that passes a column has a use for the lane. */
+static double
+get_lane_height (const Plan *plan)
+{
+  if (is_narrow (plan))
+    return CIR_GAP;
+  if (plan->rows[0].count > 2 || is_shown (plan->options, CIR_ZONE_PROMISES))
+    return LANE_HEIGHT;
+  return is_shown (plan->options, CIR_ZONE_LOOP) ? CIR_GAP : 0;
+}
+
+static double
+get_loop_height (const Plan *plan)
+{
+  return cir_loop_get_height (plan->options, plan->wheel);
+}
+
+/* Returns: the least height of all but the columns */
+static double
+get_fixed_height (const Plan *plan)
+{
+  double height = 2 * MARGIN + get_lane_height (plan);
+
+  if (is_shown (plan->options, CIR_ZONE_LOOP))
+    height += get_loop_height (plan) + (is_narrow (plan) ? CIR_GAP : 0);
+  if (is_shown (plan->options, CIR_ZONE_PROMISES))
+    height += CIR_GAP + cir_shelf_get_height (plan->options, 0);
+  return height;
+}
+
+static double
+measure (const Plan *plan, CirFit fit)
+{
+  return get_fixed_height (plan) + measure_row (plan, &plan->rows[0]).at[fit] +
+         measure_row (plan, &plan->rows[1]).at[fit];
+}
+
+static void
+place_row (CirScene *self, const Plan *plan, const Row *row, CirRect area)
+{
+  double gap = CIR_GAP * self->em;
+  double pitch = get_pitch (plan, row) * self->em;
+  double x = area.x + (area.width + gap - pitch * row->count) / 2;
+
+  for (CirZone zone = row->first; zone <= row->last; zone++)
+    if (is_shown (plan->options, zone))
+      {
+        self->zones[zone] = cir_rect_snap ((CirRect){ x, area.y, pitch - gap, area.height });
+        x += pitch;
+      }
+}
+
+static CirRect
+take_bottom (CirRect *area, double height)
+{
+  area->height -= height;
+  return cir_rect_snap ((CirRect){ area->x, area->y + area->height, area->width, height });
+}
+
+static CirRect
+center_lane (CirRect rect, double em)
+{
+  return cir_rect_inset (rect, 0, (rect.height - CIR_SLIM_BOX_HEIGHT * em) / 2);
+}
+
+static void
+place_shelf (CirScene *self, const Plan *plan, CirRect *area)
+{
+  const CirSceneOptions *options = plan->options;
+  double wanted =
+      MAX (measure (plan, CIR_FIT_AMPLE), get_fixed_height (plan) + COMFORTABLE_ROW_HEIGHT);
+  double height = cir_shelf_get_height (options, options->height / self->em - wanted);
+
+  self->zones[CIR_ZONE_PROMISES] = take_bottom (area, height * self->em);
+  if (is_narrow (plan) || is_shown (options, CIR_ZONE_LOOP))
+    take_bottom (area, CIR_GAP * self->em);
+}
+
+static void
+place_queues (CirScene *self, const Plan *plan, CirRect *area)
+{
+  gboolean has_loop = is_shown (plan->options, CIR_ZONE_LOOP);
+  double room =
+      area->height / self->em - CIR_GAP - (has_loop ? get_loop_height (plan) + CIR_GAP : 0);
+  double upper = cir_heights_share (measure_row (plan, &plan->rows[0]),
+                                    measure_row (plan, &plan->rows[1]), room);
+
+  place_row (self, plan, &plan->rows[1], take_bottom (area, (room - upper) * self->em));
+  take_bottom (area, has_loop ? CIR_GAP * self->em : 0);
+}
+
+double
+cir_heights_share (CirHeights first, CirHeights second, double room)
+{
+  CirFit fit = CIR_FIT_LEAST;
+  double spare, wanted;
+
+  while (fit < CIR_FIT_AMPLE && first.at[fit + 1] + second.at[fit + 1] <= room)
+    fit++;
+  spare = room - first.at[fit] - second.at[fit];
+
+  /* What nobody needs goes to make the two alike. */
+  if (fit == CIR_FIT_AMPLE)
+    return CLAMP (room / 2, first.at[fit], first.at[fit] + spare);
+  if (spare < 0)
+    return first.at[fit] + spare / 2;
+  wanted = first.at[fit + 1] + second.at[fit + 1] - first.at[fit] - second.at[fit];
+  return first.at[fit] + spare * (first.at[fit + 1] - first.at[fit]) / wanted;
+}
+
+double
+cir_scene_measure (const CirSceneOptions *options, CirFit fit)
+{
+  Plan plan = make_plan (options);
+
+  plan.wheel &= fit > CIR_FIT_LEAST;
+  return measure (&plan, fit) * options->em;
+}
+
+void
+cir_place_zones (CirSceneBuilder *builder)
+{
+  const CirSceneOptions *options = builder->options;
+  CirScene *self = builder->scene;
+  Plan plan = make_plan (options);
+  double em = self->em;
+  CirRect area =
+      cir_rect_inset ((CirRect){ 0, 0, options->width, options->height }, MARGIN * em, MARGIN * em);
+  CirRect strip = { 0 };
+
+  plan.wheel &= measure (&plan, CIR_FIT_LEAST) * em <= options->height;
+  builder->wheel = plan.wheel;
+  self->narrow = is_narrow (&plan);
+
+  if (is_shown (options, CIR_ZONE_PROMISES))
+    place_shelf (self, &plan, &area);
+  if (self->narrow)
+    place_queues (self, &plan, &area);
+  if (is_shown (options, CIR_ZONE_LOOP))
+    strip = self->zones[CIR_ZONE_LOOP] = take_bottom (&area, get_loop_height (&plan) * em);
+
+  self->lane = center_lane (take_bottom (&area, get_lane_height (&plan) * em), em);
+  strip.height = (plan.wheel ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) * em;
+  self->loop_lane = strip.width > 0 ? center_lane (strip, em) : self->lane;
+  place_row (self, &plan, &plan.rows[0], area);
+}
