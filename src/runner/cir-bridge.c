@@ -103,6 +103,14 @@ PRIMITIVE (record)
   return NUMBER (cir_loop_record (LOOP, transition));
 }
 
+PRIMITIVE (record_step)
+{
+  CirTransition step = { .kind = CIR_KIND_STEP, .range = to_range (args + 1) };
+
+  step.scope = to_count (args[0]);
+  return NUMBER (cir_loop_record (LOOP, step));
+}
+
 PRIMITIVE (end)
 {
   CirTransition transition = to_transition (args);
@@ -328,6 +336,7 @@ PRIMITIVE (shared_number)
 
 const CirPrimitive cir_bridge_primitives[] = {
   { "record", record },
+  { "recordStep", record_step },
   { "end", end },
   { "newId", new_id },
   { "newJob", new_job },

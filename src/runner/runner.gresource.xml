@@ -18,6 +18,7 @@
     <file>engine/tracer/reactions.js</file>
     <file>engine/tracer/stack.js</file>
     <file>engine/tracer/text.js</file>
+    <file>engine/tracer/tripwires.js</file>
     <file>engine/tracer/turns.js</file>
     <file>engine/tracer/variables.js</file>
     <file>engine/tracer/wording.js</file>

@@ -66,6 +66,55 @@ static const Row rows[] = {
     "note only-definitions b(1000)" },
 };
 
+#define LOOP "for (let i = 0; i < 1e5; i++); "
+
+/* What follows the first `skip`, when the debugger has had to detach. */
+static const Row rejoining[] = {
+  { "calls", "function f() {} " LOOP "f(); f()", FRAMES,
+    "push f; pop f; push f; pop f; pop script" },
+  { "inner-function", "function o() { (function i() {})() } " LOOP "o()", KIND (PUSH),
+    "push o; push i" },
+  { "own-function-again", "function w() { " LOOP "} w(); w()", FRAMES,
+    "pop w; push w; pop w; pop script" },
+  { "through-a-used-function",
+    "function u(go) { if (go) f() } function f() {} for (let i = 0; i < 1e5; i++) u(); u(1)",
+    KIND (PUSH), "push u; push f" },
+  { "rare-call-stays-folded",
+    "function r() {} function f() {} for (let i = 0; i < 2e5; i++) if (i == 1e5) r(); f()",
+    KIND (PUSH), "push f" },
+  { "for-each", "function f() {} Array(1e5).fill(0).forEach(() => {}); f()", KIND (PUSH),
+    "push f" },
+  { "recursion", "function f() {} const r = n => n && r(n - 1) + r(n - 1); r(16); f()", KIND (PUSH),
+    "push f" },
+  { "long-again-and-again",
+    "function f() {} function w(n) { " LOOP "if (n) setTimeout(w, 0, n - 1); else f() } w(1)",
+    KIND (PUSH), "push setTimeout; push w; push f" },
+  { "async-call", "async function a() { await 1 } " LOOP "a()",
+    FRAMES | KIND (PROMISE_NEW) | KIND (PROMISE_SETTLE),
+    "push a; promise-new a(); suspend a; pop script; resume a; promise-settle a(); pop a" },
+  { "executor", LOOP "new Promise(function e() {})", KIND (PUSH) | KIND (PROMISE_NEW),
+    "push new Promise; promise-new new Promise; push e" },
+  { "await-a-value", "async function m() { " LOOP "await null } m()", FRAMES | KIND (ENQUEUE),
+    "suspend m; enqueue m (await); pop script; resume m; pop m" },
+  { "await-a-thenable", "async function m() { " LOOP "await { then(r) { r() } } } m()",
+    KIND (PROMISE_NEW) | KIND (RESUME), "promise-new await { then(r) { r() } }; resume m" },
+  { "await-in-a-module", LOOP "await null", FRAMES, "suspend script; resume script; pop script" },
+  { "await-in-a-generator", "async function* g() { " LOOP "await null } g().next()", FRAMES,
+    "suspend g; pop script; resume g; pop g" },
+  { "async-return", "async function w() { " LOOP "} w()", KIND (POP) | KIND (PROMISE_SETTLE),
+    "promise-settle w(); pop w; pop script" },
+  { "yield", "function* g() { " LOOP "yield } const it = g(); it.next(); it.next()", FRAMES,
+    "suspend g; resume g; pop g; pop script" },
+  { "paused-generator", "function* g() { yield; 1 } const it = g(); it.next(); " LOOP "it.next()",
+    FRAMES, "resume g; pop g; pop script" },
+  { "caught", "function w() { " LOOP "throw 1 } function v() { w() } try { v() } catch { 1 }",
+    KIND (POP), "pop w (threw); pop v (threw); pop script" },
+  { "finally", "function w() { " LOOP "throw 1 } try { w() } finally { console.log() }", KIND (POP),
+    "pop w (threw); pop console.log; pop script (threw)" },
+  { "rejects", "function w() { " LOOP "throw 1 } async function m() { w() } m()", KIND (POP),
+    "pop w (threw); pop m; pop script; pop unhandledrejection" },
+};
+
 static CirTrace *
 run (const char *source)
 {
@@ -89,13 +138,15 @@ find_last (CirTrace *trace, CirKind kind)
 }
 
 static void
-test_row (gconstpointer data)
+check_row (const Row *row, CirKind after)
 {
-  const Row *row = data;
   g_autoptr (CirTrace) trace = run (row->source);
   g_autoptr (GString) summary = g_string_new (NULL);
+  guint first = 0;
 
-  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+  while (cir_trace_get (trace, first)->kind != after)
+    first++;
+  for (guint i = first; i < cir_trace_get_length (trace); i++)
     {
       const CirTransition *t = cir_trace_get (trace, i);
 
@@ -107,12 +158,53 @@ test_row (gconstpointer data)
         g_string_append_printf (summary, " %s", cir_note_names[t->note]);
       if (t->label != NULL)
         g_string_append_printf (summary, " %s", t->label);
+      if (t->state == CIR_STATE_THREW)
+        g_string_append (summary, " (threw)");
       if (t->kind == CIR_KIND_ENQUEUE)
         g_string_append_printf (summary, " (%s)", cir_origin_names[t->origin]);
       if (t->kind == CIR_KIND_VARIABLE || t->kind == CIR_KIND_NOTE)
         g_string_append_printf (summary, " %s", t->text);
     }
   g_assert_cmpstr (summary->str, ==, row->expected);
+}
+
+static void
+test_row (gconstpointer data)
+{
+  check_row (data, CIR_KIND_START);
+}
+
+static void
+test_rejoining (gconstpointer data)
+{
+  check_row (data, CIR_KIND_SKIP);
+}
+
+static void
+test_await_after_a_long_loop_is_not_on_its_own_promise (void)
+{
+  g_autoptr (CirTrace) trace = run ("async function m() { " LOOP "await null } m()");
+  const CirTransition *react = find_last (trace, CIR_KIND_REACT);
+
+  g_assert_cmpuint (react->promise, ==, 0);
+  g_assert_cmpint (react->state, ==, CIR_STATE_FULFILLED);
+}
+
+/* Such a script is single-stepped, where a shorter one has breakpoints. */
+static void
+test_long_script_has_every_step (void)
+{
+  g_autoptr (GString) source = g_string_new ("let n = 0;\n");
+  g_autoptr (CirTrace) trace = NULL;
+  guint line = 0;
+
+  for (guint i = 0; i < 600; i++)
+    g_string_append (source, "console.log(n++);\n");
+  trace = run (source->str);
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    if (cir_trace_get (trace, i)->kind == CIR_KIND_STEP)
+      g_assert_cmpuint (cir_trace_get (trace, i)->range.line, ==, ++line);
+  g_assert_cmpuint (line, ==, 601);
 }
 
 static void
@@ -286,6 +378,15 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &rows[i], test_row);
     }
+  for (guint i = 0; i < G_N_ELEMENTS (rejoining); i++)
+    {
+      g_autofree char *path = g_strconcat ("/tracing/after-a-long-loop/", rejoining[i].name, NULL);
+
+      g_test_add_data_func (path, &rejoining[i], test_rejoining);
+    }
+  g_test_add_func ("/tracing/after-a-long-loop/own-promise",
+                   test_await_after_a_long_loop_is_not_on_its_own_promise);
+  g_test_add_func ("/tracing/long-script", test_long_script_has_every_step);
   g_test_add_func ("/tracing/await-finds-its-promise", test_await_finds_its_promise);
   g_test_add_func ("/tracing/ranges-count-characters", test_ranges_count_characters);
   g_test_add_func ("/tracing/error-after-an-unwatched-loop", test_error_after_an_unwatched_loop);

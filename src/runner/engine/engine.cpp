@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <array>
+#include <forward_list>
 #include <string>
 #include <sys/resource.h>
+#include <unordered_map>
 
 #include <js/CharacterEncoding.h>
 #include <js/ContextOptions.h>
@@ -14,6 +16,7 @@
 #include <js/LocaleSensitive.h>
 #include <js/MemoryCallbacks.h>
 #include <js/Stack.h>
+#include <js/String.h>
 #include <jsfriendapi.h>
 
 #include "runner/engine/bytecode.hpp"
@@ -66,6 +69,49 @@ encode (JSContext *cx, JSString *string, std::string &out)
   return true;
 }
 
+/* The strings of one call. Most are short and ASCII, and those need no allocation. */
+class Arguments
+{
+  std::array<char, 512> room;
+  size_t used = 0;
+  std::forward_list<std::string> others;
+
+  const char *
+  copy_if_ascii (JSLinearString *string)
+  {
+    JS::AutoCheckCannotGC no_gc;
+    size_t length = JS::GetLinearStringLength (string);
+    char *copy = room.data () + used;
+
+    if (!JS::LinearStringHasLatin1Chars (string) || length >= room.size () - used)
+      return nullptr;
+
+    const JS::Latin1Char *chars = JS::GetLatin1LinearStringChars (no_gc, string);
+    for (size_t i = 0; i < length; i++)
+      {
+        if (chars[i] == 0 || chars[i] > 0x7f)
+          return nullptr;
+        copy[i] = static_cast<char> (chars[i]);
+      }
+    copy[length] = '\0';
+    used += length + 1;
+    return copy;
+  }
+
+public:
+  const char *
+  add (JSContext *cx, JSString *string)
+  {
+    JSLinearString *linear = JS::StringToLinearString (cx, string);
+
+    if (linear == nullptr)
+      return nullptr;
+    if (const char *copy = copy_if_ascii (linear))
+      return copy;
+    return encode (cx, string, others.emplace_front ()) ? others.front ().c_str () : nullptr;
+  }
+};
+
 double
 number_of (const JS::Value &value)
 {
@@ -96,16 +142,16 @@ call_primitive (JSContext *cx, unsigned argc, JS::Value *vp)
   JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
   const auto *primitive = static_cast<const CirPrimitive *> (
       js::GetFunctionNativeReserved (&args.callee (), 0).toPrivate ());
-  std::array<std::string, CIR_ENGINE_MAX_ARGS> strings;
+  Arguments strings;
   std::array<CirValue, CIR_ENGINE_MAX_ARGS> values{};
 
   for (unsigned i = 0; i < argc && i < values.size (); i++)
     {
+      values[i].number = number_of (args[i]);
       if (!args[i].isString ())
-        values[i].number = number_of (args[i]);
-      else if (encode (cx, args[i].toString (), strings[i]))
-        values[i].string = strings[i].c_str ();
-      else
+        continue;
+      values[i].string = strings.add (cx, args[i].toString ());
+      if (values[i].string == nullptr)
         return false;
     }
 
@@ -213,6 +259,22 @@ load_tracer (JSContext *cx, const CirPrimitive *primitives)
   return tracer_exports != nullptr;
 }
 
+/* Looking a name up in a module takes longer than most of the calls. */
+bool
+find_export (JSContext *cx, const char *name, JS::MutableHandleValue function)
+{
+  static auto &found = *new std::unordered_map<std::string_view, JS::PersistentRootedValue>;
+  auto known = found.find (name);
+
+  if (known != found.end ())
+    function.set (known->second);
+  else if (JS_GetProperty (cx, tracer_exports, name, function))
+    found.try_emplace (g_intern_string (name), cx, function);
+  else
+    return false;
+  return true;
+}
+
 }
 
 bool
@@ -224,11 +286,13 @@ call_tracer (JSContext *cx,
   {
     JSAutoRealm realm (cx, tracer_global);
     JS::RootedValueVector wrapped (cx);
+    JS::RootedValue function (cx);
 
     for (size_t i = 0; i < args.length (); i++)
       if (!wrapped.append (args[i]) || !JS_WrapValue (cx, wrapped[i]))
         return false;
-    if (!JS_CallFunctionName (cx, tracer_exports, name, wrapped, result))
+    if (!find_export (cx, name, &function) ||
+        !JS::Call (cx, JS::UndefinedHandleValue, function, wrapped, result))
       return false;
   }
   return JS_WrapValue (cx, result);

@@ -6,9 +6,11 @@
 #include <js/ArrayBuffer.h>
 #include <js/CompilationAndEvaluation.h>
 #include <js/Modules.h>
+#include <js/Object.h>
 #include <js/Promise.h>
 #include <js/SourceText.h>
 #include <js/String.h>
+#include <js/Wrapper.h>
 
 #include "runner/engine/bytecode.hpp"
 #include "runner/engine/engine.hpp"
@@ -159,7 +161,29 @@ detach_buffer (JSContext *cx, unsigned argc, JS::Value *vp)
   return JS::DetachArrayBuffer (cx, buffer);
 }
 
-/* runSnippet(text,, firstLine, isModule) gives a script's value or a module's promise. */
+/* generatorState(generator) gives "running", "paused" or "closed", which the debugger cannot tell
+ * of a frame that it has forgotten. The slots are those of the engine's AbstractGeneratorObject. */
+bool
+generator_state (JSContext *cx, unsigned argc, JS::Value *vp)
+{
+  constexpr size_t CALLEE_SLOT = 0;
+  constexpr size_t RESUME_INDEX_SLOT = 4;
+  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
+  JSObject *generator = js::UncheckedUnwrap (&args[0].toObject ());
+  const char *state = "paused";
+
+  if (JS::GetReservedSlot (generator, CALLEE_SLOT).isNull ())
+    state = "closed";
+  else if (JS::GetReservedSlot (generator, RESUME_INDEX_SLOT) == JS::Int32Value (INT32_MAX))
+    state = "running";
+
+  JSString *name = JS_AtomizeString (cx, state);
+  if (name != nullptr)
+    args.rval ().setString (name);
+  return name != nullptr;
+}
+
+/* runSnippet(text, firstLine, isModule) gives a script's value or a module's promise. */
 bool
 run_snippet (JSContext *cx, unsigned argc, JS::Value *vp)
 {
@@ -236,6 +260,7 @@ set_up_sources (JSContext *cx)
   JS::SetModuleMetadataHook (runtime, fill_import_meta);
   return JS_DefineFunction (cx, natives, "runSnippet", run_snippet, 3, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "loadHost", load_host, 1, 0) != nullptr &&
+         JS_DefineFunction (cx, natives, "generatorState", generator_state, 1, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "detachBuffer", detach_buffer, 1, 0) != nullptr;
 }
 

@@ -7,7 +7,8 @@ const SHOWN_ROUNDS = 5;
 const SHOWN_RECURSIVE_CALLS = 12;
 const NOTED_USES = 50;
 
-// Unseen steps before the debugger detaches: at first, and again once it had to.
+// Unseen steps before the debugger detaches: at first, and again once it had to. A loop that is
+// long time after time, as in work done in slices, goes from the one to the other by halves.
 const FIRST_PATIENCE = 20_000;
 const LATER_PATIENCE = 200;
 
@@ -15,9 +16,10 @@ const LATER_PATIENCE = 200;
 export let fold;
 
 function begin(owner, origin, part) {
-  const { range } = part;
-  fold = { owner, origin, part, range, patience: FIRST_PATIENCE, unseen: 0, deepest: 0 };
+  const { range, patience = FIRST_PATIENCE } = part;
+  fold = { owner, origin, part, range, patience, unseen: 0, deepest: 0, meter: undefined };
   fold.uses = new Map();
+  fold.called = new Set();
   emit('skip', { origin, range });
   fold.shownTime = natives.now();
 }
@@ -28,6 +30,9 @@ function recordWait() {
 }
 
 export function unfold() {
+  const { part, meter } = fold;
+  const halved = Math.max((part.patience ?? FIRST_PATIENCE) / 2, LATER_PATIENCE);
+  part.patience = meter === undefined ? FIRST_PATIENCE : halved;
   recordWait();
   fold = undefined;
 }
@@ -42,19 +47,19 @@ export function countStep(entry, site) {
   if (fold) return;
 
   // Leaving a loop forgets its rounds, so that it starts afresh inside the next outer round.
-  for (const { loop } of entry.rounds?.keys() ?? []) {
-    if (!loop.contains(site.position)) forgetRounds(entry, loop);
-  }
-  if (!site.loop) return;
-  const round = ((entry.rounds ??= new Map()).get(site) ?? 0) + 1;
-  entry.rounds.set(site, round);
+  const { loop } = site;
+  let { rounds } = entry;
+  while (rounds && !rounds.loop.contains(site.position)) rounds = rounds.outer;
+  if (loop && rounds?.loop !== loop) rounds = { loop, counts: [], outer: rounds };
+  entry.rounds = rounds;
+  if (!loop) return;
+
+  site.slot ??= loop.slots = (loop.slots ?? -1) + 1;
+  const round = (rounds.counts[site.slot] ?? 0) + 1;
+  rounds.counts[site.slot] = round;
 
   // A loop's condition runs once more than its body.
-  if (round > SHOWN_ROUNDS + (site.step?.isTest ? 1 : 0)) begin(entry, 'loop', site.loop);
-}
-
-function forgetRounds(entry, loop) {
-  for (const site of entry.rounds.keys()) if (site.loop === loop) entry.rounds.delete(site);
+  if (round > SHOWN_ROUNDS + (site.step?.isTest ? 1 : 0)) begin(entry, 'loop', loop);
 }
 
 /** `caller` is making `call`, which ends the fold of an earlier one. */
@@ -66,7 +71,10 @@ export function countBuiltin(caller, call) {
 export function countCall(caller, call, routine) {
   countBuiltin(caller, call);
   routine.calls = routine.depth === 0 ? 1 : routine.calls + 1;
-  if (fold) return;
+  if (fold) {
+    fold.called.add(routine);
+    return;
+  }
 
   if (routine.calls > SHOWN_RECURSIVE_CALLS) {
     const outermost = stack.find((entry) => entry.routine === routine);
@@ -86,7 +94,10 @@ export function countReturn(entry) {
 /** Counts an unseen step, and says whether watching has become a waste. */
 export function runsOn() {
   // A recursion that only deepens stays watched, to meet the limit on depth.
-  if (stack.length > fold.deepest) Object.assign(fold, { deepest: stack.length, unseen: 0 });
+  if (stack.length > fold.deepest) {
+    fold.deepest = stack.length;
+    fold.unseen = 0;
+  }
   return ++fold.unseen > fold.patience;
 }
 

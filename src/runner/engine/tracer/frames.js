@@ -14,10 +14,10 @@ import {
   startMetering,
   unfold,
 } from './folding.js';
-import { natives, record } from './loop.js';
+import { natives, record, recordStep } from './loop.js';
 import { noteDelegation } from './notes.js';
 import { preview, previewCall, previewHostCall } from './preview.js';
-import { debug, factOfValue, isObject, mirror, page } from './probe.js';
+import { debug, factOfValue, isObject, mirror, page, unmirror } from './probe.js';
 import { routineOf } from './program.js';
 import {
   announce,
@@ -42,9 +42,13 @@ import {
   stack,
   top,
 } from './stack.js';
+import { setTripwires } from './tripwires.js';
 import { isDetailed, recordVariables } from './variables.js';
 
 const MAX_DEPTH = 10_000;
+// Setting a breakpoint takes as long as its function is, so a longer one is single-stepped.
+const MAX_BREAKPOINTS = 500;
+const HOOKS = ['onEnterFrame', 'onExceptionUnwind', 'onNewPromise', 'onPromiseSettled'];
 const PROMISE_ROLES = new Set(['then', 'catch', 'finally', 'resolve', 'combine', 'promise']);
 const CALLING_METHODS =
   /^(forEach|map|flatMap|filter|reduce(Right)?|find(Last)?(Index)?|some|every|sort|toSorted)$/;
@@ -54,6 +58,7 @@ export const newOverflowError = () => new PageRangeError('Maximum call stack siz
 
 const armed = new Set();
 let attached = false;
+let hooksPutAside;
 let builtinCalls = 0;
 let thrown;
 
@@ -82,11 +87,10 @@ export function settleUp(isPausing = false) {
   flushReactions(isPausing);
 }
 
-function showStep(entry, part) {
+function showStep(entry, part, site) {
   if (!part || fold) return;
   entry.step = part;
-  const scope = recordVariables(entry.frame, true);
-  record('step', { range: part.range, scope });
+  recordStep(part.range, recordVariables(entry.frame, true, site));
 }
 
 /** Shows the call that `caller` is making, unless it is all of the step that is shown already. */
@@ -101,8 +105,13 @@ function onStep(frame, site) {
   const entry = top();
   if (entry?.frame !== frame) return;
   countStep(entry, site);
-  if (!fold) showStep(entry, site.step);
+  if (!fold) showStep(entry, site.step, site);
   else if (runsOn()) detach();
+}
+
+function onInstruction() {
+  const site = this.entry.routine.siteAt(this.offset);
+  if (site) onStep(this, site);
 }
 
 function watch(entry, frame) {
@@ -110,6 +119,10 @@ function watch(entry, frame) {
   entry.frame = frame;
   frame.entry = entry;
   frame.onPop = onPop;
+  if (routine.steps.length > MAX_BREAKPOINTS) {
+    frame.onStep = onInstruction;
+    return;
+  }
   if (armed.has(routine)) return;
   armed.add(routine);
   for (const site of routine.steps) {
@@ -174,7 +187,9 @@ function resumeFrame(entry, frame) {
   }
 
   watch(entry, frame);
-  Object.assign(entry, { rounds: undefined, shown: false, from: undefined });
+  if (entry.routine.isGenerator) entry.routine.yielded.delete(entry);
+  entry.rounds = entry.from = undefined;
+  entry.shown = false;
   if (!fold) {
     entry.id ??= newId();
     show(entry, entry.paused ? 'resume' : 'push');
@@ -186,8 +201,14 @@ function resumeFrame(entry, frame) {
 function pausedEntryOf(frame, routine) {
   if (frame.entry) return frame.entry;
   const waiting = running?.offered ? running.entry : undefined;
-  return waiting?.routine === routine ? waiting : undefined;
+  if (waiting?.routine === routine) return waiting;
+  if (!routine.isGenerator || frame.offset <= routine.script.mainOffset) return undefined;
+  for (const entry of routine.yielded) if (stateOf(entry) === 'running') return entry;
+  return undefined;
 }
+
+/** Whether a generator is `running`, `paused` or `closed`. */
+const stateOf = ({ generator }) => generator && natives.generatorState(unmirror(generator));
 
 function onEnterFrame(frame) {
   const routine = routineOf(frame.script);
@@ -230,11 +251,17 @@ function suspend(entry, origin) {
     record('suspend', { id: entry.id, label, origin, range: part?.range });
   }
   if (running?.id === entry.id) running.kept = true;
-  if (origin === 'await') onAwait(entry, part);
+  if (origin === 'await') {
+    onAwait(entry, part);
+  } else if (shown) {
+    entry.waitsAt = entry.frame?.onStack ? entry.frame.offset : undefined;
+    entry.routine.yielded.add(entry);
+  }
 }
 
 function outcomeOf(entry, completion) {
   if (!entry.shown || !completion) return undefined;
+  if (completion.threwUnseen) return { state: 'threw' };
   if ('throw' in completion) return { state: 'threw', text: preview(completion.throw) };
   const value = completion.return;
   const { isScript, isAsync, isGenerator } = entry.routine;
@@ -252,6 +279,7 @@ function leaveFrame(entry, completion) {
   }
   countReturn(entry);
   entry.routine.depth--;
+  if (completion?.initial) entry.generator = completion.return;
   if (completion?.await) suspend(entry, 'await');
   else if (completion?.yield && !completion.initial) suspend(entry, 'yield');
   else pop(outcomeOf(entry, completion));
@@ -319,10 +347,35 @@ export function leaveBuiltin(serial, result) {
 }
 
 function detach() {
+  const owner = stack.lastIndexOf(fold.owner);
+  const used = fold.called;
+  const callers = [];
+  for (const [depth, entry] of stack.entries()) {
+    const { routine, frame } = entry;
+    entry.waitsAt = depth < owner && frame?.onStack ? frame.offset : undefined;
+    if (depth >= owner) used.add(routine);
+    else if (entry.waitsAt) callers.push({ routine, offset: entry.waitsAt });
+  }
+
   attached = false;
   armed.clear();
+  hooksPutAside = Object.fromEntries(HOOKS.map((name) => [name, debug[name]]));
+  for (const name of HOOKS) debug[name] = undefined;
+  // Only this makes the engine forget that it was watching the frames now on the stack.
   debug.removeDebuggee(page);
+  debug.addDebuggee(page);
+  setTripwires(used, callers, onTripwire);
   startMetering();
+}
+
+function onTripwire(frame, arrival) {
+  const isNew = arrival === 'entered';
+  catchUp(arrival === 'threw' ? { threwUnseen: true } : undefined, isNew ? frame : undefined);
+  const resumption = isNew ? onEnterFrame(frame) : undefined;
+  // The engine is already past looking for a breakpoint here.
+  const site = attached && routineOf(frame.script).siteAt(frame.offset);
+  if (site) onStep(frame, site);
+  return resumption;
 }
 
 export function liveFrames() {
@@ -340,7 +393,10 @@ function matchStack(frames) {
     const [frame] = frames;
     if (!frame || routineOf(frame.script) !== entry.routine) return depth;
     watch(entry, frames.shift());
-    if (fold?.owner === entry && endsAt(entry.routine.positionOf(frame.offset))) {
+    if (fold?.owner !== entry) continue;
+    const { part } = fold;
+    const position = entry.routine.positionOf(frame.offset);
+    if (part.type === 'call' ? callOf(entry) !== part : endsAt(position)) {
       unfold();
       return depth + 1;
     }
@@ -349,23 +405,54 @@ function matchStack(frames) {
 }
 
 export function attach() {
+  debug.clearAllBreakpoints();
+  armed.clear();
+  Object.assign(debug, hooksPutAside);
   debug.addDebuggee(page);
   attached = true;
 }
 
-function catchUp(completion) {
+/** Takes off the stack the frames that left unseen. A generator may only have paused. */
+function unwindUnseen(depth, completion) {
+  let ending = completion;
+  while (stack.length > depth) {
+    const entry = top();
+    const { routine, result, waitsAt } = entry;
+    // Of an exception that nobody saw, it is not known that it got past what could catch it.
+    if (ending?.threwUnseen && routine) {
+      const mayCatch = routine.isAsync || (waitsAt && routine.script.isInCatchScope(waitsAt));
+      if (mayCatch) ending = undefined;
+    }
+    const promise = result?.promise;
+    if (promise && promise.promiseState !== 'pending') onPromiseSettled(promise);
+    const pause = routine?.isAsync ? { await: true } : { yield: true };
+    unwindTo(stack.length - 1, stateOf(entry) === 'paused' ? pause : ending);
+  }
+}
+
+/** `entering` is a frame that is just starting, and is left to the caller. */
+function catchUp(completion, entering) {
   chargeMetered();
   attach();
-  const frames = liveFrames();
-  const kept = matchStack(frames);
-  unwindTo(kept, completion);
+  // The last promise seen is no longer the last one made.
+  noteCandidate(undefined, false);
+  const frames = liveFrames().filter((frame) => frame !== entering);
+  unwindUnseen(matchStack(frames), completion);
   finishConstruction();
   for (const frame of frames) {
     const routine = routineOf(frame.script);
-    pushFrame(frame, routine);
+    const caller = top();
+    const call = caller?.routine && callOf(caller);
+    const paused = routine.isGenerator && pausedEntryOf(frame, routine);
+    if (call) showCall(caller, call);
+    if (paused) resumeFrame(paused, frame);
+    else pushFrame(frame, routine, call);
     // An async function that began unseen has made its promise already.
-    top().result = true;
+    const promise = routine.isAsync && !routine.isGenerator && frame.asyncPromise;
+    if (promise) onNewPromise(promise);
+    top().result ??= true;
     routine.depth++;
+    fold?.called.add(routine);
   }
   catchUpWithPromises();
 }
@@ -383,9 +470,19 @@ export function rejoinAfter(error) {
   rejoin();
 }
 
-/** The same for the engine's reports, which come in the middle of an `await`. */
-export function rejoinQuietly() {
-  if (!attached) catchUp();
+/**
+ * The same for the engine's reports, which come in the middle of an `await`. `adopting` is a
+ * promise that has just been given a thenable.
+ */
+export function rejoinQuietly(adopting) {
+  if (!attached) {
+    const depth = stack.length;
+    catchUp();
+    const entry = stack.length >= depth ? top() : undefined;
+    const part = entry?.frame?.onStack && entry.routine.partAt(entry.frame.offset);
+    if (part) showStep(entry, part.enclosing('step') ?? part.enclosing('loop')?.header);
+    if (adopting) noteCandidate(mirror(adopting), true);
+  }
   noteActivity();
 }
 

@@ -65,7 +65,7 @@ export function fillImportMeta(meta) {
 export const readDate = () => EPOCH + Math.floor(readClock());
 
 export function onPromiseJob(run, promise, adopts) {
-  rejoinQuietly();
+  rejoinQuietly(adopts ? promise : undefined);
   const routine = top()?.routine;
   nameJob(run, promise, adopts, Boolean(routine?.isAsync && !routine.isGenerator));
 }

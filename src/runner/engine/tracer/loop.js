@@ -37,6 +37,10 @@ const recordFields = withFields(natives.record);
 /** Adds a transition to the trace and returns its index. */
 export const record = (kind, fields) => recordFields(fields, kind, fields.count);
 
+/** The same for a `step`, the commonest kind. */
+export const recordStep = ({ line, column, endLine, endColumn }, scope) =>
+  natives.recordStep(scope, line, column, endLine, endColumn);
+
 /** `(box): id` */
 export const newJob = withFields(natives.newJob);
 /** `(fields, reason, code)` */

@@ -16,6 +16,7 @@ const STEPPED_FIELDS = new Set(['test', 'init', 'update', 'discriminant']);
 class Part {
   children = [];
   #range;
+  #text;
 
   constructor(type, start, end, parent) {
     Object.assign(this, { type, start, end, parent, shownStart: start });
@@ -28,7 +29,7 @@ class Part {
   }
 
   get text() {
-    return excerpt(this.shownStart, this.end);
+    return (this.#text ??= excerpt(this.shownStart, this.end));
   }
 
   contains(offset) {

@@ -93,10 +93,14 @@ class Routine {
   #parts = new Map();
   #calls = new Map();
   #steps;
+  #sites = new Map();
 
   /** How many of its frames are on the stack, and how many came since the first of them. */
   depth = 0;
   calls = 0;
+
+  /** A generator's frames that the trace shows as paused at a `yield`. */
+  yielded = new Set();
 
   /** Whether a call of it has left a box waiting. */
   leavesWork = false;
@@ -112,14 +116,26 @@ class Routine {
 
   /** Where its breakpoints go, each with its step (if one is to be shown) and its loop. */
   get steps() {
-    return (this.#steps ??= this.script
-      .getPossibleBreakpoints()
-      .filter(({ isStepStart }) => isStepStart)
-      .map(({ offset, lineNumber, columnNumber }) => {
-        const position = offsetOf(lineNumber, columnNumber);
-        const part = this.#own(program.outline.partAt(position));
-        return { offset, position, step: part.enclosing('step'), loop: part.enclosing('loop') };
-      }));
+    return (this.#steps ??= this.#findSteps());
+  }
+
+  /** The one of its `steps` that starts at a bytecode offset. */
+  siteAt(offset) {
+    return this.steps && this.#sites.get(offset);
+  }
+
+  #findSteps() {
+    for (const place of this.script.getPossibleBreakpoints()) {
+      const { offset } = place;
+      const position = offsetOf(place.lineNumber, place.columnNumber);
+      // Asking for one offset's position takes as long as asking for all of these.
+      this.#parts.set(offset, position);
+      if (!place.isStepStart) continue;
+      const part = this.#own(program.outline.partAt(position));
+      const [step, loop] = [part.enclosing('step'), part.enclosing('loop')];
+      this.#sites.set(offset, { offset, position, step, loop, slot: undefined, shapes: undefined });
+    }
+    return [...this.#sites.values()];
   }
 
   /** Where in the text a bytecode offset is. */

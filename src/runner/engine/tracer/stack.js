@@ -31,6 +31,10 @@ export class Entry {
   waiting;
   paused = false;
 
+  // What is left to go by once the debugger has forgotten its frame.
+  generator;
+  waitsAt;
+
   // How often its steps and its latest call have come round, for folding.
   rounds;
   lastCall;

@@ -3,7 +3,7 @@
 import { record } from './loop.js';
 import { preview } from './preview.js';
 import { isObject } from './probe.js';
-import { program, routineOf } from './program.js';
+import { program, routineOf, routineOfFunction } from './program.js';
 import { idOfPromise } from './promises.js';
 import { newId } from './stack.js';
 
@@ -11,7 +11,9 @@ import { newId } from './stack.js';
 const MAX_STEPS = 20_000;
 const MAX_READS = 300_000;
 
-const scopes = new WeakMap();
+const BODY_KINDS = /^(function (lexical|body var)|global|module|(strict )?named lambda)$/;
+const UNREAD = Symbol('unread');
+
 const hiddenNames = new Set(['arguments']);
 let globals;
 let steps = 0;
@@ -21,75 +23,100 @@ let reads = 0;
 export const hideNames = (names) => names.forEach((name) => hiddenNames.add(name));
 
 function newScope(origin, label, outer) {
-  const scope = { id: newId(), values: new Map() };
+  const scope = { id: newId(), first: undefined, known: undefined };
   record('scope', { id: scope.id, origin, label, scope: outer?.id });
   return scope;
 }
 
-function namesIn(environment) {
-  if (environment.type === 'object') return [...program.outline.globalNames];
-  if (environment.type === 'with') return [];
+function namesIn(environment, type) {
+  if (type === 'object') return [...program.outline.globalNames];
+  if (type === 'with') return [];
   return environment.names().filter((name) => !hiddenNames.has(name) && !/^[.*#]/.test(name));
 }
 
-// The engine keeps several environments where a learner sees one scope.
-function scopeFor(environment, outer, names) {
-  const kind = environment.scopeKind;
-  if (!outer) return (globals ??= newScope('script', 'script'));
+/** What an environment has in common with those that the same code makes at other times. */
+function describe(environment) {
+  const { type, scopeKind: kind } = environment;
+  const names = /named lambda/.test(kind) ? [] : namesIn(environment, type);
+  const shape = { names, isObject: type === 'object', origin: undefined, label: undefined };
+  // The engine keeps several environments where a learner sees one scope.
   if (kind === 'function') {
     const routine = routineOf(environment.calleeScript);
-    return routine && !routine.isScript ? newScope('function', routine.label, outer) : outer;
+    if (routine && !routine.isScript) Object.assign(shape, { origin: kind, label: routine.label });
+  } else if (kind && names.length > 0 && !BODY_KINDS.test(kind)) {
+    shape.origin = 'block';
   }
-  const isBody = /^(function (lexical|body var)|global|module|(strict )?named lambda)$/.test(kind);
-  return isBody || !kind || names.length === 0 ? outer : newScope('block', undefined, outer);
+  return shape;
 }
 
-function viewOf(environment) {
-  let view = scopes.get(environment);
-  if (!view) {
-    const outer = environment.parent ? viewOf(environment.parent) : undefined;
-    const names = /named lambda/.test(environment.scopeKind) ? [] : namesIn(environment);
-    view = { environment, outer, names, scope: scopeFor(environment, outer?.scope, names) };
-    scopes.set(environment, view);
-  }
-  return view;
+const newVariable = (name) => ({ name, value: UNREAD, text: undefined, promise: undefined });
+
+/** Environments that share a scope also share what was last recorded under a name. */
+function declare(scope, names) {
+  if (names.length === 0) return names;
+  if (!scope.first) return (scope.first = names.map(newVariable));
+  const known = (scope.known ??= new Map(scope.first.map((each) => [each.name, each])));
+  return names.map((name) => known.get(name) ?? known.set(name, newVariable(name)).get(name));
 }
 
-function read({ environment }, name) {
-  if (environment.type === 'object') {
-    const descriptor = environment.object.getOwnPropertyDescriptor(name);
-    return descriptor && 'value' in descriptor ? descriptor : undefined;
+/** `shapes` describes the environments around one step, from the innermost, as far as known. */
+function viewOf(environment, shapes, depth) {
+  if (environment.view) return environment.view;
+  const { parent } = environment;
+  const shape = (shapes[depth] ??= describe(environment));
+  const outer = parent ? viewOf(parent, shapes, depth + 1) : undefined;
+  let scope = outer?.scope ?? (globals ??= newScope('script', 'script'));
+  if (outer && shape.origin) scope = newScope(shape.origin, shape.label, scope);
+  const object = shape.isObject ? environment.object : undefined;
+  const variables = declare(scope, shape.names);
+  return (environment.view = { environment, object, outer, scope, variables });
+}
+
+function read({ environment, object }, name) {
+  if (object) {
+    const descriptor = object.getOwnPropertyDescriptor(name);
+    return descriptor && 'value' in descriptor ? descriptor.value : UNREAD;
   }
   const value = environment.getVariable(name);
   // The debugger describes a name that has no value yet with a plain object.
-  return isObject(value) && !(value instanceof Debugger.Object) ? undefined : { value };
+  return isObject(value) && !(value instanceof Debugger.Object) ? UNREAD : value;
 }
+
+/** Whether a value's preview never changes. */
+const isFixed = (value) =>
+  !isObject(value) || (value.callable && !value.isProxy && routineOfFunction(value)?.part.name);
 
 function recordChanges(view) {
   if (view.outer) recordChanges(view.outer);
-  const { id, values } = view.scope;
-  reads += view.names.length;
-  for (const name of view.names) {
-    const found = read(view, name);
-    if (!found) continue;
-    const { value } = found;
+  const { variables } = view;
+  reads += variables.length;
+  for (let i = 0; i < variables.length; i++) {
+    const variable = variables[i];
+    const value = read(view, variable.name);
+    if (value === UNREAD || Object.is(value, variable.value)) continue;
+    variable.value = isFixed(value) ? value : UNREAD;
     const promise = isObject(value) && value.isPromise ? idOfPromise(value) : undefined;
     const text = preview(value);
-    const last = values.get(name);
-    if (last?.text === text && last.promise === promise) continue;
-    values.set(name, { text, promise });
-    record('variable', { scope: id, label: name, text, promise });
+    if (variable.text === text && variable.promise === promise) continue;
+    variable.text = text;
+    variable.promise = promise;
+    record('variable', { scope: view.scope.id, label: variable.name, text, promise });
   }
 }
 
 /** Whether values are still being recorded. */
 export const isDetailed = () => steps <= MAX_STEPS && reads <= MAX_READS;
 
-/** Records what has changed around a frame, and returns the id of its innermost scope. */
-export function recordVariables(frame, isStep) {
+/**
+ * Records what has changed around a frame, at a step or as it leaves, and returns the id of its
+ * innermost scope. The `site` of a step keeps what is the same each time.
+ */
+export function recordVariables(frame, isStep, site) {
   if (isStep) steps++;
   if (!isDetailed()) return undefined;
-  const view = viewOf(frame.environment);
+  // `eval` can declare other names each time.
+  const shapes = site && !program.outline.calledNames.has('eval') ? (site.shapes ??= []) : [];
+  const view = viewOf(frame.environment, shapes, 0);
   recordChanges(view);
   return view.scope.id;
 }
