@@ -2,7 +2,9 @@
 <gresources>
   <gresource prefix="/app/ciranda/Ciranda/exercises">
     <file>debounce.exercise</file>
+    <file>latest-only.exercise</file>
     <file>loading-label.exercise</file>
+    <file>map-limit.exercise</file>
     <file>promise-all-settled.exercise</file>
     <file>promise-all.exercise</file>
     <file>promise-race.exercise</file>
@@ -10,5 +12,6 @@
     <file>scheduler.exercise</file>
     <file>sleep.exercise</file>
     <file>throttle.exercise</file>
+    <file>timeout.exercise</file>
   </gresource>
 </gresources>

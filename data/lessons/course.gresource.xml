@@ -49,6 +49,12 @@
     <file>740-compositor.lesson</file>
     <file>750-debounce.lesson</file>
     <file>760-throttle.lesson</file>
+    <file>770-await-in-a-loop.lesson</file>
+    <file>774-pool.lesson</file>
+    <file>778-timeout-and-cancel.lesson</file>
+    <file>782-stale-answer.lesson</file>
+    <file>786-lost-update.lesson</file>
+    <file>790-lock.lesson</file>
     <file>810-phases.lesson</file>
     <file>820-a-real-race.lesson</file>
     <file>830-next-tick.lesson</file>

@@ -23,7 +23,8 @@ static CirExercise exercises[] = {
   { .id = "debounce" },      { .id = "throttle" },
   { .id = "retry" },         { .id = "promise-all" },
   { .id = "promise-race" },  { .id = "promise-all-settled" },
-  { .id = "loading-label" },
+  { .id = "loading-label" }, { .id = "timeout" },
+  { .id = "latest-only" },   { .id = "map-limit" },
 };
 
 static char *
