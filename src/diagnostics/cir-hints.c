@@ -156,6 +156,9 @@ tells_of_a_lack (CirNote note)
     case CIR_NOTE_RACE:
     case CIR_NOTE_DIALOG:
     case CIR_NOTE_LATE_DELEGATION:
+    case CIR_NOTE_ALREADY_RESOLVED:
+    case CIR_NOTE_GENERATOR_MADE:
+    case CIR_NOTE_NOT_A_FUNCTION:
       break;
     }
   return FALSE;

@@ -48,40 +48,12 @@ find_parent (const CirHistory *history, guint index)
     return links->previous;
   /* What a handler returns settles a promise, just after the handler has left the stack. */
   if (t->kind == CIR_KIND_PROMISE_SETTLE &&
-      cir_history_at (history, index - 1)->kind == CIR_KIND_POP)
+      cir_history_at (history, index - 1)->kind == CIR_KIND_POP &&
+      cir_history_at (history, cir_history_frame_before (history, index - 1))->settles == t->id)
     return cir_history_frame_before (history, index - 1);
+  if (t->kind == CIR_KIND_LOG && cir_history_get_promise (history, t->promise) != NULL)
+    return MIN (cir_history_get_promise (history, t->promise)->settled, index - 1);
   return t->cause < index ? t->cause : 0;
-}
-
-/* The first listener of an event takes over the event's box, and so is known only by its name. */
-static gboolean
-takes_over_an_event (const CirHistory *history, guint index)
-{
-  const CirTransition *t = cir_history_at (history, index);
-  const CirTransition *box =
-      cir_history_at (history, cir_history_links (history, index - 1)->ended);
-
-  return t->kind == CIR_KIND_PUSH && t->origin == CIR_ORIGIN_FUNCTION && box->id == t->id &&
-         g_strcmp0 (box->label, t->label) != 0;
-}
-
-static guint
-find_listener (const CirHistory *history, guint index)
-{
-  const CirTransition *t = cir_history_at (history, index);
-  gboolean by_name = takes_over_an_event (history, index);
-  GArray *waits = history->waits[CIR_LIST_APIS];
-
-  for (guint i = cir_count_below (waits, index); (t->from != 0 || by_name) && i-- > 0;)
-    {
-      const CirTransition *wait = cir_history_at (history, g_array_index (waits, guint, i));
-
-      if (t->from != 0
-              ? wait->id == t->from
-              : cir_origin_is_passive (wait->origin) && g_strcmp0 (wait->label, t->label) == 0)
-        return g_array_index (waits, guint, i);
-    }
-  return 0;
 }
 
 /* A handler needs both a `then` and a settled promise; a listener needs an event and to be added.
@@ -93,7 +65,7 @@ find_other_cause (const CirHistory *history, guint index)
 
   if (t->kind == CIR_KIND_ENQUEUE && t->promise != 0)
     return cir_history_links (history, index)->ended;
-  return find_listener (history, index);
+  return cir_narrator_find_listener (history, t->from, index);
 }
 
 static gboolean
@@ -114,8 +86,7 @@ is_link (const CirHistory *history, guint index)
     return FALSE;
   if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
     return t->origin == CIR_ORIGIN_FUNCTION &&
-           (cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE ||
-            takes_over_an_event (history, index));
+           (cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE || t->from != 0);
   if (t->kind == CIR_KIND_ENQUEUE && cir_history_at (history, index - 1)->kind == CIR_KIND_REACT)
     return FALSE;
   return t->kind != CIR_KIND_API_END;
@@ -153,6 +124,9 @@ tell_call (CirNarrator *narrator, const CirTransition *t, guint index)
 
   if (t->origin == CIR_ORIGIN_SCRIPT)
     return _ ("The script started.");
+  if (t->fact == CIR_FACT_GENERATOR || t->kind == CIR_KIND_RESUME)
+    return cir_narrator_say (narrator, _ ("The generator %s was asked for a value."),
+                             cir_narrator_name (narrator, t));
   if (caller->id == 0)
     return cir_narrator_say (narrator, _ ("%s was called."), cir_narrator_call (narrator, t));
   return cir_narrator_say (narrator, _ ("%s called %s."), cir_narrator_name (narrator, caller),
@@ -171,7 +145,7 @@ tell_waiting (CirNarrator *narrator, const CirTransition *t, guint index)
                              cir_narrator_in_apis (narrator));
   if (cir_origin_is_timer (t->origin))
     return cir_narrator_say (narrator, _ ("Line %u set a timer of %s for %s."), t->range.line,
-                             cir_narrator_time (narrator, t->delay), name);
+                             cir_narrator_time (narrator, cir_timer_get_delay (t)), name);
   if (t->origin == CIR_ORIGIN_LISTENER)
     return cir_narrator_say (narrator, _ ("Line %u made %s listen for %s."), t->range.line, name,
                              cir_narrator_code (narrator, t->detail));
@@ -186,6 +160,8 @@ tell_reaction (CirNarrator *narrator, const CirTransition *t, guint index)
   const char *name = cir_narrator_name_at (narrator, parked ? index : index + 1);
   const char *promise = cir_narrator_promise (narrator, t->promise);
 
+  if (t->range.line == 0 && t->promise != 0)
+    return cir_narrator_say (narrator, _ ("%s began to wait for the promise %s."), name, promise);
   if (t->origin == CIR_ORIGIN_AWAIT && parked)
     return cir_narrator_say (narrator, _ ("%s paused on line %u, to wait for the promise %s."),
                              name, t->range.line, promise);
@@ -256,6 +232,10 @@ tell_printing (CirNarrator *narrator, const CirTransition *t, guint index)
 {
   const char *text = cir_string_pool_quote (narrator->pool, t->text);
 
+  if (t->promise != 0)
+    return cir_narrator_say (
+        narrator, _ ("The promise %s was rejected and had no handler, so the console showed “%s”."),
+        cir_narrator_promise (narrator, t->promise), text);
   if (t->range.line == 0 || t->level == CIR_LEVEL_UNCAUGHT)
     return cir_narrator_say (narrator, _ ("The console showed “%s”."), text);
   if (cir_segments_find (narrator->history->trace, index) == 0)

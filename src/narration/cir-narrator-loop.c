@@ -10,30 +10,33 @@ tell_engine_job (CirNarrator *self, const CirTransition *box)
 {
   const char *name = cir_narrator_name (self, box);
 
+  if (box->fact == CIR_FACT_FINALLY)
+    return cir_narrator_say (
+        self, _ ("This microtask is the engine’s %s, part of how %s passes the outcome on."), name,
+        cir_narrator_code (self, "finally"));
   switch (box->origin)
     {
     case CIR_ORIGIN_ADOPT:
       return cir_narrator_say (
-          self,
-          _ ("The next microtask is the engine’s %s, which makes one promise follow another."),
+          self, _ ("This microtask is the engine’s %s, which makes one promise follow another."),
           name);
     case CIR_ORIGIN_FOLLOW:
       return cir_narrator_say (self,
-                               _ ("The next microtask is the engine’s %s, which gives the outer "
+                               _ ("This microtask is the engine’s %s, which gives the outer "
                                   "promise the inner one’s result."),
                                name);
     case CIR_ORIGIN_FORWARD:
       return cir_narrator_say (
           self,
-          _ ("The next microtask is the engine’s %s, as this %s has no handler for that outcome."),
+          _ ("This microtask is the engine’s %s, as this %s has no handler for that outcome."),
           name, cir_narrator_code (self, box->detail));
     case CIR_ORIGIN_COMBINE:
       return cir_narrator_say (
-          self, _ ("The next microtask is the engine’s %s, which hands one result to %s."), name,
+          self, _ ("This microtask is the engine’s %s, which hands one result to %s."), name,
           cir_narrator_code (self, box->detail));
     default:
       return cir_narrator_say (
-          self, _ ("The next microtask is the engine’s %s, which runs none of your code."), name);
+          self, _ ("This microtask is the engine’s %s, which runs none of your code."), name);
     }
 }
 
@@ -58,16 +61,16 @@ tell_microtask (CirNarrator *self, const CirTransition *box, guint index)
         name, cir_narrator_name_at (self, tick));
   if (box->origin == CIR_ORIGIN_AWAIT)
     return cir_narrator_say (self,
-                             _ ("The stack is empty, so the event loop takes %s from the microtask "
-                                "queue, and it goes on from its %s."),
-                             name, cir_narrator_code (self, "await"));
+                             _ ("The stack was empty, so the event loop takes %s from the "
+                                "microtask queue, and it goes on from its %s."),
+                             name, cir_narrator_code (self, cir_name_pause (box)));
   if (task != 0)
     return cir_narrator_say (
         self,
-        _ ("The stack is empty, and microtasks come before tasks, so %s runs while %s waits."),
+        _ ("The stack was empty, and microtasks come before tasks, so %s runs while %s waits."),
         name, cir_narrator_name_at (self, task));
   return cir_narrator_say (
-      self, _ ("The stack is empty, so the event loop takes %s from the microtask queue."), name);
+      self, _ ("The stack was empty, so the event loop takes %s from the microtask queue."), name);
 }
 
 static const char *
@@ -77,13 +80,12 @@ tell_tick (CirNarrator *self, const CirTransition *box, guint index)
   guint microtask = cir_narrator_find_queued (self, CIR_QUEUE_MICROTASK, index);
 
   if (microtask != 0)
-    return cir_narrator_say (
-        self,
-        _ ("The stack is empty, and the nextTick queue comes before microtasks, "
-           "so %s runs while %s waits."),
-        name, cir_narrator_name_at (self, microtask));
+    return cir_narrator_say (self,
+                             _ ("The stack was empty, and the nextTick queue comes before "
+                                "microtasks, so %s runs while %s waits."),
+                             name, cir_narrator_name_at (self, microtask));
   return cir_narrator_say (
-      self, _ ("The stack is empty, so Node.js takes %s from the nextTick queue."), name);
+      self, _ ("The stack was empty, so Node.js takes %s from the nextTick queue."), name);
 }
 
 static const char *
@@ -108,19 +110,19 @@ tell_task (CirNarrator *self, const CirTransition *box, guint index)
                                 "asked: a delay is a minimum."),
                              name, queue, cir_narrator_time (self, late));
   if (self->node)
-    return cir_narrator_say (
-        self,
-        _ ("With the stack empty and no microtask waiting, the event loop’s %s phase runs %s."),
-        cir_queue_names[box->queue], runs);
+    return cir_narrator_say (self,
+                             _ ("The stack was empty and no microtask was waiting, so the event "
+                                "loop’s %s phase runs %s."),
+                             cir_queue_names[box->queue], runs);
   if (!g_str_equal (runs, name))
     return cir_narrator_say (self,
-                             _ ("The stack is empty and no microtask is waiting, so the event loop "
-                                "takes %s from the %s and runs %s."),
+                             _ ("The stack was empty and no microtask was waiting, so the event "
+                                "loop takes %s from the %s and runs %s."),
                              name, queue, runs);
-  return cir_narrator_say (
-      self,
-      _ ("The stack is empty and no microtask is waiting, so the event loop takes %s from the %s."),
-      name, queue);
+  return cir_narrator_say (self,
+                           _ ("The stack was empty and no microtask was waiting, so the event loop "
+                              "takes %s from the %s."),
+                           name, queue);
 }
 
 const char *
@@ -219,7 +221,7 @@ tell_runner (CirNarrator *self, guint index)
 
   /* Translators: these begin a sentence, which goes on with ": it prints…" or ends there. */
   if (t->kind == CIR_KIND_PUSH)
-    return _ ("The script runs");
+    return _ ("The script, the first task, runs");
   if (t->queue == CIR_QUEUE_MICROTASK)
     return cir_narrator_say (self, _ ("The microtask %s runs"), name);
   if (t->queue == CIR_QUEUE_TICK)

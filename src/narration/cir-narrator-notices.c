@@ -18,6 +18,27 @@ tell_unsupported (CirNarrator *self, const CirTransition *note)
       self, _ ("%s is real, but Ciranda does not simulate it: the mistake is not yours."), text);
 }
 
+static const char *
+tell_already_resolved (CirNarrator *self, const CirTransition *note)
+{
+  const char *call = cir_narrator_code (self, note->text);
+  const char *promise = cir_narrator_promise (self, note->promise);
+
+  if (note->state == CIR_STATE_FULFILLED)
+    return cir_narrator_say (
+        self,
+        _ ("%s is ignored: the promise %s is already fulfilled, and a promise settles only once."),
+        call, promise);
+  if (note->state == CIR_STATE_REJECTED)
+    return cir_narrator_say (
+        self,
+        _ ("%s is ignored: the promise %s is already rejected, and a promise settles only once."),
+        call, promise);
+  return cir_narrator_say (
+      self, _ ("%s is ignored: the promise %s is still pending, but it already follows another."),
+      call, promise);
+}
+
 const char *
 cir_narrator_tell_note (CirNarrator *self, guint index)
 {
@@ -47,21 +68,28 @@ cir_narrator_tell_note (CirNarrator *self, guint index)
           self, _ ("No %s line describes %s, so Ciranda will answer with simulated sample data."),
           cir_narrator_code (self, "// @route"), text);
     case CIR_NOTE_RACE:
-      return cir_narrator_say (
-          self,
-          _ ("This is a race: Ciranda runs %s before %s, but real Node.js may run "
-             "them in either order."),
-          text, detail);
+      return cir_narrator_say (self,
+                               _ ("This is a race: Ciranda runs %s before %s, but real Node.js may "
+                                  "run them in either order."),
+                               text, detail);
     case CIR_NOTE_DIALOG:
       return cir_narrator_say (
           self, _ ("%s shows “%s”; a real browser would hold the stack until the user answered."),
           detail, cir_string_pool_quote (self->pool, note->text));
     case CIR_NOTE_LATE_DELEGATION:
+      return cir_narrator_say (self,
+                               _ ("Ciranda’s engine takes one microtask more than today’s standard "
+                                  "for an async %s, so the real order may differ."),
+                               cir_narrator_code (self, "yield*"));
+    case CIR_NOTE_ALREADY_RESOLVED:
+      return tell_already_resolved (self, note);
+    case CIR_NOTE_GENERATOR_MADE:
       return cir_narrator_say (
-          self,
-          _ ("Ciranda’s engine takes one microtask more than today’s standard for "
-             "an async %s, so the real order may differ."),
-          cir_narrator_code (self, "yield*"));
+          self, _ ("Calling %s only makes a generator: none of its body runs yet."), text);
+    case CIR_NOTE_NOT_A_FUNCTION:
+      return cir_narrator_say (
+          self, _ ("%s was given %s, which is not a function, so there is nothing to call later."),
+          detail, text);
     case CIR_NOTE_UNSUPPORTED:
     case CIR_NOTE_NONE:
       break;
@@ -119,11 +147,10 @@ tell_starvation (CirNarrator *self, guint end)
                              _ ("The %s was still not empty after %d callbacks, so Ciranda stops: "
                                 "while it keeps refilling, nothing else can ever run."),
                              cir_narrator_queue (culprit), CIR_MAX_JOBS_PER_DRAIN);
-  return cir_narrator_say (
-      self,
-      _ ("The %s was still not empty after %d callbacks, so Ciranda stops: there "
-         "was never a turn for %s."),
-      cir_narrator_queue (culprit), CIR_MAX_JOBS_PER_DRAIN, victims);
+  return cir_narrator_say (self,
+                           _ ("The %s was still not empty after %d callbacks, so Ciranda stops: "
+                              "there was never a turn for %s."),
+                           cir_narrator_queue (culprit), CIR_MAX_JOBS_PER_DRAIN, victims);
 }
 
 static const char *
@@ -136,21 +163,19 @@ tell_limit (CirNarrator *self, const CirTransition *end)
                              _ ("The snippet used up its %d MB of memory, so Ciranda stops here."),
                              CIR_MAX_MEMORY_MB);
   if (end->stop == CIR_STOP_CONSOLE)
-    return cir_narrator_say (
-        self,
-        _ ("Ciranda stops at its limit of %d MB of console output; a line such "
-           "as %s stops a program that never ends."),
-        CIR_MAX_CONSOLE_MB, until);
+    return cir_narrator_say (self,
+                             _ ("Ciranda stops at its limit of %d MB of console output; a line "
+                                "such as %s stops a program that never ends."),
+                             CIR_MAX_CONSOLE_MB, until);
   if (end->stop == CIR_STOP_TASKS)
     return cir_narrator_say (self,
                              _ ("Ciranda stops at its limit of %d tasks; a line such as %s stops a "
                                 "program that never ends."),
                              CIR_MAX_TASKS, until);
-  return cir_narrator_say (
-      self,
-      _ ("Ciranda stops at its limit of %d transitions; a line such as %s stops "
-         "a program that never ends."),
-      CIR_MAX_TRANSITIONS, until);
+  return cir_narrator_say (self,
+                           _ ("Ciranda stops at its limit of %d transitions; a line such as %s "
+                              "stops a program that never ends."),
+                           CIR_MAX_TRANSITIONS, until);
 }
 
 /* Returns: the `react` of an async function that is still parked at the end, or 0 */
@@ -190,6 +215,11 @@ tell_idle (CirNarrator *self, guint index)
         self,
         _ ("Nothing is left that could settle the top-level await, so Node.js exits with code %d."),
         (int) code);
+  if (self->node && stranded != 0)
+    return cir_narrator_say (self,
+                             _ ("A pending promise does not keep the event loop alive, so Node.js "
+                                "exits with code %d while %s is still paused."),
+                             (int) code, cir_narrator_name_at (self, stranded));
   if (self->node)
     return cir_narrator_say (
         self, _ ("Nothing keeps the event loop alive, so Node.js exits with code %d."), (int) code);
@@ -216,11 +246,10 @@ static const char *
 tell_freeze (CirNarrator *self, const CirTransition *end)
 {
   if (end->range.line == 0)
-    return cir_narrator_say (
-        self,
-        _ ("One task has held the stack for %d seconds, so Ciranda stops: a real "
-           "program would be frozen."),
-        CIR_MAX_TASK_SECONDS);
+    return cir_narrator_say (self,
+                             _ ("One task has held the stack for %d seconds, so Ciranda stops: a "
+                                "real program would be frozen."),
+                             CIR_MAX_TASK_SECONDS);
   return cir_narrator_say (self,
                            _ ("Line %u has held the stack for %d seconds, so Ciranda stops: a real "
                               "program would be frozen, with nothing else able to run."),

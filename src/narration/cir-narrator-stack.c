@@ -24,19 +24,22 @@ tell_builtin (CirNarrator *self, guint index)
     return cir_narrator_say (self, _ ("The built-in %s goes on top of the stack."), call);
   if (stops_own_interval (self, index))
     return cir_narrator_say (self, _ ("%s stops the interval, so it will not repeat."), call);
+  if (push->fact == CIR_FACT_CLEARS)
+    return cir_narrator_say (self, _ ("%s finds nothing waiting, so it cancels nothing."), call);
   return cir_narrator_say (
       self,
       _ ("%s is synchronous: it does its work right here on the stack, with no queue involved."),
       call);
 }
 
-static gboolean
-is_async (CirNarrator *self, guint push)
+static const char *
+tell_script (CirNarrator *self)
 {
-  guint made = cir_narrator_find (self, push, CIR_KIND_PROMISE_NEW);
-
-  return made != 0 &&
-         cir_history_find_async_frame (self->history, cir_narrator_at (self, made)->id) == push;
+  if (self->node)
+    return _ ("The script is the first task, ahead of the loop’s phases: its global execution "
+              "context goes at the bottom of the stack.");
+  return _ ("The script is itself the first task: its global execution context goes at the bottom "
+            "of the stack.");
 }
 
 static const char *
@@ -57,8 +60,8 @@ tell_callback (CirNarrator *self, guint index)
                              : cir_narrator_name (self, caller),
         name);
   if (push->from != 0)
-    return cir_narrator_say (self, _ ("The listener %s goes on the stack to handle the event."),
-                             name);
+    return cir_narrator_say (self, _ ("The listener %s goes on the stack to handle %s."), name,
+                             cir_narrator_event (self, push->from));
   if (cir_history_get_phase (self->history, index) == CIR_PHASE_EXIT)
     return cir_narrator_say (self, _ ("Node.js is about to exit, so it calls the listener %s."),
                              name);
@@ -76,17 +79,47 @@ cir_narrator_tell_push (CirNarrator *self, guint index)
     return cir_narrator_say (
         self, _ ("%s comes back on the stack and goes on from where it paused."), call);
   if (push->origin == CIR_ORIGIN_SCRIPT)
-    return _ ("The script starts: its global execution context goes at the bottom of the stack.");
+    return tell_script (self);
+  if (push->fact == CIR_FACT_GENERATOR)
+    return cir_narrator_say (self,
+                             _ ("The generator %s is asked for a value, so only now does its body "
+                                "start, on top of the stack."),
+                             call);
   if (push->origin == CIR_ORIGIN_BUILTIN)
     return tell_builtin (self, index);
   if (caller->id == 0 || caller->origin == CIR_ORIGIN_BUILTIN || push->detail != NULL)
     return tell_callback (self, index);
-  if (is_async (self, index))
+  if (push->fact == CIR_FACT_ASYNC)
     return cir_narrator_say (
         self, _ ("%s calls the async function %s, which starts running at once, like any other."),
         cir_narrator_name (self, caller), call);
   return cir_narrator_say (self, _ ("%s calls %s, which goes on top of the stack."),
                            cir_narrator_name (self, caller), call);
+}
+
+static gboolean
+is_pending (CirNarrator *self, guint id, guint position)
+{
+  const CirPromiseRecord *promise = cir_history_get_promise (self->history, id);
+
+  return promise != NULL && (promise->settled == 0 || promise->settled > position);
+}
+
+static const char *
+tell_finally (CirNarrator *self, const CirTransition *frame, guint index)
+{
+  const char *name = cir_narrator_name (self, frame);
+  const char *finally = cir_narrator_code (self, "finally");
+
+  if (cir_narrator_at (self, index)->fact == CIR_FACT_GIVES_PROMISE ||
+      cir_history_find_async_frame (self->history, frame->settles) != 0)
+    return cir_narrator_say (self,
+                             _ ("%s returns a promise: %s waits for it and, unless it is rejected, "
+                                "passes the earlier outcome on."),
+                             name, finally);
+  return cir_narrator_say (
+      self, _ ("%s finishes: %s ignores what it returns, and passes the earlier outcome on."), name,
+      finally);
 }
 
 static const char *
@@ -97,9 +130,11 @@ tell_last_pop (CirNarrator *self, const CirTransition *frame, guint index)
   if (frame->origin == CIR_ORIGIN_SCRIPT && frame->kind == CIR_KIND_PUSH)
     return _ ("The script is done and the stack is empty: only now can the event loop run anything "
               "else.");
+  if (frame->fact == CIR_FACT_FINALLY && !cir_origin_is_engine (frame->origin))
+    return tell_finally (self, frame, index);
   if (cir_origin_is_code (frame->origin) || frame->origin == CIR_ORIGIN_BUILTIN)
     return cir_narrator_say (self, _ ("%s finishes, and the stack is empty again."), name);
-  if (frame->origin == CIR_ORIGIN_COMBINE)
+  if (frame->origin == CIR_ORIGIN_COMBINE && is_pending (self, frame->settles, index))
     return cir_narrator_say (self,
                              _ ("%s takes note of this result, which does not settle its promise."),
                              cir_narrator_code (self, frame->detail));
@@ -143,10 +178,16 @@ cir_narrator_tell_pop (CirNarrator *self, guint index)
   const CirTransition *frame = cir_narrator_top (self, index);
   const CirTransition *caller = cir_narrator_top (self, index + 1);
   const char *name = cir_narrator_name (self, frame);
-  guint settle = cir_narrator_find (self, self->from, CIR_KIND_PROMISE_SETTLE);
+  const CirPromiseRecord *promise = cir_history_get_promise (self->history, frame->settles);
 
-  if (settle != 0)
-    return tell_settling_pop (self, index, settle);
+  if (promise != NULL && promise->settled >= self->from && promise->settled < self->to &&
+      cir_narrator_at (self, promise->settled)->fact != CIR_FACT_EARLIER)
+    return tell_settling_pop (self, index, promise->settled);
+  if (pop->fact == CIR_FACT_SWALLOWED)
+    return cir_narrator_say (
+        self,
+        _ ("The executor throws %s, but its promise is already resolved, so the error is lost."),
+        cir_narrator_value (self, pop));
   if (pop->state == CIR_STATE_THREW && is_unwinding (self, index))
     return cir_narrator_say (self, _ ("%s does not catch the error, so it leaves the stack too."),
                              name);
@@ -174,13 +215,10 @@ cir_narrator_tell_log (CirNarrator *self, guint index)
   const char *text = cir_string_pool_quote (self->pool, log->text);
 
   if (log->level == CIR_LEVEL_UNCAUGHT)
-    {
-      if (log->fact == CIR_FACT_REJECTION)
-        return cir_narrator_say (
-            self, _ ("Nothing handled a rejected promise, so the console reports “%s”."), text);
-      return cir_narrator_say (self, _ ("Nothing catches the error, so the console reports “%s”."),
-                               text);
-    }
+    return log->promise != 0
+               ? cir_narrator_tell_unhandled (self, index)
+               : cir_narrator_say (
+                     self, _ ("Nothing has caught the error, so the console reports “%s”."), text);
   if (top->origin != CIR_ORIGIN_BUILTIN)
     return cir_narrator_say (self, _ ("The console shows “%s”."), text);
   if (text[0] == '\0')
@@ -216,11 +254,10 @@ cir_narrator_tell_skip (CirNarrator *self, guint index)
   if (skip->delay > 0)
     return tell_blocking (self, index);
   if (skip->origin == CIR_ORIGIN_RECURSION)
-    return cir_narrator_say (
-        self,
-        _ ("The recursion on line %u keeps going, so Ciranda skips ahead without "
-           "showing each call."),
-        skip->range.line);
+    return cir_narrator_say (self,
+                             _ ("The recursion on line %u keeps going, so Ciranda skips ahead "
+                                "without showing each call."),
+                             skip->range.line);
   return cir_narrator_say (
       self,
       _ ("The loop on line %u keeps going, so Ciranda skips ahead without showing each round."),

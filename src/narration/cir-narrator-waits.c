@@ -17,12 +17,20 @@ tell_timer (CirNarrator *self, guint index)
   if (t->origin == CIR_ORIGIN_INTERVAL && cir_narrator_top (self, index)->id == 0)
     return cir_narrator_say (self, _ ("The interval repeats, so %s goes back to wait %s %s."), name,
                              cir_narrator_time (self, t->due - t->time), where);
-  if (t->due - t->time > t->delay + CIR_NOTICEABLE_MS && !self->node)
+  if (t->fact == CIR_FACT_OVERFLOW)
     return cir_narrator_say (
         self,
-        _ ("%s asks for %s, but timers nested this deep wait at least %d ms, so "
-           "%s waits that long in Web APIs."),
-        api, delay, CIR_CLAMPED_DELAY_MS, name);
+        _ ("The time asked of %s does not fit in 32 bits and overflows, so %s waits only %s %s."),
+        api, name, cir_narrator_time (self, t->due - t->time), where);
+  if (t->fact == CIR_FACT_NO_FUNCTION)
+    return cir_narrator_say (
+        self, _ ("%s was given no function, so it takes the text %s for code, to run after %s."),
+        api, name, cir_narrator_time (self, t->due - t->time));
+  if (t->due - t->time > t->delay + CIR_NOTICEABLE_MS && !self->node)
+    return cir_narrator_say (self,
+                             _ ("%s asks for %s, but timers nested this deep wait at least %d ms, "
+                                "so %s waits that long in Web APIs."),
+                             api, delay, CIR_CLAMPED_DELAY_MS, name);
   if (t->delay < CIR_NODE_MIN_DELAY_MS && self->node)
     return cir_narrator_say (
         self, _ ("%s leaves %s waiting in libuv for %d ms, the shortest delay in Node.js."), api,
@@ -93,8 +101,8 @@ tell_timer_due (CirNarrator *self, const CirTransition *start, guint enqueue)
 
   if (start->due == start->time)
     return cir_narrator_say (
-        self, _ ("A 0 ms timer is due at once, so %s joins the %s, where it waits for its turn."),
-        name, queue);
+        self, _ ("The 0 ms are already up, so %s joins the %s, where it waits for its turn."), name,
+        queue);
   if (cir_narrator_top (self, enqueue)->id != 0)
     return cir_narrator_say (
         self, _ ("The timer is due at %s, so %s joins the %s, but the stack is still busy."), time,
@@ -148,17 +156,26 @@ static const char *
 tell_adoption (CirNarrator *self, guint index)
 {
   const char *name = cir_narrator_name_at (self, index);
+  const CirTransition *job = cir_narrator_at (self, index);
   const CirTransition *pop = cir_narrator_at (self, index - 1);
+  guint call = cir_history_find_async_frame (self->history, job->settles);
 
-  if (pop->kind == CIR_KIND_POP && pop->fact == CIR_FACT_GIVES_PROMISE)
+  if (job->fact == CIR_FACT_FINALLY)
+    return cir_narrator_tell_passing_on (self, job);
+  if (call != 0)
+    return cir_narrator_say (self,
+                             _ ("%s returns a promise or a thenable, which costs extra microtasks: "
+                                "the engine queues the first, %s."),
+                             cir_narrator_name_at (self, call), name);
+  if (pop->kind == CIR_KIND_POP && pop->fact == CIR_FACT_GIVES_PROMISE &&
+      cir_narrator_top (self, index - 1)->settles == job->settles)
     return cir_narrator_say (
         self, _ ("Returning a promise costs extra microtasks: the engine queues the first, %s."),
         name);
-  return cir_narrator_say (
-      self,
-      _ ("One promise is resolved with another, or with a thenable, which costs "
-         "extra microtasks: the engine queues the first, %s."),
-      name);
+  return cir_narrator_say (self,
+                           _ ("One promise is resolved with another, or with a thenable, which "
+                              "costs extra microtasks: the engine queues the first, %s."),
+                           name);
 }
 
 const char *
@@ -200,8 +217,10 @@ cir_narrator_tell_enqueue (CirNarrator *self, guint index)
                                queue);
     case CIR_ORIGIN_ADOPT:
       return tell_adoption (self, index);
-
     case CIR_ORIGIN_ENGINE:
+      if (t->fact == CIR_FACT_MODULE_ERROR)
+        return cir_narrator_say (
+            self, _ ("The module has failed, so the engine queues %s to report the error."), name);
       return cir_narrator_say (self, _ ("The engine queues a microtask of its own, %s."), name);
     default:
       return cir_narrator_say (self, _ ("%s joins the %s."), name, queue);
@@ -223,8 +242,7 @@ cir_narrator_tell_cancel (CirNarrator *self, guint index)
     return _ ("The server stops listening, so it no longer keeps Node.js alive.");
   if (box->origin == CIR_ORIGIN_NETWORK)
     return cir_narrator_say (self, _ ("%s is cancelled, so it will never be delivered."), name);
-  if (cir_narrator_at (self, index + 1)->kind == CIR_KIND_API_START &&
-      g_strcmp0 (cir_narrator_at (self, index + 1)->label, box->label) == 0)
+  if (cir_narrator_at (self, index)->fact == CIR_FACT_RESTARTS)
     return cir_narrator_say (self, _ ("The wait of %s is dropped, to start again."), name);
   if (top->origin == CIR_ORIGIN_BUILTIN)
     return cir_narrator_say (self, _ ("%s cancels %s, which will not run."),

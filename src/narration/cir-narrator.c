@@ -135,6 +135,26 @@ cir_narrator_time (CirNarrator *self, double ms)
   return cir_string_pool_time (self->pool, ms);
 }
 
+guint
+cir_narrator_find_listener (const CirHistory *history, guint id, guint position)
+{
+  GArray *waits = history->waits[CIR_LIST_APIS];
+
+  for (guint i = cir_count_below (waits, position); id != 0 && i-- > 0;)
+    if (cir_history_at (history, g_array_index (waits, guint, i))->id == id)
+      return g_array_index (waits, guint, i);
+  return 0;
+}
+
+const char *
+cir_narrator_event (CirNarrator *self, guint id)
+{
+  const CirTransition *listener =
+      cir_narrator_at (self, cir_narrator_find_listener (self->history, id, self->to));
+
+  return cir_narrator_code (self, listener->detail != NULL ? listener->detail : "event");
+}
+
 const char *
 cir_narrator_in_apis (CirNarrator *self)
 {

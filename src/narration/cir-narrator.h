@@ -52,6 +52,12 @@ const char *cir_narrator_call (CirNarrator *self, const CirTransition *push);
 const char *cir_narrator_value (CirNarrator *self, const CirTransition *t);
 const char *cir_narrator_time (CirNarrator *self, double ms);
 
+/* Returns: the event that the box @id listens for, marked */
+const char *cir_narrator_event (CirNarrator *self, guint id);
+
+/* Returns: the `api-start` of the listener or server @id, or 0 */
+guint cir_narrator_find_listener (const CirHistory *history, guint id, guint position);
+
 /* Returns: "in Web APIs" or "in libuv" */
 const char *cir_narrator_in_apis (CirNarrator *self);
 
@@ -72,8 +78,12 @@ const char *cir_narrator_tell_wait (CirNarrator *self, guint index);
 const char *cir_narrator_tell_suspend (CirNarrator *self, guint index);
 const char *cir_narrator_tell_react (CirNarrator *self, guint index);
 const char *cir_narrator_tell_settle (CirNarrator *self, guint index);
+const char *cir_narrator_tell_unhandled (CirNarrator *self, guint index);
 const char *cir_narrator_tell_note (CirNarrator *self, guint index);
 const char *cir_narrator_tell_end (CirNarrator *self, guint index);
+
+/* Tells that @box, one of the engine's jobs after a `finally`, is queued. */
+const char *cir_narrator_tell_passing_on (CirNarrator *self, const CirTransition *box);
 
 /* Tells a whole task or microtask. Returns: NULL if the step is not one */
 const char *cir_narrator_tell_turn (CirNarrator *self, guint index);

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/ciranda/Ciranda/runner">
+    <file>engine/tracer/closures.js</file>
     <file>engine/tracer/folding.js</file>
     <file>engine/tracer/frames.js</file>
     <file>engine/tracer/host.js</file>
@@ -16,6 +17,7 @@
     <file>engine/tracer/program.js</file>
     <file>engine/tracer/promises.js</file>
     <file>engine/tracer/reactions.js</file>
+    <file>engine/tracer/resolvers.js</file>
     <file>engine/tracer/stack.js</file>
     <file>engine/tracer/text.js</file>
     <file>engine/tracer/tripwires.js</file>

@@ -80,11 +80,23 @@ react (CirHistory *self, const CirTransition *t, guint index)
 {
   CirPromiseRecord *promise = show (self, t->promise, index);
 
+  if (promise != NULL && promise->reported != 0 && promise->late == 0)
+    promise->late = index;
   if (promise == NULL || t->state != CIR_STATE_PENDING)
     return;
   if (promise->reacts == NULL)
     promise->reacts = g_array_sized_new (FALSE, FALSE, sizeof (guint), 1);
   g_array_append_val (promise->reacts, index);
+}
+
+/* A promise that the story speaks of is on the shelf. */
+static void
+report (CirHistory *self, const CirTransition *t, guint index)
+{
+  CirPromiseRecord *promise = show (self, t->promise, index);
+
+  if (promise != NULL && t->kind == CIR_KIND_LOG)
+    promise->reported = index;
 }
 
 static gboolean
@@ -184,6 +196,10 @@ cir_history_index_promises (CirHistory *self, guint index)
     case CIR_KIND_REACT:
       react (self, t, index);
       break;
+    case CIR_KIND_LOG:
+    case CIR_KIND_NOTE:
+      report (self, t, index);
+      break;
     case CIR_KIND_SCOPE:
       add_scope (self, t, index);
       break;
@@ -213,8 +229,6 @@ cir_history_index_promises (CirHistory *self, guint index)
     case CIR_KIND_PAGE:
     case CIR_KIND_PAINT:
     case CIR_KIND_SKIP:
-    case CIR_KIND_LOG:
-    case CIR_KIND_NOTE:
     case CIR_KIND_CALL:
       break;
     }

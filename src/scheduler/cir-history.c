@@ -330,6 +330,17 @@ cir_history_find_call (const CirHistory *self, guint id)
 }
 
 guint
+cir_history_find_last_pause (const CirHistory *self, guint id, guint position)
+{
+  guint last = GPOINTER_TO_UINT (g_hash_table_lookup (self->latest, GUINT_TO_POINTER (id)));
+
+  return cir_history_at (self, last)->kind == CIR_KIND_REACT &&
+                 cir_history_lasts (self, last, position)
+             ? last
+             : 0;
+}
+
+guint
 cir_history_find_async_frame (const CirHistory *self, guint id)
 {
   const CirPromiseRecord *promise = cir_history_get_promise (self, id);

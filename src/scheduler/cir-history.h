@@ -31,6 +31,8 @@ typedef struct
   guint made;
   guint settled;
   guint named;    /* the first `variable` to hold it */
+  guint reported; /* the `log` that reports its rejection as unhandled */
+  guint late;     /* the first `react` after that */
   guint holders;  /* how many variables hold it at the end of the trace so far */
   guint stay;     /* its last stay on the shelf, counted from 1 */
   GArray *reacts; /* (nullable): each `react` that parked a box on it */
@@ -136,7 +138,11 @@ GArray *cir_history_filter (const CirHistory *self, GArray *begun, guint positio
 /* Returns: the `push`, or the `call` if it was folded, that names the owner @id; or 0 */
 guint cir_history_find_call (const CirHistory *self, guint id);
 
-/* Returns: the same for the async function that the promise @id is the result of, or 0 */
+/* Returns: the `react` at which the async call @id is parked at @position, its last; or 0 */
+guint cir_history_find_last_pause (const CirHistory *self, guint id, guint position);
+
+/* Returns: the `push` or `call` of the async function that the promise @id is the result of, or 0
+ */
 guint cir_history_find_async_frame (const CirHistory *self, guint id);
 
 CirPhase cir_history_get_phase (const CirHistory *self, guint position);

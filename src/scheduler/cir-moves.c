@@ -30,7 +30,8 @@ find_parent (const CirHistory *history, guint index)
 {
   const CirTransition *t = cir_history_at (history, index);
 
-  if (t->from != 0)
+  /* An event's first listener takes over the event's box, which comes out of the queue. */
+  if (t->from != 0 && cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE)
     return t->from;
   if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME || t->origin == CIR_ORIGIN_INPUT)
     return 0;

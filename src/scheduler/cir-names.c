@@ -31,13 +31,29 @@ cir_origin_is_code (CirOrigin origin)
          origin == CIR_ORIGIN_AWAIT || origin == CIR_ORIGIN_YIELD;
 }
 
-static const char *
-name_engine_job (CirOrigin origin)
+const char *
+cir_name_pause (const CirTransition *box)
 {
-  switch (origin)
+  if (box->origin == CIR_ORIGIN_YIELD || box->fact == CIR_FACT_AT_YIELD)
+    return "yield";
+  if (box->fact == CIR_FACT_AT_FOR_AWAIT)
+    return "for await";
+  return box->fact == CIR_FACT_AT_RETURN ? "return" : "await";
+}
+
+double
+cir_timer_get_delay (const CirTransition *start)
+{
+  return start->fact == CIR_FACT_OVERFLOW ? start->due - start->time : start->delay;
+}
+
+static const char *
+name_engine_job (const CirTransition *box)
+{
+  switch (box->origin)
     {
     case CIR_ORIGIN_ADOPT:
-      /* Translators: this and the next four name boxes that are the JavaScript engine's own jobs.
+      /* Translators: this and the next five name boxes that are the JavaScript engine's own jobs.
        */
       return _ ("link promises");
     case CIR_ORIGIN_FOLLOW:
@@ -47,7 +63,7 @@ name_engine_job (CirOrigin origin)
     case CIR_ORIGIN_COMBINE:
       return _ ("collect result");
     default:
-      return _ ("internal step");
+      return box->fact == CIR_FACT_FINALLY ? _ ("restore result") : _ ("internal step");
     }
 }
 
@@ -57,7 +73,7 @@ cir_name_dup (const CirTransition *box)
   const char *name = box->label != NULL && box->label[0] != '\0' ? box->label : box->detail;
 
   if (cir_origin_is_engine (box->origin))
-    return g_strdup (name_engine_job (box->origin));
+    return g_strdup (name_engine_job (box));
   return cir_text_shorten (name != NULL ? name : "callback", MAX_NAME_CHARS);
 }
 
@@ -71,7 +87,7 @@ name_origin (const CirTransition *box)
     case CIR_ORIGIN_INTERVAL:
       return _ ("interval");
     case CIR_ORIGIN_AWAIT:
-      return "await";
+      return cir_name_pause (box);
     case CIR_ORIGIN_ADOPT:
     case CIR_ORIGIN_FOLLOW:
     case CIR_ORIGIN_ENGINE:
@@ -156,7 +172,7 @@ describe_wait (GString *caption, const CirHistory *history, guint index, double 
     {
       guint start = cir_history_find_previous (history, index, CIR_KIND_API_START);
 
-      more = cir_text_dup_time (cir_history_at (history, start)->delay);
+      more = cir_text_dup_time (cir_timer_get_delay (cir_history_at (history, start)));
       g_string_append_printf (caption, " %s", more);
     }
 }

@@ -23,4 +23,10 @@ char *cir_name_dup (const CirTransition *box);
  * code is, or 0. */
 char *cir_name_dup_caption (const CirHistory *history, guint index, guint line, double clock);
 
+/* Returns: the keyword at which a `suspend` or a paused box has stopped, such as "yield" */
+const char *cir_name_pause (const CirTransition *box);
+
+/* Returns: the time asked of the timer that @start begins or, if that overflowed, what it became */
+double cir_timer_get_delay (const CirTransition *start);
+
 G_END_DECLS

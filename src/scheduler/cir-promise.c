@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "scheduler/cir-promise.h"
+
+#include <glib/gi18n.h>
 
 #include "scheduler/cir-box.h"
 #include "scheduler/cir-history.h"
@@ -126,10 +130,19 @@ cir_promise_get_parked (CirPromise *self)
   return G_LIST_MODEL (self->parked);
 }
 
+static const char *
+name_state (CirState state)
+{
+  /* Translators: a promise's state on the shelf. Keep the console's English word beside yours. */
+  if (state == CIR_STATE_PENDING)
+    return C_ ("promise", "pending");
+  return state == CIR_STATE_FULFILLED ? C_ ("promise", "fulfilled") : C_ ("promise", "rejected");
+}
+
 char *
 cir_promise_dup_caption (CirPromise *self)
 {
-  const char *state = cir_state_names[cir_promise_get_state (self)];
+  const char *state = name_state (cir_promise_get_state (self));
   g_autofree char *value = cir_text_shorten (cir_promise_get_value (self), MAX_CHARS);
 
   return self->settled != 0 ? g_strdup_printf ("%s: %s", state, value) : g_strdup (state);

@@ -53,15 +53,17 @@ is_stack_empty_before (CirSteps *self, guint index)
 }
 
 static gboolean
-is_bookkeeping (CirKind kind)
+is_bookkeeping (const CirTransition *t)
 {
-  switch (kind)
+  switch (t->kind)
     {
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_PROMISE_NEW:
       return TRUE;
+    case CIR_KIND_PROMISE_SETTLE:
+      return t->fact == CIR_FACT_EARLIER;
     case CIR_KIND_START:
     case CIR_KIND_PUSH:
     case CIR_KIND_POP:
@@ -73,7 +75,6 @@ is_bookkeeping (CirKind kind)
     case CIR_KIND_ENQUEUE:
     case CIR_KIND_DEQUEUE:
     case CIR_KIND_CANCEL:
-    case CIR_KIND_PROMISE_SETTLE:
     case CIR_KIND_REACT:
     case CIR_KIND_PHASE:
     case CIR_KIND_PAGE:
@@ -91,7 +92,7 @@ is_bookkeeping (CirKind kind)
 static guint
 skip_records (CirSteps *self, guint index)
 {
-  while (is_bookkeeping (peek (self, index)->kind))
+  while (is_bookkeeping (peek (self, index)))
     index++;
   return index;
 }
@@ -127,11 +128,10 @@ take_reaction (CirSteps *self, guint index)
     {
       const CirTransition *t = peek (self, next = skip_records (self, next));
 
-      if (t->origin == CIR_ORIGIN_COMBINE &&
-          (t->kind == CIR_KIND_REACT || t->kind == CIR_KIND_ENQUEUE))
-        end = next + 1;
-      else if (t->kind != CIR_KIND_PROMISE_SETTLE)
+      if (t->origin != CIR_ORIGIN_COMBINE || t->settles != peek (self, index)->settles ||
+          (t->kind != CIR_KIND_REACT && t->kind != CIR_KIND_ENQUEUE))
         break;
+      end = next + 1;
     }
   return end;
 }
@@ -142,8 +142,6 @@ take_pause (CirSteps *self, guint index)
   guint id = peek (self, index)->id;
   guint next = skip_records (self, index + 1);
 
-  if (peek (self, next)->kind == CIR_KIND_PROMISE_SETTLE)
-    next = skip_records (self, next + 1);
   if (peek (self, next)->kind == CIR_KIND_REACT && peek (self, next)->id == id)
     return take_reaction (self, next);
   return take (self, index + 1, CIR_KIND_ENQUEUE, id);
@@ -155,10 +153,8 @@ take_return (CirSteps *self, guint index)
 {
   guint next = skip_records (self, index + 1);
 
-  if (self->detail != CIR_DETAIL_FINE &&
-      (top_before (self, index)->origin != CIR_ORIGIN_BUILTIN ||
-       is_stack_empty_before (self, index + 1)) &&
-      peek (self, next)->kind == CIR_KIND_PROMISE_SETTLE)
+  if (self->detail != CIR_DETAIL_FINE && peek (self, next)->kind == CIR_KIND_PROMISE_SETTLE &&
+      peek (self, next)->id == top_before (self, index)->settles)
     return take_woken (self, next);
   return index + 1;
 }
@@ -291,7 +287,7 @@ is_subject (CirSteps *self, guint index)
       return fine || top_before (self, index)->origin != CIR_ORIGIN_BUILTIN ||
              t->state == CIR_STATE_THREW || is_stack_empty_before (self, index + 1);
     case CIR_KIND_PROMISE_SETTLE:
-      return fine || !is_part_of_return (self, index);
+      return !is_bookkeeping (t) && (fine || !is_part_of_return (self, index));
     case CIR_KIND_SUSPEND:
     case CIR_KIND_RESUME:
     case CIR_KIND_API_START:

@@ -163,6 +163,9 @@ typedef enum
   CIR_NOTE_RACE,
   CIR_NOTE_DIALOG,
   CIR_NOTE_LATE_DELEGATION,
+  CIR_NOTE_ALREADY_RESOLVED,
+  CIR_NOTE_GENERATOR_MADE,
+  CIR_NOTE_NOT_A_FUNCTION,
 } CirNote;
 
 /* What the runner knew, and a reader could otherwise only guess from a label or a printed text.
@@ -174,12 +177,28 @@ typedef enum
   CIR_FACT_NEW_PROMISE,
   CIR_FACT_EXECUTOR,
   CIR_FACT_SYNCHRONOUS_API, /* a Web API that learners expect to be asynchronous */
+  CIR_FACT_CLEARS,          /* `clearTimeout` or one of its kin */
+  CIR_FACT_ASYNC,           /* the body of an async function starts */
+  CIR_FACT_GENERATOR,       /* and that of a generator */
+  /* `suspend`, and the paused box: an `await` that is not written as one */
+  CIR_FACT_AT_YIELD,
+  CIR_FACT_AT_FOR_AWAIT,
+  CIR_FACT_AT_RETURN,
+  /* Any box */
+  CIR_FACT_FINALLY,      /* the handler of a `finally`, or a job that passes its outcome on */
+  CIR_FACT_NO_FUNCTION,  /* the call that made it was given none */
+  CIR_FACT_MODULE_ERROR, /* it reports what a module threw */
   /* `pop` and `promise-settle` */
+  CIR_FACT_EARLIER,   /* the promise settled before it entered the trace */
+  CIR_FACT_SWALLOWED, /* an executor threw, with its promise already resolved */
   CIR_FACT_GIVES_UNDEFINED,
   CIR_FACT_GIVES_PROMISE,
   CIR_FACT_STOPS_INTERVAL, /* the call cleared the interval that is running */
   /* `api-start` */
   CIR_FACT_XHR,
+  CIR_FACT_OVERFLOW, /* the time asked for does not fit in 32 bits */
+  /* `cancel` */
+  CIR_FACT_RESTARTS,
   /* `log` */
   CIR_FACT_REJECTION, /* the uncaught error is a promise's */
   /* `note` */

@@ -1,6 +1,7 @@
 #include "helpers.h"
 
 #include "activities/predict/cir-mistake-replay.h"
+#include "activities/predict/cir-precedence.h"
 #include "activities/predict/cir-puzzle.h"
 #include "activities/predict/cir-question.h"
 #include "i18n/cir-language.h"
@@ -105,6 +106,29 @@ test_numbers_keep_their_puzzles (void)
                    "cdbf4bc51aa1b4888e1c9e9e7c9ec0b166d175d6");
 }
 
+static void
+test_paused_call_has_not_finished (void)
+{
+  static const char *const answer[] = { "apple", "kiwi", "grape", "melon", "lime", "lemon" };
+  g_autofree char *source = cir_puzzle_dup_source (32266);
+  g_autoptr (CirTrace) trace = run_snippet (source);
+  g_autoptr (CirQuestion) question = cir_question_new (trace);
+  g_autofree char *explanation = NULL;
+  CirOrder guess = { 0 };
+  CirSlip slip;
+
+  g_test_message ("%s", source);
+  for (guint i = 0; i < G_N_ELEMENTS (answer); i++)
+    while (!g_str_equal (cir_question_get_text (question, guess.lines[i]), answer[i]))
+      guess.lines[i]++;
+  g_assert_true (cir_question_find_slip (question, &guess, &slip));
+  g_assert_cmpint (slip.mistake, ==, CIR_MISTAKE_ASYNC_BODY_STARTS_LATER);
+  explanation = cir_precedence_explain (cir_question_get_graph (question),
+                                        cir_question_get_index (question, slip.line),
+                                        cir_question_get_index (question, slip.guessed), NULL);
+  g_assert_nonnull (strstr (explanation, "“peel” starts at once and runs until it pauses"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +137,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/puzzles/medium", GUINT_TO_POINTER (2), test_level);
   g_test_add_data_func ("/puzzles/hard", GUINT_TO_POINTER (3), test_level);
   g_test_add_func ("/puzzles/numbers-keep-their-puzzles", test_numbers_keep_their_puzzles);
+  g_test_add_func ("/puzzles/paused-call-has-not-finished", test_paused_call_has_not_finished);
   return g_test_run ();
 }

@@ -20,13 +20,13 @@ test_sentences (void)
       "microtasks vêm antes de tasks, então `pour` executa enquanto `ring` espera" },
     { "const gate = new Promise(() => {}); (async function wait() { await gate; })();",
       "pauses only `wait`, which leaves the stack and is parked on the promise `gate`",
-      "pausa apenas `wait`, que sai da pilha e fica aguardando na Promise `gate`" },
+      "pausa apenas `wait`, que sai da pilha e fica aguardando a Promise `gate`" },
     { "Promise.resolve().then(() => Promise.resolve());",
       "Returning a promise costs extra microtasks",
       "Retornar uma Promise custa microtasks extras" },
     { "setTimeout(function ring() {}, 10); while (performance.now() < 50);",
       "`ring` from the task queue, 40 ms later than asked",
-      "`ring` na fila de tasks, com 40 ms de atraso" },
+      "`ring` da fila de tasks, com 40 ms de atraso" },
     { "let n = 0; (function again() { if (n++ < 9) setTimeout(again); })();", "at least 4 ms",
       "no mínimo 4 ms" },
     { "setTimeout(function ring() {}); (function spin() { queueMicrotask(spin); })();",
@@ -59,6 +59,95 @@ test_sentences (void)
       cir_language_set (CIR_LANGUAGE_ENGLISH);
       assert_contains (english, cases[i].english);
       assert_contains (portuguese, cases[i].portuguese);
+    }
+}
+
+/* Each row is something that the story could only get wrong by guessing. */
+static void
+test_recorded_facts (void)
+{
+  static const struct
+  {
+    const char *source;
+    const char *told;
+    const char *untold;
+  } cases[] = {
+    { "function g() { return 1 } async function f() { await 0; g() } f()",
+      "`f` returns, and the promise `f()` is fulfilled", "`g` returns, and" },
+    { "function g() { return 1 } new Promise((yes) => yes(g()))", "`g` returns `1`",
+      "`g` returns, and" },
+    { "function g() { return Promise.resolve() } new Promise((yes) => yes(g()))",
+      "One promise is resolved with another", "Returning a promise" },
+    { "clearInterval(null)", "cancels nothing", "stops the interval" },
+    { NODE "const t = setInterval(() => clearInterval(t), 5)", "stops the interval", "nothing," },
+    { "await 0; throw 7", "`script` throws `7`", "`script` finishes" },
+    { "Promise.resolve(1).finally(() => 2)", "`finally` ignores what it returns", "with `2`" },
+    { "Promise.resolve(1).finally(async () => {})", "through `finally`", "ignores" },
+    { "new Promise((yes, no) => { yes(); no(); throw 1 })", "`no` is ignored", "`yes` is ignored" },
+    { "new Promise((yes) => { yes(); throw 1 })", "the error is lost", "rejected" },
+    { "new Promise((yes, no) => { yes(new Promise(() => {})); no() })", "already follows",
+      "`yes` is" },
+    { "new Promise((yes, no) => { setTimeout(yes, 1); setTimeout(no, 2) })", "`no` is ignored",
+      "`yes` is" },
+    { "new Promise((yes, no) => { no(); fetch('/a').then(yes) }).catch(() => {})",
+      "`yes` is ignored", "`no` is" },
+    { "const d = Promise.withResolvers(); d.resolve(); d.reject()", "`d.reject` is ignored",
+      "`d.resolve` is" },
+    { "let go; new Promise((r) => { go = r }); go(); go()", "`go` is ignored", "follows" },
+    { "const f = (ms) => new Promise((yes) => { const t = ms; setTimeout(() => yes(), t) }); f(1); "
+      "f(2)",
+      "is fulfilled", "ignored" },
+    { "const p = Promise.reject(1); setTimeout(() => p.catch(() => {}), 50)",
+      "the one on line 1 will come too late", "Nothing has caught" },
+    { NODE "(async function f() { const p = Promise.reject(new Error('a long enough message'));\n"
+           "await new Promise((r) => setTimeout(r, 5)); await p })()",
+      "The promise `p` is rejected and has no handler yet", "Nothing has caught" },
+    { "setTimeout(function f() {}, 2 ** 32 + 9)", "overflows, so `f` waits only 9 ms",
+      "even with" },
+    { NODE "setTimeout(function f() {}, Infinity)", "overflows, so `f` waits only 1 ms",
+      "later than" },
+    { "setTimeout(Promise.resolve())", "was given no function", "hands" },
+    { "Promise.resolve().then(7)", "was given no function", "`7`" },
+    { "async function* g() { yield 1 } g().next()", "goes on from its `yield`", "`await`" },
+    { "async function* g() { yield await 1 } g().next()", "`yield` takes a microtask", "`return`" },
+    { "async function* g() { return 1 } g().next()", "`return` takes a microtask", "`await`" },
+    { "(async () => { for await (const x of [1]) break; })()", "`for await`", "`await`" },
+    { "function* g() {} g()", "only makes a generator", "body start" },
+    { "0", "is itself the first task", "microtask" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CirTrace) trace = run (cases[i].source);
+      g_autofree char *story = dup_narration (trace, CIR_DETAIL_NORMAL);
+
+      if (strstr (story, cases[i].told) == NULL || strstr (story, cases[i].untold) != NULL)
+        g_test_fail_printf ("%s\n%s", cases[i].source, story);
+    }
+}
+
+/* The scope around each call of the arrow function must be that of the call that made it. */
+static void
+test_closures_belong_to_their_calls (void)
+{
+  static const char *const sources[] = {
+    "function f(n) { const unused = 0; setTimeout(function g() { n }) } f(0); f(1); f(2)",
+    "function f(n) { const unused = 0; return { g() { n } } } [0, 1, 2].map(f).map((o) => o.g())",
+    "for (let n = 0; n < 3; n++) { const ms = n; setTimeout(function g() { n }, ms) }",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
+    {
+      g_autoptr (CirTrace) trace = run (sources[i]);
+      guint outer = 0;
+
+      for (guint call = 0; call < 3; call++)
+        {
+          guint scope = cir_trace_get (trace, find (trace, CIR_KIND_SCOPE, "g", call))->scope;
+
+          g_assert_cmpuint (scope, >, outer);
+          outer = scope;
+        }
     }
 }
 
@@ -219,6 +308,8 @@ main (int argc, char **argv)
   cir_language_set (CIR_LANGUAGE_ENGLISH);
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/narration/sentences", test_sentences);
+  g_test_add_func ("/narration/recorded-facts", test_recorded_facts);
+  g_test_add_func ("/narration/closures", test_closures_belong_to_their_calls);
   g_test_add_func ("/narration/every-step", test_every_step_is_told_in_both_languages);
   g_test_add_func ("/narration/output-stays-text", test_output_stays_text);
   g_test_add_func ("/causes/timer", test_causes_of_a_timer);

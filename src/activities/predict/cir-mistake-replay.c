@@ -228,7 +228,9 @@ run (Replay *self, Work *work)
         register_job (self, &self->jobs[beat->target], work);
       else if (beat->kind == CIR_BEAT_RELEASE)
         release_job (self, &self->jobs[beat->target], work);
-      else if (beat->kind == CIR_BEAT_EXECUTOR && self->mistake == CIR_MISTAKE_ASYNC_EXECUTOR)
+      else if ((beat->kind == CIR_BEAT_EXECUTOR && self->mistake == CIR_MISTAKE_ASYNC_EXECUTOR) ||
+               (beat->kind == CIR_BEAT_ASYNC_CALL &&
+                self->mistake == CIR_MISTAKE_ASYNC_BODY_STARTS_LATER))
         i = put_off (self, work, i, &self->microtasks);
       else if (beat->kind == CIR_BEAT_WEB_API && self->mistake == CIR_MISTAKE_EVERY_API_IS_ASYNC)
         i = put_off (self, work, i, &self->tasks);

@@ -19,10 +19,11 @@ typedef enum
   CIR_MISTAKE_TIMERS_AS_WRITTEN,
   CIR_MISTAKE_PENDING_IS_QUEUED,
   CIR_MISTAKE_EVERY_API_IS_ASYNC,
+  CIR_MISTAKE_ASYNC_BODY_STARTS_LATER,
   CIR_N_MISTAKES
 } CirMistake;
 
-/* Returns: the belief, in a few words */
+/* Returns: the belief in a few words, marked as a mistake so that it never reads as a fact */
 const char *cir_mistake_get_name (CirMistake mistake);
 
 /* Returns: what is true instead, in a sentence */

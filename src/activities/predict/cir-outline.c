@@ -28,9 +28,26 @@ find_exit (CirTrace *trace, guint push, guint end)
   guint id = cir_trace_get (trace, push)->id;
 
   for (guint i = push + 1; i < end; i++)
-    if (cir_trace_get (trace, i)->kind == CIR_KIND_POP && cir_trace_get (trace, i)->id == id)
-      return i;
+    {
+      const CirTransition *t = cir_trace_get (trace, i);
+
+      if ((t->kind == CIR_KIND_POP || t->kind == CIR_KIND_SUSPEND) && t->id == id)
+        return i;
+    }
   return end;
+}
+
+/* Returns: one past that, and past the `react` that registers the rest of a paused function */
+static guint
+find_async_exit (CirTrace *trace, guint push, guint end)
+{
+  guint exit = find_exit (trace, push, end);
+
+  if (exit == end || cir_trace_get (trace, exit)->kind == CIR_KIND_POP)
+    return exit;
+  while (exit < end && cir_trace_get (trace, exit++)->kind != CIR_KIND_REACT)
+    continue;
+  return exit;
 }
 
 /* Returns: one past the log that the call on @line is an argument of, or else @exit */
@@ -64,6 +81,9 @@ add_calls (GArray *outline, const CirJobGraph *graph, guint job)
         line = transition->range.line;
       else if (transition->fact == CIR_FACT_NEW_PROMISE)
         add_beat (outline, i, CIR_BEAT_EXECUTOR, find_exit (graph->trace, i, end));
+      else if (transition->fact == CIR_FACT_ASYNC &&
+               cir_trace_get (graph->trace, i - 1)->kind != CIR_KIND_DEQUEUE)
+        add_beat (outline, i, CIR_BEAT_ASYNC_CALL, find_async_exit (graph->trace, i, end));
       else if (i >= covered && transition->fact == CIR_FACT_SYNCHRONOUS_API)
         {
           covered = include_log (graph->trace, find_exit (graph->trace, i, end), end, line);

@@ -8,11 +8,12 @@ G_BEGIN_DECLS
 /* Beats of one transition come in this order. */
 typedef enum
 {
-  CIR_BEAT_EXECUTOR, /* an executor runs, until the transition `target` */
-  CIR_BEAT_WEB_API,  /* likewise a synchronous Web API, with the log that shows its result */
-  CIR_BEAT_REGISTER, /* the job `target` is handed over */
-  CIR_BEAT_RELEASE,  /* the promise that the job `target` depends on settles */
-  CIR_BEAT_LINE,     /* the line numbered `target` is printed */
+  CIR_BEAT_EXECUTOR,   /* an executor runs, until the transition `target` */
+  CIR_BEAT_WEB_API,    /* likewise a synchronous Web API, with the log that shows its result */
+  CIR_BEAT_ASYNC_CALL, /* likewise an async function, until it first leaves the stack */
+  CIR_BEAT_REGISTER,   /* the job `target` is handed over */
+  CIR_BEAT_RELEASE,    /* the promise that the job `target` depends on settles */
+  CIR_BEAT_LINE,       /* the line numbered `target` is printed */
 } CirBeatKind;
 
 typedef struct

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "scheduler/cir-history.h"
 #include "scheduler/cir-text.h"
 
 #define MAX_QUOTE_CHARS 28
@@ -97,6 +98,44 @@ find_rule (const CirJobGraph *graph, guint running, guint waiting, guint moment)
   return CIR_RULE_STILL_WAITING;
 }
 
+/* Returns: (nullable): the outermost async call that prints @first and has left by @second */
+static const CirTransition *
+find_async_printer (const CirHistory *history, guint first, guint second, gboolean *pauses)
+{
+  const CirTransition *found = NULL;
+
+  for (guint frame = first; (frame = cir_history_frame_before (history, frame)) != 0;)
+    {
+      guint until = cir_history_links (history, frame)->until;
+
+      if (cir_history_at (history, frame)->fact != CIR_FACT_ASYNC || until > second)
+        continue;
+      found = cir_history_at (history, frame);
+      *pauses = cir_history_at (history, until)->kind == CIR_KIND_SUSPEND;
+    }
+  return found;
+}
+
+static char *
+describe_same_job (const CirJobGraph *graph, guint first, guint second, const char *quote)
+{
+  gboolean pauses = FALSE;
+  const CirTransition *call =
+      find_async_printer (cir_history_get (graph->trace), first, second, &pauses);
+  g_autofree char *name = call != NULL ? cir_text_shorten (call->label, MAX_QUOTE_CHARS) : NULL;
+
+  if (call == NULL)
+    return g_strdup_printf (
+        _ ("The same code reaches “%s” only afterwards, with no queue in between."), quote);
+  if (pauses)
+    return g_strdup_printf (_ ("The async function “%s” starts at once and runs until it pauses at "
+                               "an await; only then does the code go on to “%s”."),
+                            name, quote);
+  return g_strdup_printf (_ ("The async function “%s” starts at once and runs to its end; only "
+                             "then does the code go on to “%s”."),
+                          name, quote);
+}
+
 static char *
 describe_delay (
     const CirJobGraph *graph, guint first, guint second, const char *quote, CirRule *rule)
@@ -111,9 +150,7 @@ describe_delay (
 
   *rule = CIR_RULE_NONE;
   if (printer == running)
-    return g_strdup_printf (_ ("The same code reaches “%s” only afterwards, with no queue in "
-                               "between: each call finishes before the next one starts."),
-                            quote);
+    return describe_same_job (graph, first, second, quote);
 
   *rule = CIR_RULE_RUN_TO_COMPLETION;
   if (obstacle == running)

@@ -113,8 +113,11 @@ choose_options (CirQuestion *self, CirDice *dice)
   CirOption right;
   guint place;
 
+  /* The right answer's letter depends on how many options there are, and teachers write it down.
+   * So a mistake named since the first release is offered only in place of a shuffled order. */
   for (CirMistake mistake = CIR_MISTAKE_NONE; mistake < CIR_N_MISTAKES; mistake++)
-    add_option (self, &self->beliefs[mistake], mistake);
+    if (mistake < CIR_MISTAKE_ASYNC_BODY_STARTS_LATER || self->n_options == 1)
+      add_option (self, &self->beliefs[mistake], mistake);
   if (self->n_options == 1)
     add_option (self, &self->shuffled, CIR_MISTAKE_NONE);
 

@@ -61,7 +61,10 @@ export const {
   startWait,
   /** `(id)` Ends a wait now. */
   finishWait,
-  /** `(job, delay, repeat): id` A timer under the runtime's own rules, `delay` being a number. */
+  /**
+   * `(job, delay, repeat, asked = delay): id` A timer under the runtime's own rules, `delay` being
+   * the number that `asked` became.
+   */
   startTimer,
   /** `(id)` Throws a box away, wherever it is. An id that is done is ignored. */
   cancel,
@@ -99,7 +102,7 @@ export const {
 
   /** `(level, text)` Prints one console entry. */
   log,
-  /** `(text, error, fact)` Prints an error that nothing caught; `fact` may be `rejection`. */
+  /** `(text, error, promise)` Prints an error that nothing caught, or a promise's rejection. */
   logUncaught,
   /** `(name, text)` Records that `alert`, `confirm` or `prompt` is showing `text`. */
   noteDialog,
@@ -132,7 +135,8 @@ const { apply, defineProperty } = Reflect;
 /**
  * Wraps `body` so that a call from the learner's code is a frame named `label`. The tracer goes by
  * its `role`, if it has one: `then`, `catch`, `finally`, `resolve`, `combine`, `promise` for the
- * other methods of `Promise`, or `synchronous-api` for a Web API that learners expect to wait.
+ * other methods of `Promise`, `clears` for `clearTimeout` and its kin,
+ * or `synchronous-api` for a Web API that learners expect to wait.
  */
 export function builtin(label, body, role) {
   const { wrapper } = {

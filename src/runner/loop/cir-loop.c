@@ -62,7 +62,7 @@ take_out (CirLoop *self, CirJob *job)
 }
 
 static void
-withdraw (CirLoop *self, CirJob *job)
+withdraw (CirLoop *self, CirJob *job, CirFact fact)
 {
   CirTransition cancel = mention (job, CIR_KIND_CANCEL);
 
@@ -70,6 +70,7 @@ withdraw (CirLoop *self, CirJob *job)
     return;
   take_out (self, job);
   cancel.cause = 0;
+  cancel.fact = fact;
   cir_loop_record (self, cancel);
 }
 
@@ -170,7 +171,7 @@ cir_loop_hold (CirLoop *self, CirJob *job, double due)
 {
   gboolean was_shown = job->place != CIR_JOB_NOWHERE;
 
-  withdraw (self, job);
+  withdraw (self, job, CIR_FACT_RESTARTS);
   if (was_shown || job->running || job->box_taken)
     job->box = cir_loop_new_id (self);
   job->box_taken = FALSE;
@@ -226,7 +227,7 @@ cir_loop_cancel (CirLoop *self, CirJob *job)
   if (self->class->job_cancelled != NULL)
     self->class->job_cancelled (self, job);
   job->repeats = FALSE;
-  withdraw (self, job);
+  withdraw (self, job, CIR_FACT_NONE);
   discard (self, job);
 }
 

@@ -22,10 +22,8 @@ G_DEFINE_FINAL_TYPE (CirReviewView, cir_review_view, GTK_TYPE_BOX)
 static void
 show_mistake (CirReviewView *self, CirMistake mistake)
 {
-  g_autofree char *name =
-      g_strdup_printf (_ ("The mistake: “%s”."), cir_mistake_get_name (mistake));
-  g_autofree char *markup =
-      g_markup_printf_escaped ("<b>%s</b> %s", name, cir_mistake_get_correction (mistake));
+  g_autofree char *markup = g_markup_printf_escaped (
+      "<b>%s.</b> %s", cir_mistake_get_name (mistake), cir_mistake_get_correction (mistake));
 
   gtk_label_set_markup (self->mistake, markup);
   gtk_widget_set_visible (GTK_WIDGET (self->mistake), TRUE);
@@ -40,7 +38,7 @@ show_slip (CirReviewView *self, CirPrediction *prediction, const CirSlip *slip)
   g_autofree char *guessed =
       cir_text_shorten (cir_question_get_text (question, slip->guessed), MAX_QUOTE_CHARS);
   g_autofree char *outcome =
-      g_strdup_printf (_ ("✗ Output %u is “%s”, not “%s”."), slip->line + 1, actual, guessed);
+      g_strdup_printf (_ ("✗ Printed line %u is “%s”, not “%s”."), slip->line + 1, actual, guessed);
   g_autofree char *explanation = cir_prediction_dup_explanation (prediction);
 
   gtk_label_set_text (self->outcome, outcome);

@@ -24,14 +24,17 @@ import {
   catchUpWithPromises,
   idOfPromise,
   newInfo,
+  noteCapability,
   noteResolvers,
   onNewPromise,
   onPromiseSettled,
 } from './promises.js';
 import { flushReactions, noteCandidate, onAwait, withdrawAwait } from './reactions.js';
+import { onResolverCall } from './resolvers.js';
 import {
   callOf,
   claimBox,
+  emit,
   Entry,
   inherit,
   newId,
@@ -114,19 +117,25 @@ function onInstruction() {
   if (site) onStep(this, site);
 }
 
+function onCallSite(frame, call) {
+  settleUp();
+  if (top()?.frame === frame) onResolverCall(frame, call);
+}
+
 function watch(entry, frame) {
   const { routine } = entry;
   entry.frame = frame;
   frame.entry = entry;
   frame.onPop = onPop;
-  if (routine.steps.length > MAX_BREAKPOINTS) {
-    frame.onStep = onInstruction;
-    return;
-  }
+  const isLong = routine.steps.length > MAX_BREAKPOINTS;
+  if (isLong) frame.onStep = onInstruction;
   if (armed.has(routine)) return;
   armed.add(routine);
-  for (const site of routine.steps) {
+  for (const site of isLong ? [] : routine.steps) {
     routine.script.setBreakpoint(site.offset, { hit: (hitFrame) => onStep(hitFrame, site) });
+  }
+  for (const [call, offset] of routine.resolverCalls) {
+    routine.script.setBreakpoint(offset, { hit: (hitFrame) => onCallSite(hitFrame, call) });
   }
 }
 
@@ -147,7 +156,9 @@ function beginConstruction(range) {
 }
 
 function pushFrame(frame, routine, call) {
-  const { label, part, isScript } = routine;
+  const { part, isScript } = routine;
+  const label = part.isComputed ? routine.labelOf(frame.callee) : routine.label;
+  part.entries++;
   const entry = new Entry(label, isScript ? 'script' : 'function');
   entry.routine = routine;
   watch(entry, frame);
@@ -164,12 +175,19 @@ function pushFrame(frame, routine, call) {
   // A generator's first call only makes the generator: its body starts at the first `next`.
   if (!fold && !routine.isGenerator) {
     if (running?.offered) entry.settles = running.settles;
+    if (running?.offered && running.fact === 'finally') entry.fact = 'finally';
+    if (entry.resolving) entry.settles = entry.resolving.id;
     entry.id = claimBox() ?? newId();
-    if (routine.isAsync && !isScript) entry.settles = newId();
+    if (routine.isAsync && !isScript) {
+      entry.settles = newId();
+      entry.fact ??= 'async';
+    }
     entry.from = running?.listener;
     if (running) running.listener = undefined;
     if (CALLING_METHODS.test(call?.name) && call.name !== part.name) entry.detail ??= call.name;
     show(entry);
+  } else if (!fold && !isScript) {
+    emit('note', { label: 'generator-made', text: entry.text ?? label, range: entry.callRange });
   }
   stack.push(entry);
 }
@@ -187,7 +205,13 @@ function resumeFrame(entry, frame) {
   }
 
   watch(entry, frame);
-  if (entry.routine.isGenerator) entry.routine.yielded.delete(entry);
+  if (entry.routine.isGenerator) {
+    entry.fact = entry.started ? undefined : 'generator';
+    entry.started = true;
+    entry.routine.yielded.delete(entry);
+  } else if (entry.fact === 'async') {
+    entry.fact = undefined;
+  }
   entry.rounds = entry.from = undefined;
   entry.shown = false;
   if (!fold) {
@@ -236,23 +260,38 @@ function onEnterFrame(frame) {
 }
 
 function pausingPart(entry) {
-  const part = entry.routine.partAt(entry.frame.offset);
-  const pause = part.enclosing('pause');
+  const { offset } = entry.frame;
+  const part = entry.routine.partAt(offset);
+  let pause = part.enclosing('pause');
+  // In `yield await x`, the engine places both pauses in the `await`.
+  if (pause && !pause.isYield && (pause.offset ??= offset) !== offset) {
+    pause = pause.parent.enclosing('pause');
+  }
   if (pause?.delegates && entry.routine.isAsync) noteDelegation(pause.range);
   return pause ?? part.enclosing('step') ?? part.enclosing('loop')?.header ?? entry.step;
 }
 
+/** What an async function or generator is waiting at, if the code has no `await` there. */
+function factOfPause(part) {
+  if (!part || part.type === 'pause') return part?.isYield ? 'at-yield' : undefined;
+  if (part.returns && top().routine.isGenerator) return 'at-return';
+  let loop = part.enclosing('loop');
+  while (loop && !loop.awaits) loop = loop.parent.enclosing('loop');
+  return loop && 'at-for-await';
+}
+
 function suspend(entry, origin) {
   const part = entry.frame?.onStack ? pausingPart(entry) : undefined;
+  const fact = origin === 'await' ? factOfPause(part) : undefined;
   const { label, shown } = stack.pop();
   entry.id ??= newId();
   if (shown) {
     entry.paused = true;
-    record('suspend', { id: entry.id, label, origin, range: part?.range });
+    record('suspend', { id: entry.id, label, origin, fact, range: part?.range });
   }
   if (running?.id === entry.id) running.kept = true;
   if (origin === 'await') {
-    onAwait(entry, part);
+    onAwait(entry, part, fact);
   } else if (shown) {
     entry.waitsAt = entry.frame?.onStack ? entry.frame.offset : undefined;
     entry.routine.yielded.add(entry);
@@ -262,7 +301,16 @@ function suspend(entry, origin) {
 function outcomeOf(entry, completion) {
   if (!entry.shown || !completion) return undefined;
   if (completion.threwUnseen) return { state: 'threw' };
-  if ('throw' in completion) return { state: 'threw', text: preview(completion.throw) };
+  if ('throw' in completion) {
+    const { resolving } = entry;
+    const isLate = resolving && (resolving.state !== 'pending' || resolving.follows);
+    const fact = isLate ? 'swallowed' : undefined;
+    return { state: 'threw', text: preview(completion.throw), fact };
+  }
+  // A module that has paused fails by rejecting its promise.
+  if (entry.result?.isModule && entry.result.state === 'rejected') {
+    return { state: 'threw', text: preview(entry.result.promise.promiseReason) };
+  }
   const value = completion.return;
   const { isScript, isAsync, isGenerator } = entry.routine;
   const isTelling = value !== undefined && !isScript && !isAsync && !isGenerator;
@@ -314,7 +362,7 @@ export function enterBuiltin(label, args, role) {
   entry.serial = ++builtinCalls;
   entry.args = args;
   entry.role = role;
-  if (role === 'synchronous-api') entry.fact = role;
+  if (role === 'synchronous-api' || role === 'clears') entry.fact = role;
   entry.direct = direct;
   if (direct && caller) {
     const call = callOf(caller);
@@ -339,6 +387,7 @@ export function leaveBuiltin(serial, result) {
   rejoin();
   const value = top()?.shown && mirror(result);
   if (isObject(value) && value.isPromise) idOfPromise(value);
+  else if (isObject(value) && top().role === 'promise') noteCapability(value);
   // An overflow of the engine's own stack can skip the calls that should have come before.
   let depth = stack.length - 1;
   while (depth >= 0 && stack[depth].serial !== serial) depth--;

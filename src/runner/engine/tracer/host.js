@@ -7,8 +7,9 @@ import { addJob, enqueue } from './jobs.js';
 import { block, end, natives } from './loop.js';
 import { note, noteDialog, undefinedNameIn } from './notes.js';
 import { classOf, isObject, mirror, page } from './probe.js';
-import { settledBy } from './promises.js';
+import { idOfPromise, settledBy } from './promises.js';
 import { beginThen, endThen, noteCandidate } from './reactions.js';
+import { watchingResolver } from './resolvers.js';
 import { currentRange, emit, labelOf, outerBuiltin, ownerOfWork, showRunningBox } from './stack.js';
 import {
   frameTime,
@@ -22,6 +23,7 @@ import {
 import { shorten } from './text.js';
 
 const MAX_LABEL = 120;
+const MAX_DELAY = 2 ** 31 - 1;
 const { Promise: PagePromise } = page;
 const loaded = new Map();
 
@@ -39,11 +41,13 @@ function boxOf(job) {
   // Each event starts a new root.
   box.owner = origin === 'event' || origin === 'input' ? undefined : ownerOfWork();
   box.settles = settledBy(callback);
+  box.run = watchingResolver(callback, box, run);
   return box;
 }
 
-function print(level, text, range, fact) {
-  emit('log', { detail: level, text, range, fact, label: undefinedNameIn(text) });
+function print(level, text, range, promise) {
+  const fact = promise && 'rejection';
+  emit('log', { detail: level, text, range, promise, fact, label: undefinedNameIn(text) });
 }
 
 /** Makes a primitive that gives the loop a new job, and returns the job's id. */
@@ -62,7 +66,13 @@ const recording = {
   startWait: withNewJob((id, box, delay, queue = 'task') =>
     natives.startWait(id, delay, box.run && queue),
   ),
-  startTimer: withNewJob((id, box, delay, repeat) => natives.startTimer(id, delay, repeat)),
+  startTimer(job, delay, repeat, asked = delay) {
+    const box = boxOf(job);
+    if (!isObject(asked) && asked > MAX_DELAY) box.fact = 'overflow';
+    const id = addJob(box);
+    natives.startTimer(id, delay, repeat);
+    return id;
+  },
   requestFrame: withNewJob((id) => natives.requestFrame(id)),
   requestIdle: withNewJob((id, box, timeout) => natives.requestIdle(id, timeout)),
   startTrips: withNewJob((id, box, count) => natives.startTrips(id, count)),
@@ -84,9 +94,10 @@ const recording = {
     print(level, String(text), currentRange());
   },
 
-  logUncaught(text, error, fact) {
+  logUncaught(text, error, promise) {
     uncaughtRange = traceUncaught(error);
-    print('uncaught', String(text), uncaughtRange ?? currentRange(), fact);
+    const id = promise && idOfPromise(mirror(promise));
+    print('uncaught', String(text), uncaughtRange ?? currentRange(), id);
   },
 };
 

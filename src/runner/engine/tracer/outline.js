@@ -15,6 +15,8 @@ const STEPPED_FIELDS = new Set(['test', 'init', 'update', 'discriminant']);
 /** A `function`, `call`, `loop`, `step` or `pause` of the snippet, or its `script`. */
 class Part {
   children = [];
+  /** How many calls of a function have been seen. */
+  entries = 0;
   #range;
   #text;
 
@@ -52,8 +54,21 @@ const isNode = (value) => typeof value?.type === 'string';
 
 function nameOf(node) {
   if (node?.type === 'Literal') return String(node.value);
+  if (node?.type === 'ComputedName') {
+    const { name } = node;
+    return name.type === 'Literal' ? nameOf(name) : `[${excerpt(startOf(name), endOf(name))}]`;
+  }
   if (node?.type === 'MemberExpression') return node.computed ? undefined : node.property.name;
   return node?.type === 'Identifier' ? node.name : undefined;
+}
+
+/** The names in `a` or `this.a.b`, if the node is no more than that. */
+function pathOf(node) {
+  if (node?.type === 'ThisExpression') return ['this'];
+  if (node?.type === 'Identifier') return [node.name];
+  if (node?.type === 'OptionalExpression') return pathOf(node.expression);
+  const owner = /MemberExpression$/.test(node?.type) && !node.computed && pathOf(node.object);
+  return owner ? [...owner, node.property.name] : undefined;
 }
 
 /** The name that a parent gives to the function or class in one of its fields. */
@@ -72,6 +87,8 @@ export class Outline {
   /** Top-level functions, and whether anything else stands there. */
   definitions = [];
   usesAwaitAsName = false;
+  /** The names under which a promise's `resolve` or `reject` may be called. */
+  resolverNames = new Set(['resolve', 'reject']);
   #className;
   #mentions = new Map();
 
@@ -109,6 +126,18 @@ export class Outline {
     return this.#mentions.get(name)?.some(({ start }) => part.contains(start)) ?? false;
   }
 
+  mayCallResolver({ path, name }) {
+    return Boolean(path) && path[0] !== 'Promise' && this.resolverNames.has(name);
+  }
+
+  /** Whether a function's own code has such a call. */
+  callsResolverIn(part) {
+    return part.children.some(
+      (child) =>
+        child.type !== 'function' && (this.mayCallResolver(child) || this.callsResolverIn(child)),
+    );
+  }
+
   #sort(part) {
     part.children.sort((a, b) => a.start - b.start).forEach((child) => this.#sort(child));
   }
@@ -122,6 +151,8 @@ export class Outline {
     if (node.type === 'Identifier' && around.inExecutor && field !== 'property') {
       if (!this.#mentions.has(node.name)) this.#mentions.set(node.name, []);
       this.#mentions.get(node.name).push(around);
+      const alias = this.resolverNames.has(node.name) && nameGivenBy(parent, field);
+      if (alias) this.resolverNames.add(alias);
     }
 
     const part = node.loc ? this.#addParts(node, around, parent, field) : around;
@@ -171,10 +202,13 @@ export class Outline {
       );
     }
     if (CALLS.test(node.type)) return this.#asCall(add('call'), node);
-    if (SIMPLE_STATEMENTS.test(node.type) && !around.isHeader) return add('step');
+    if (SIMPLE_STATEMENTS.test(node.type) && !around.isHeader) {
+      return Object.assign(add('step'), { returns: node.type === 'ReturnStatement' });
+    }
     if (node.type === 'YieldExpression' || node.operator === 'await') {
       const pause = add('pause');
       pause.delegates = node.delegate;
+      pause.isYield = !node.operator;
       if (node.operator && !around.enclosing('function')) this.root.awaits = true;
       return pause;
     }
@@ -189,12 +223,8 @@ export class Outline {
         loop,
       );
       Object.assign(loop.header, { isHeader: true, isTest: true });
-      if (
-        /^for\s+await\b/.test(slice(loop.start, loop.header.end)) &&
-        !around.enclosing('function')
-      ) {
-        this.root.awaits = true;
-      }
+      loop.awaits = /^for\s+await\b/.test(slice(loop.start, loop.header.end));
+      if (loop.awaits && !around.enclosing('function')) this.root.awaits = true;
     }
     return loop;
   }
@@ -204,6 +234,8 @@ export class Outline {
     const constructs = parent?.type === 'ClassMethod' && nameOf(parent.name) === 'constructor';
     part.bodyStart = startOf(node.body);
     part.parameters = node.params.map((each) => each.name);
+    if (part.parent.makesPromise) for (const each of part.parameters) this.resolverNames.add(each);
+    part.isComputed = !node.id && (parent?.key ?? parent?.name)?.type === 'ComputedName';
     part.name = constructs ? `new ${this.#className ?? 'class'}` : name;
     part.label = part.name || part.text;
     if (name && !parent?.type.startsWith('Class') && !part.parent.enclosing('function')) {
@@ -220,6 +252,7 @@ export class Outline {
       text: () => excerpt(startOf(each), endOf(each)),
     }));
     part.name = nameOf(callee);
+    part.path = pathOf(callee);
     part.makesPromise = node.type === 'NewExpression' && callee.name === 'Promise';
     part.inExecutor ||= part.makesPromise;
     if (callee?.name) this.calledNames.add(callee.name);

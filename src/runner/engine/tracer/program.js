@@ -1,7 +1,7 @@
 // The snippet as a program: whether it parses, as what, and which of the engine's scripts are its.
 
 import { Outline } from './outline.js';
-import { mirror } from './probe.js';
+import { mirror, nameOfFunction } from './probe.js';
 import { offsetOf, setText, tokenRange } from './text.js';
 
 export const SNIPPET_URL = 'snippet.js';
@@ -94,6 +94,7 @@ class Routine {
   #calls = new Map();
   #steps;
   #sites = new Map();
+  #resolverCalls;
 
   /** How many of its frames are on the stack, and how many came since the first of them. */
   depth = 0;
@@ -136,6 +137,24 @@ class Routine {
       this.#sites.set(offset, { offset, position, step, loop, slot: undefined, shapes: undefined });
     }
     return [...this.#sites.values()];
+  }
+
+  /** The calls that may be to a promise's `resolve` or `reject`, by their last breakpoint. */
+  get resolverCalls() {
+    if (this.#resolverCalls) return this.#resolverCalls;
+    const { outline } = program;
+    this.#resolverCalls = new Map();
+    if (!outline.callsResolverIn(this.part)) return this.#resolverCalls;
+    for (const { offset } of this.script.getPossibleBreakpoints()) {
+      const call = this.callAt(offset);
+      if (call && outline.mayCallResolver(call)) this.#resolverCalls.set(call, offset);
+    }
+    return this.#resolverCalls;
+  }
+
+  /** A computed method has its name only once its key has been evaluated. */
+  labelOf(callee) {
+    return (this.part.isComputed && nameOfFunction(callee)) || this.label;
   }
 
   /** Where in the text a bytecode offset is. */
@@ -190,9 +209,16 @@ export function routineOf(script) {
   return routine;
 }
 
+/** `sighted(callee, part)` is told of each function of the learner's that the tracer comes across. */
+export const watchers = { sighted: /** @type {Function} */ (() => {}) };
+
 /** The routine of a mirrored function, if it is the learner's. */
 export function routineOfFunction(callee) {
   const script = callee.isBoundFunction ? undefined : callee.script;
-  if (script) return routineOf(script);
+  if (script) {
+    const routine = routineOf(script);
+    if (routine) watchers.sighted(callee, routine.part);
+    return routine;
+  }
   return callee.boundTargetFunction ? routineOfFunction(callee.boundTargetFunction) : null;
 }

@@ -2,7 +2,7 @@
 // returns it, a variable holds it or a box waits on it.
 
 import { preview, previewHostCall } from './preview.js';
-import { factOfValue, isObject, mirror, resultOf } from './probe.js';
+import { factOfValue, isObject, mirror, peek, resultOf } from './probe.js';
 import { program, routineOfFunction } from './program.js';
 import {
   callOf,
@@ -21,7 +21,7 @@ import {
 const known = new WeakMap();
 
 /** The promise behind each `resolve` and `reject` that an executor was given. */
-const resolvers = new WeakMap();
+export const resolvers = new WeakMap();
 
 /** Those in the trace as pending, which may settle unseen while the debugger is detached. */
 const shownPending = new Set();
@@ -42,6 +42,12 @@ export function noteResolvers(executor, info) {
   executor.resolving = info;
   const given = executor.frame.arguments;
   for (let i = 0; i < 2; i++) if (isObject(given[i])) resolvers.set(given[i], info);
+}
+
+/** The same for what `Promise.withResolvers` returns. */
+export function noteCapability(object) {
+  const info = infoOf(peek(object, 'promise'));
+  for (const key of ['resolve', 'reject']) resolvers.set(peek(object, key), info);
 }
 
 /**
@@ -75,14 +81,15 @@ export function infoOf(promise) {
   return known.get(promise) ?? bind(promise, underConstruction() ?? newInfo());
 }
 
-function recordSettling(info) {
+function recordSettling(info, isEarlier) {
   const { id, label, promise } = info;
   info.state = promise.promiseState;
   shownPending.delete(info);
   if (!id) return;
   const text = preview(resultOf(promise));
-  const fact = factOfValue(resultOf(promise));
-  info.settling = emit('promise-settle', { id, label, state: info.state, text, fact });
+  const fact = isEarlier ? 'earlier' : factOfValue(resultOf(promise));
+  const range = isEarlier || info === top()?.result ? undefined : callOf(topFrame())?.range;
+  info.settling = emit('promise-settle', { id, label, state: info.state, text, fact, range });
 }
 
 /** Puts a promise in the trace, if it is not there yet, and returns its id. */
@@ -93,7 +100,9 @@ export function announce(info) {
   info.label ??= 'Promise';
   emit('promise-new', { id: info.id, label: info.label, range: info.range, owner });
   shownPending.add(info);
-  if (info.promise && info.promise.promiseState !== 'pending') recordSettling(info);
+  if (info.promise && info.promise.promiseState !== 'pending') {
+    recordSettling(info, !top()?.shown || info.maker !== top().serial);
+  }
   return info.id;
 }
 
@@ -122,7 +131,9 @@ export function onNewPromise(promise) {
     if (entry.shown && !entry.routine.isScript) announce(entry.result);
   } else {
     const info = bind(promise, newInfo(nameByMaker(entry), currentRange()));
-    if (entry?.serial) outerBuiltin().made ??= info;
+    if (!entry?.serial) return;
+    outerBuiltin().made ??= info;
+    info.maker = outerBuiltin().serial;
   }
 }
 

@@ -6,6 +6,7 @@ import { record } from './loop.js';
 import { isObject, mirror } from './probe.js';
 import { routineOfFunction } from './program.js';
 import { announce, infoOf, triggered } from './promises.js';
+import { watchingResolver } from './resolvers.js';
 import {
   currentRange,
   emit,
@@ -17,6 +18,7 @@ import {
   reserveId,
   running,
   showRunningBox,
+  topFrame,
 } from './stack.js';
 
 /** The `then` calls under way; a subclass's constructor can nest them. */
@@ -41,9 +43,9 @@ const isLearners = (value) => isCallable(value) && Boolean(routineOfFunction(mir
 function react(reaction, source, state) {
   reaction.source = source;
   const promise = source && announce(source);
-  const { origin, label, detail, range } = reaction.boxes.pending;
+  const { origin, label, detail, fact, range } = reaction.boxes.pending;
   const { id, owner, settles } = reaction;
-  const fields = { id, origin, label, detail, range, promise, state, owner, settles };
+  const fields = { id, origin, label, detail, fact, range, promise, state, owner, settles };
   reaction.cause = emit('react', fields);
   if (state === 'pending') source.reactions.push(reaction);
   if (reaction.entry) reaction.entry.waiting = reaction;
@@ -53,9 +55,11 @@ function send(reaction, run, cause) {
   const state = reaction.source?.state ?? 'fulfilled';
   const { id, entry, source } = reaction;
   reaction.queued = true;
-  const { origin, label, detail, role, range } = reaction.boxes[state];
+  const { origin, label, detail, role, fact, range, handler } = reaction.boxes[state];
   const promise = source?.id;
   const box = { id, origin, label, detail, role, range, promise, state, cause, entry, run };
+  box.fact = fact;
+  box.run = watchingResolver(handler, box, run);
   box.owner = reaction.owner;
   box.settles = reaction.settles;
   enqueue('microtask', box);
@@ -67,16 +71,27 @@ function sameForAll(box) {
 
 function describeHandlers(onFulfilled, onRejected, role, range) {
   const forward = { origin: 'forward', label: role, detail: role, role, range };
+  const fact = role === 'finally' ? role : undefined;
   const describe = (handler, index) =>
-    isCallable(handler) && { ...forward, origin: 'handler', label: labelOf(handler, index) };
+    isCallable(handler) && {
+      ...forward,
+      origin: 'handler',
+      label: labelOf(handler, index),
+      fact,
+      handler,
+    };
   const fulfilled = describe(onFulfilled, 0);
   const rejected = describe(onRejected, role === 'then' ? 1 : 0);
+  if (!fulfilled && !rejected) forward.fact = 'no-function';
   return {
     pending: fulfilled || rejected || forward,
     fulfilled: fulfilled || forward,
     rejected: rejected || forward,
   };
 }
+
+/** Marks the engine's jobs that pass an outcome on after the handler of a `finally`. */
+const inheritedFact = () => (running?.fact === 'finally' && !topFrame() ? 'finally' : undefined);
 
 /** What a call to `then` is for, going by who made it. */
 function describeThen(onFulfilled, onRejected) {
@@ -87,11 +102,12 @@ function describeThen(onFulfilled, onRejected) {
   if (direct || isLearners(onFulfilled) || isLearners(onRejected)) {
     return describeHandlers(onFulfilled, onRejected, role === 'catch' ? role : 'then', range);
   }
+  const fact = inheritedFact();
   if (running?.origin === 'adopt') {
-    return sameForAll({ origin: 'follow', label: running.label, detail: 'then', range });
+    return sameForAll({ origin: 'follow', label: running.label, detail: 'then', fact, range });
   }
   const method = running?.role === 'finally' ? 'finally' : 'then';
-  return sameForAll({ origin: 'engine', label: method, detail: method, role: method, range });
+  return sameForAll({ origin: 'engine', label: method, detail: method, role: method, fact, range });
 }
 
 /** Gives a `then` its box. The engine's own handlers settle another promise than `derived`. */
@@ -132,9 +148,9 @@ export function noteCandidate(promise, isNew) {
   candidateIsNew = isNew;
 }
 
-function registerAwait({ entry, part, awaited }, run) {
+function registerAwait({ entry, part, fact, awaited }, run) {
   const range = part?.range;
-  const box = { origin: 'await', label: entry.label, detail: 'await', range };
+  const box = { origin: 'await', label: entry.label, detail: 'await', fact, range };
   const id = idOfOwner(entry);
   const reaction = { id, entry, owner: entry.owner, settles: entry.settles, boxes: sameForAll(box) };
   const { promise, isNew } = awaited ?? {};
@@ -150,15 +166,15 @@ function registerAwait({ entry, part, awaited }, run) {
 }
 
 /** An async function, generator or module has just left the stack at an `await`. */
-export function onAwait(entry, part) {
+export function onAwait(entry, part, fact) {
   if (entry.routine.isGenerator) {
-    pausedGenerator = { entry, part };
+    pausedGenerator = { entry, part, fact };
     return;
   }
   const awaited = { promise: candidate, isNew: candidateIsNew };
   const run = earlyJob?.run;
   earlyJob = undefined;
-  registerAwait({ entry, part, awaited }, run);
+  registerAwait({ entry, part, fact, awaited }, run);
 }
 
 function sendUnknown(run, range) {
@@ -199,8 +215,10 @@ export function withdrawAwait(entry) {
 function sendAdoption(run, promise) {
   const info = infoOf(promise);
   const range = currentRange();
+  info.follows = true;
   enqueue('microtask', {
     origin: 'adopt',
+    fact: inheritedFact(),
     label: info.label ?? 'Promise',
     detail: 'then',
     promise: info.id,

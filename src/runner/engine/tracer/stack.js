@@ -30,6 +30,7 @@ export class Entry {
   result;
   waiting;
   paused = false;
+  started = false;
 
   // What is left to go by once the debugger has forgotten its frame.
   generator;
@@ -165,10 +166,11 @@ export function show(entry, kind = 'push') {
 /** A dequeued box must reach the stack before anything else is recorded. */
 export function showRunningBox() {
   if (!running?.offered) return;
-  const { label, origin, detail, range, owner, settles } = running;
+  const { label, origin, detail, fact, range, owner, settles } = running;
   const entry = Object.assign(new Entry(label, origin), {
     id: claimBox(),
     detail,
+    fact,
     range,
     owner,
     settles,
@@ -206,7 +208,7 @@ export function labelOf(callback, index = 0) {
   const callee = mirror(callback);
   if (!isObject(callee)) return String(callee);
   const routine = callee.isProxy ? null : routineOfFunction(callee);
-  if (routine) return routine.label;
+  if (routine) return routine.labelOf(callee);
 
   const name = nameOfFunction(callee);
   const written = callOf(topFrame())?.arguments ?? [];

@@ -59,9 +59,19 @@ export function shorten(text, length = MAX_EXCERPT) {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** A piece of the source on one short line. */
-export const excerpt = (start, end) =>
-  shorten(source.slice(start, Math.min(end, start + 10 * MAX_EXCERPT)).replace(/\s+/g, ' '));
+// A comment, or else a string, template or regular expression, in which `//` is no comment.
+const COMMENT_OR_LITERAL =
+  /(\/\/.*|\/\*[^]*?(?:\*\/|$))|(["'`])(?:\\[^]|(?!\2)[^\\])*\2|(?<=[-+*%<>=(,:!&|?{;[]\s*|return\s+)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\//g;
+
+const withoutComments = (code) =>
+  code.replace(COMMENT_OR_LITERAL, (found, comment) => (comment ? ' ' : found));
+
+/** A piece of the source on one short line, with no comments. */
+export function excerpt(start, end) {
+  const code = source.slice(start, Math.min(end, start + 100 * MAX_EXCERPT));
+  const bare = /\/[/*]/.test(code) ? withoutComments(code) : code;
+  return shorten(bare.replace(/\s+/g, ' ').slice(0, 2 * MAX_EXCERPT));
+}
 
 /** The word or character at an offset. */
 export function tokenRange(offset) {

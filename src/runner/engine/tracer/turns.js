@@ -75,6 +75,7 @@ function checkModule() {
   enqueue('microtask', {
     origin: 'engine',
     label: 'script',
+    fact: 'module-error',
     range,
     run: () => report(value, true),
   });
@@ -82,8 +83,9 @@ function checkModule() {
 
 /** Returns whether a function has paused with the box's id. */
 function runBox(id, job) {
-  const { label, origin, detail, role, range, entry, owner, settles } = job;
+  const { label, origin, detail, role, range, entry, owner, settles, fact } = job;
   const box = { id, label, origin, detail, role, range, entry, offered: true, kept: false };
+  box.fact = fact;
   box.owner = owner;
   box.settles = settles;
   const outer = setRunning(box);
@@ -107,7 +109,7 @@ export function invoke(callback, self, args, listener) {
   retireBox();
   const isOutermost = stack.length === 0 && !reporting;
   if (running) {
-    running.listener = running.offered ? undefined : listener;
+    running.listener = listener;
     if (isOutermost && running.phase) natives.enterPhase(running.phase);
   }
 

@@ -1,5 +1,6 @@
 // Records the variables that a frame can see, as they change.
 
+import { outerOf } from './closures.js';
 import { record } from './loop.js';
 import { preview } from './preview.js';
 import { isObject } from './probe.js';
@@ -62,7 +63,7 @@ function declare(scope, names) {
 /** `shapes` describes the environments around one step, from the innermost, as far as known. */
 function viewOf(environment, shapes, depth) {
   if (environment.view) return environment.view;
-  const { parent } = environment;
+  const parent = outerOf(environment);
   const shape = (shapes[depth] ??= describe(environment));
   const outer = parent ? viewOf(parent, shapes, depth + 1) : undefined;
   let scope = outer?.scope ?? (globals ??= newScope('script', 'script'));

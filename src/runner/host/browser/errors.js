@@ -53,7 +53,7 @@ function reportRejections(rejections) {
   for (const [promise, reason] of rejections) {
     if (!queued.has(promise)) continue;
     if (announcer.unhandledRejection(promise, reason)) {
-      logUncaught(`Uncaught (in promise) ${describe(reason)}`, reason, 'rejection');
+      logUncaught(`Uncaught (in promise) ${describe(reason)}`, reason, promise);
     }
     if (queued.delete(promise)) reported.set(promise, reason);
   }

@@ -5,6 +5,7 @@ import {
   cancel,
   define,
   frameTime,
+  note,
   now,
   readClock,
   requestFrame,
@@ -45,12 +46,17 @@ function setTimer(repeat, handler, timeout, args) {
   if (typeof handler === 'function') {
     job.callback = handler;
     job.run = () => apply(handler, page, args);
+  } else if (typeof handler !== 'string' && Object(handler) !== handler) {
+    // As code, such a value does nothing, which is why `setTimeout(f(), 1000)` fails in silence.
+    note('not-a-function', `${handler}`, detail);
+    return timers.add(0);
   } else {
-    // Anything else is taken for code, which is why `setTimeout(f(), 1000)` fails in silence.
+    // Anything else is taken for code.
+    job.fact = 'no-function';
     job.label = `${handler}`;
     job.run = () => globalEval(job.label);
   }
-  return timers.add(startTimer(job, timeout | 0, repeat));
+  return timers.add(startTimer(job, timeout | 0, repeat, timeout));
 }
 
 function expectFunction(callback, name) {
@@ -59,13 +65,20 @@ function expectFunction(callback, name) {
   }
 }
 
-const shapes = {
-  setTimeout: (handler, timeout = 0, ...args) => setTimer(false, handler, timeout, args),
-  setInterval: (handler, timeout = 0, ...args) => setTimer(true, handler, timeout, args),
+const clearers = {
   clearTimeout: (handle = 0) => timers.cancel(handle),
   clearInterval: (handle = 0) => timers.cancel(handle),
   cancelAnimationFrame: (handle) => frames.cancel(handle),
   cancelIdleCallback: (handle) => idlers.cancel(handle),
+};
+
+for (const [name, shape] of Object.entries(clearers)) {
+  define(page, { [name]: builtin(name, shape, 'clears') });
+}
+
+const shapes = {
+  setTimeout: (handler, timeout = 0, ...args) => setTimer(false, handler, timeout, args),
+  setInterval: (handler, timeout = 0, ...args) => setTimer(true, handler, timeout, args),
 
   requestAnimationFrame(callback) {
     const detail = 'requestAnimationFrame';

@@ -43,15 +43,15 @@ function describe(error) {
   }
 }
 
-function die(error, code) {
+function die(error, code, promise) {
   const text = describe(error);
 
-  logUncaught(`Uncaught ${text}`, error);
+  logUncaught(`Uncaught ${text}`, error, promise);
   end('error', code, text);
 }
 
 /** Returns only if an `uncaughtException` listener has taken the error. */
-function raise(error, origin = 'uncaughtException') {
+function raise(error, origin = 'uncaughtException', promise = undefined) {
   try {
     process.emit('uncaughtExceptionMonitor', error, origin);
     if (process.emit('uncaughtException', error, origin)) {
@@ -74,7 +74,7 @@ function raise(error, origin = 'uncaughtException') {
   } catch {
     // Node.js reports the first error only.
   }
-  die(error, process.exitCode === undefined ? EXIT_UNCAUGHT : exitCode());
+  die(error, process.exitCode === undefined ? EXIT_UNCAUGHT : exitCode(), promise);
 }
 
 function guarded(action) {
@@ -130,7 +130,7 @@ export function drained() {
     reported.add(promise);
     guarded(() => {
       if (!process.emit('unhandledRejection', reason, promise))
-        raise(asError(reason), 'unhandledRejection');
+        raise(asError(reason), 'unhandledRejection', promise);
     });
   }
   return true;

@@ -19,9 +19,9 @@ export const setImmediate = builtin('setImmediate', (callback, ...args) => {
   return new Immediate({ origin: 'immediate', callback, detail: 'setImmediate' }, callback, args);
 });
 
-export const clearTimeout = builtin('clearTimeout', clearTimer);
-export const clearInterval = builtin('clearInterval', clearTimer);
-export const clearImmediate = builtin('clearImmediate', Immediate.clear);
+export const clearTimeout = builtin('clearTimeout', clearTimer, 'clears');
+export const clearInterval = builtin('clearInterval', clearTimer, 'clears');
+export const clearImmediate = builtin('clearImmediate', Immediate.clear, 'clears');
 
 const promised = () => load('node/timers-promises.js').default;
 for (const start of [setTimeout, setImmediate]) {
