@@ -14,7 +14,7 @@ print_log (const CirTransition *transition)
 static int
 run (char **arguments)
 {
-  g_auto (CirInvocation) invocation = { 0 };
+  g_auto (CirInvocation) invocation = { .defers_variables = TRUE };
   int status = cir_invocation_run (&invocation, arguments[0], print_log);
 
   return status != CIR_STATUS_OK ? status : cir_invocation_report (&invocation);

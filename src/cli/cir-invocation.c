@@ -134,6 +134,7 @@ cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc fun
   self->runtime = options.has_runtime ? options.runtime : snippet->runtime;
   self->detail = options.detail;
   request = cir_request_new (self->source, self->runtime);
+  request->defers_variables = self->defers_variables;
   self->run = cir_run_new (request);
   follow (self->run, func);
   return CIR_STATUS_OK;

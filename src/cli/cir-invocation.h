@@ -25,6 +25,7 @@ typedef struct
   char *source;
   CirRuntime runtime;
   CirDetail detail;
+  gboolean defers_variables; /* for the caller to set */
   CirRun *run;
 } CirInvocation;
 

@@ -421,6 +421,9 @@ const CirLoopDelegate cir_bridge_delegate = {
 void
 cir_bridge_prepare (CirLoop *loop, const CirRequest *request, const CirSnippet *snippet)
 {
+  if (request->defers_variables)
+    cir_engine_call ("deferVariables", NULL, 0);
+
   for (guint i = 0; i < snippet->routes->len; i++)
     {
       const CirRoute *route = g_ptr_array_index (snippet->routes, i);

@@ -1,6 +1,7 @@
 /* Keeps a player supplied with the trace of a snippet, through edits and added inputs.
  *
  * Signals:
+ *   replacing ()  the trace is about to give way to the same run with its deferred variables
  *   finished ()   the run is over, or there was nothing to run
  */
 #pragma once
@@ -23,6 +24,12 @@ void cir_driver_start (CirDriver *self, CirRequest *request, guint delay);
 gboolean cir_driver_add_input (CirDriver *self, CirInput input);
 
 gboolean cir_driver_is_busy (CirDriver *self);
+
+/* Returns: whether the trace has deferred variables. They come when the player nears them. */
+gboolean cir_driver_lacks_variables (CirDriver *self);
+
+/* Asks for them now. Returns: whether another trace is on its way */
+gboolean cir_driver_fetch_variables (CirDriver *self);
 
 /* Returns: (nullable): why the runner died */
 const GError *cir_driver_get_error (CirDriver *self);

@@ -111,6 +111,13 @@ edit (CirSession *self, guint delay)
   g_signal_emit (self, signals[SIGNAL_EDITED], 0);
 }
 
+/* As with an input, whoever holds an index into the trace lets go of it. */
+static void
+replacing_cb (CirSession *self)
+{
+  set_busy (self, TRUE);
+}
+
 static void
 finished_cb (CirSession *self)
 {
@@ -219,6 +226,7 @@ cir_session_init (CirSession *self)
   self->player = cir_player_new ();
   self->driver = cir_driver_new (self->player);
   self->source = g_strdup ("");
+  cir_listen (self->driver, "replacing", replacing_cb, self);
   cir_listen (self->driver, "finished", finished_cb, self);
 }
 
@@ -318,6 +326,18 @@ gboolean
 cir_session_is_busy (CirSession *self)
 {
   return self->busy;
+}
+
+gboolean
+cir_session_lacks_variables (CirSession *self)
+{
+  return cir_driver_lacks_variables (self->driver);
+}
+
+gboolean
+cir_session_fetch_variables (CirSession *self)
+{
+  return cir_driver_fetch_variables (self->driver);
 }
 
 void

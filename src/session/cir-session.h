@@ -62,6 +62,13 @@ gboolean cir_session_is_busy (CirSession *self);
 /* Runs the source again from step 0, without the inputs that were added. */
 void cir_session_rerun (CirSession *self);
 
+/* Returns: whether the variables that the trace lacks are yet to be recorded */
+gboolean cir_session_lacks_variables (CirSession *self);
+
+/* For whoever will keep indexes into a finished run, which recording those variables would move.
+ * Returns: whether to wait for another "finished" */
+gboolean cir_session_fetch_variables (CirSession *self);
+
 /* Adds what the learner just did (docs/trace.md lists the actions) after the current step, and
  * moves on to the step in which it joins its queue. @label names its box. */
 void cir_session_add_input (

@@ -1,6 +1,6 @@
 #include "trace/cir-request.h"
 
-#define REQUEST_TYPE "(suda(udssss)a(ud))"
+#define REQUEST_TYPE "(suda(udssss)a(ud)bb)"
 
 static void
 clear_input (gpointer data)
@@ -17,6 +17,35 @@ static char *
 dup_or_empty (const char *string)
 {
   return g_strdup (string != NULL ? string : "");
+}
+
+static void
+keep_charges (CirRequest *self, CirTrace *past)
+{
+  g_array_set_size (self->charges, 0);
+  for (guint i = 0; i < cir_trace_get_length (past); i++)
+    {
+      const CirTransition *skip = cir_trace_get (past, i);
+      CirCharge charge = { skip->count, skip->delay };
+
+      if (skip->kind == CIR_KIND_SKIP && charge.mark != 0)
+        g_array_append_val (self->charges, charge);
+    }
+}
+
+CirInput *
+cir_input_copy (const CirInput *self)
+{
+  CirInput copy = {
+    .after = self->after,
+    .time = self->time,
+    .action = g_strdup (self->action),
+    .target = g_strdup (self->target),
+    .text = g_strdup (self->text),
+    .label = g_strdup (self->label),
+  };
+
+  return g_memdup2 (&copy, sizeof copy);
 }
 
 void
@@ -69,15 +98,16 @@ cir_request_add_input (CirRequest *self, CirTrace *past, const CirInput *input)
   g_array_set_size (self->inputs, kept);
   g_array_append_val (self->inputs, copy);
 
-  g_array_set_size (self->charges, 0);
-  for (guint i = 0; i < replayable; i++)
-    {
-      const CirTransition *skip = cir_trace_get (past, i);
-      CirCharge charge = { skip->count, skip->delay };
+  keep_charges (self, past);
+  self->repeats = FALSE;
+}
 
-      if (skip->kind == CIR_KIND_SKIP && charge.mark != 0)
-        g_array_append_val (self->charges, charge);
-    }
+void
+cir_request_add_variables (CirRequest *self, CirTrace *past)
+{
+  keep_charges (self, past);
+  self->repeats = TRUE;
+  self->defers_variables = FALSE;
 }
 
 GBytes *
@@ -105,7 +135,8 @@ cir_request_encode (const CirRequest *self)
     }
 
   variant = g_variant_ref_sink (g_variant_new (REQUEST_TYPE, self->source, self->runtime,
-                                               self->task_seconds, &inputs, &charges));
+                                               self->task_seconds, &inputs, &charges, self->repeats,
+                                               self->defers_variables));
   return g_variant_get_data_as_bytes (variant);
 }
 
@@ -119,14 +150,18 @@ cir_request_decode (GBytes *bytes)
   const char *source;
   guint runtime;
   double task_seconds;
+  gboolean repeats;
+  gboolean defers_variables;
   CirRequest *self;
   CirInput input;
   CirCharge charge;
 
-  g_variant_get (variant, "(&suda(udssss)a(ud))", &source, &runtime, &task_seconds, &inputs,
-                 &charges);
+  g_variant_get (variant, "(&suda(udssss)a(ud)bb)", &source, &runtime, &task_seconds, &inputs,
+                 &charges, &repeats, &defers_variables);
   self = cir_request_new (source, runtime == CIR_RUNTIME_NODE ? runtime : CIR_RUNTIME_BROWSER);
   self->task_seconds = task_seconds;
+  self->repeats = repeats;
+  self->defers_variables = defers_variables;
   while (g_variant_iter_next (inputs, "(udssss)", &input.after, &input.time, &input.action,
                               &input.target, &input.text, &input.label))
     g_array_append_val (self->inputs, input);

@@ -31,8 +31,13 @@ typedef struct
   double task_seconds; /* of CPU in one task, before `frozen`; CIR_MAX_TASK_SECONDS at first */
   GArray *inputs;      /* of CirInput, in order */
   GArray *charges;     /* of CirCharge, in order */
+  gboolean repeats;    /* the charges hold after the last input too */
+
+  /* Only the first steps have variables, which makes a long run much cheaper. */
+  gboolean defers_variables;
 } CirRequest;
 
+CirInput *cir_input_copy (const CirInput *self);
 void cir_input_free (CirInput *self);
 
 CirRequest *cir_request_new (const char *source, CirRuntime runtime);
@@ -41,6 +46,9 @@ void cir_request_free (CirRequest *self);
 /* Makes the request repeat @past, its own trace, for `input->after` transitions and then receive
  * a copy of @input. Inputs that came later in @past are dropped. */
 void cir_request_add_input (CirRequest *self, CirTrace *past, const CirInput *input);
+
+/* Makes the request repeat all of @past, its own trace, with the variables that it deferred. */
+void cir_request_add_variables (CirRequest *self, CirTrace *past);
 
 GBytes *cir_request_encode (const CirRequest *self);
 CirRequest *cir_request_decode (GBytes *bytes);

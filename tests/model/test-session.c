@@ -226,6 +226,92 @@ test_comparison (void)
   g_assert_nonnull (comparison->problems[CIR_RUNTIME_NODE]);
 }
 
+#define LONG_RUN                                                                                   \
+  "addEventListener('click', () => console.log('click'));\n"                                       \
+  "for (let i = 0; i < 5e7; i++);\n"                                                               \
+  "(async () => { for (let n = 0; n < 600; n++) console.log(await n); })();"
+
+static char *
+dup_variable (CirSession *session, const char *name)
+{
+  g_autoptr (GArray) variables =
+      cir_scheduler_list_variables (cir_session_get_scheduler (session), 0, 0);
+
+  for (guint i = 0; i < variables->len; i++)
+    if (g_str_equal (g_array_index (variables, CirVariable, i).name, name))
+      return g_strdup (g_array_index (variables, CirVariable, i).value);
+  return NULL;
+}
+
+static guint
+find_line (CirSession *session, const char *text)
+{
+  CirTrace *trace = cir_session_get_trace (session);
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    if (cir_trace_get (trace, i)->kind == CIR_KIND_LOG &&
+        g_str_equal (cir_trace_get (trace, i)->text, text))
+      return i;
+  return 0;
+}
+
+static void
+test_late_variables_come_when_reached (void)
+{
+  g_autoptr (CirSession) session = open_session (LONG_RUN);
+  CirPlayer *player = cir_session_get_player (session);
+  g_autofree char *early = NULL;
+  g_autofree char *late = NULL;
+  double clock;
+
+  cir_player_show (player, find_line (session, "7"));
+  early = dup_variable (session, "n");
+  g_assert_cmpstr (early, ==, "7");
+
+  cir_player_show (player, find_line (session, "555"));
+  clock = cir_player_get_clock (player);
+  g_assert_false (cir_scheduler_has_variables (cir_session_get_scheduler (session)));
+  WAIT_WHILE (cir_session_lacks_variables (session));
+  late = dup_variable (session, "n");
+  g_assert_cmpstr (late, ==, "555");
+  assert_told (player, "555");
+  g_assert_cmpfloat (cir_player_get_clock (player), ==, clock);
+  g_assert_false (cir_session_is_busy (session));
+}
+
+static void
+test_fetching_late_variables (void)
+{
+  g_autoptr (CirSession) brief = open_session (CLASSIC);
+  g_autoptr (CirSession) session = open_session (LONG_RUN);
+
+  g_assert_false (cir_session_fetch_variables (brief));
+  g_assert_true (cir_session_fetch_variables (session));
+  WAIT_WHILE (cir_session_lacks_variables (session));
+  g_assert_false (cir_session_fetch_variables (session));
+  cir_player_go_to_end (cir_session_get_player (session));
+  g_assert_true (cir_scheduler_has_variables (cir_session_get_scheduler (session)));
+}
+
+static void
+test_input_waits_for_late_variables (void)
+{
+  g_autoptr (CirSession) session = open_session (LONG_RUN);
+  CirTrace *trace;
+  guint input;
+
+  cir_player_show (cir_session_get_player (session), find_line (session, "555"));
+  cir_session_add_input (session, "click", "body", NULL, "click");
+  WAIT_WHILE (cir_session_is_busy (session));
+
+  trace = cir_session_get_trace (session);
+  for (input = 0; cir_trace_get (trace, input)->origin != CIR_ORIGIN_INPUT; input++)
+    continue;
+  g_assert_cmpuint (input, >, find_line (session, "555"));
+  g_assert_cmpuint (input, <, find_line (session, "556"));
+  g_assert_cmpuint (find_line (session, "click"), >, find_line (session, "599"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -238,6 +324,9 @@ main (int argc, char **argv)
   g_test_add_func ("/session/fast-typing", test_fast_typing_keeps_the_past_and_every_key);
   g_test_add_func ("/session/input-after-the-end", test_input_after_the_end);
   g_test_add_func ("/session/runtime-problem-translation", test_runtime_problem_and_translation);
+  g_test_add_func ("/session/late-variables", test_late_variables_come_when_reached);
+  g_test_add_func ("/session/input-among-late-variables", test_input_waits_for_late_variables);
+  g_test_add_func ("/session/fetching-late-variables", test_fetching_late_variables);
   g_test_add_func ("/session/comparison", test_comparison);
   return g_test_run ();
 }

@@ -75,7 +75,7 @@ static void
 finished_cb (CirPrediction *self)
 {
   /* A click on the page runs the snippet again, but the question stays as it was asked. */
-  if (self->state != CIR_PREDICTION_PREPARING)
+  if (self->state != CIR_PREDICTION_PREPARING || cir_session_fetch_variables (self->session))
     return;
 
   self->question = cir_question_new (cir_session_get_trace (self->session));

@@ -66,5 +66,5 @@ cir_loop_admit_inputs (CirLoop *self)
 gboolean
 cir_loop_is_replaying (CirLoop *self)
 {
-  return self->next_input < self->request->inputs->len;
+  return self->request->repeats || self->next_input < self->request->inputs->len;
 }

@@ -138,7 +138,9 @@ update (CirVariablesView *self)
 
   gtk_label_set_text (self->placeholder,
                       recorded ? _ ("No variables at this step.")
-                               : _ ("Variables are not recorded this far into a run."));
+                      : cir_session_lacks_variables (self->session)
+                          ? _ ("Recording the variables…")
+                          : _ ("Variables are not recorded this far into a run."));
   gtk_widget_set_visible (GTK_WIDGET (self->placeholder),
                           gtk_widget_get_first_child (rows) == NULL);
 }

@@ -21,6 +21,7 @@ export {
   runJob,
   runScript,
 } from './turns.js';
+export { deferVariables } from './variables.js';
 
 /** The date at which the virtual clock is 0; host/common/clock.js has it from `Date`. */
 const EPOCH = Date.UTC(2025, 0, 6, 9);

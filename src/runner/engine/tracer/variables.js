@@ -11,6 +11,7 @@ import { newId } from './stack.js';
 // Reading variables costs several times the step itself.
 const MAX_STEPS = 20_000;
 const MAX_READS = 300_000;
+const STEPS_BEFORE_DEFERRING = 1000;
 
 const BODY_KINDS = /^(function (lexical|body var)|global|module|(strict )?named lambda)$/;
 const UNREAD = Symbol('unread');
@@ -19,6 +20,10 @@ const hiddenNames = new Set(['arguments']);
 let globals;
 let steps = 0;
 let reads = 0;
+let lastStep = MAX_STEPS;
+
+/** Leaves all but the first steps' variables to a second run. */
+export const deferVariables = () => void (lastStep = STEPS_BEFORE_DEFERRING);
 
 /** Leaves out names that the learner did not declare, such as CommonJS's `require`. */
 export const hideNames = (names) => names.forEach((name) => hiddenNames.add(name));
@@ -114,7 +119,7 @@ export const isDetailed = () => steps <= MAX_STEPS && reads <= MAX_READS;
  */
 export function recordVariables(frame, isStep, site) {
   if (isStep) steps++;
-  if (!isDetailed()) return undefined;
+  if (steps > lastStep || !isDetailed()) return undefined;
   // `eval` can declare other names each time.
   const shapes = site && !program.outline.calledNames.has('eval') ? (site.shapes ??= []) : [];
   const view = viewOf(frame.environment, shapes, 0);
