@@ -152,6 +152,8 @@ export_with_progress (const CirExportOptions *options,
     .typesetter = typesetter,
     .panels = CIR_PANEL_ALL & ~options->hidden,
     .has_promises = cir_scene_needs_shelf (options->trace, 0),
+    .has_page = (options->hidden & CIR_PANEL_PAGE) == 0 &&
+                cir_panels_needs_page (options->source, options->trace),
     .cancellable = cancellable,
     .progress = progress,
     .progress_data = progress_data,

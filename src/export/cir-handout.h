@@ -25,6 +25,7 @@ typedef struct
   CirPanels panels;
   CirDemand demand;
   gboolean has_promises;
+  gboolean has_page;
   guint first;
   guint last;
 

@@ -1,4 +1,5 @@
-/* One step as a picture: the code and the console, the window's own scene, and the narration. */
+/* One step as a picture: the code, the console and the page, the window's own scene, and the
+ * narration. */
 #include "config.h"
 
 #include "export/cir-handout.h"
@@ -7,6 +8,7 @@
 
 #include "narration/cir-narration.h"
 #include "scene/cir-flight.h"
+#include "scene/cir-page-layout.h"
 
 #define MARGIN 16
 #define PADDING 14
@@ -15,6 +17,8 @@
 #define NARRATION_HEIGHT 104
 #define SIDE_WIDTH 580
 #define MIN_CONSOLE_HEIGHT 190
+#define PAGE_HEIGHT 140
+#define MIN_PAGE_SCALE 0.6 /* a longer page is cut */
 
 #define TITLE_SIZE 24
 #define NARRATION_SIZE 26
@@ -233,6 +237,38 @@ draw_narration (const Slide *slide, guint step)
                     slide->palette->text);
 }
 
+static void
+paint_page (CirHandout *handout, CirRect rect, cairo_t *cr)
+{
+  const CirTransition *paint = cir_page_find_paint (handout->scheduler);
+  g_autoptr (CirPage) page = cir_page_parse (paint != NULL ? paint->text : "{}");
+  g_autoptr (CirDrawing) paper = cir_drawing_new ();
+  g_autoptr (CirPagePart) body = NULL;
+  CirRect area = cir_rect_inset (rect, RADIUS / 2.0, RADIUS / 2.0);
+  CirPageStyle style = {
+    page->body,
+    cir_page_find_time (handout->scheduler, cir_scheduler_get_clock (handout->scheduler)),
+    CONSOLE_SIZE,
+  };
+  double scale;
+
+  cir_drawing_fill (paper, rect, RADIUS, CIR_PAGE_PAPER);
+  cir_drawing_outline (paper, rect, RADIUS, 2, handout->palette->edge);
+  cir_drawing_paint (paper, cr);
+  if (page->body == NULL)
+    return;
+
+  body = cir_page_lay_out (&style, handout->typesetter, area.width, area.height);
+  scale = MAX (area.height / body->height, MIN_PAGE_SCALE);
+  cairo_save (cr);
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  cairo_clip (cr);
+  cairo_translate (cr, area.x, area.y);
+  cairo_scale (cr, scale, scale);
+  cir_page_part_paint (body, cr);
+  cairo_restore (cr);
+}
+
 static CirScene *
 scene_new (CirHandout *handout, CirRect area)
 {
@@ -325,12 +361,15 @@ cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr)
   gboolean console = (handout->panels & CIR_PANEL_CONSOLE) != 0;
   double height = CIR_SLIDE_HEIGHT - TITLE_HEIGHT - NARRATION_HEIGHT;
   CirRect side = { MARGIN, TITLE_HEIGHT + 11, SIDE_WIDTH - MARGIN, height - 22 };
-  CirRect code = side;
+  CirRect page = { side.x, side.y + side.height - PAGE_HEIGHT, side.width, PAGE_HEIGHT };
+  CirRect code;
   guint start = cir_handout_seek (handout, step);
 
   cir_drawing_fill (drawing, (CirRect){ 0, 0, CIR_SLIDE_WIDTH, CIR_SLIDE_HEIGHT }, 0,
                     handout->palette->background);
   draw_title (&slide, step);
+  side.height -= handout->has_page ? PAGE_HEIGHT + MARGIN * 0.6 : 0;
+  code = side;
   code.height -= console ? MIN_CONSOLE_HEIGHT : 0;
   code.height = draw_code (&slide, code, !console) + MARGIN * 0.6;
   if (console)
@@ -339,6 +378,8 @@ cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr)
                   start);
   draw_narration (&slide, step);
   cir_drawing_paint (drawing, cr);
+  if (handout->has_page)
+    paint_page (handout, page, cr);
 
   paint_stage (handout, step,
                (CirRect){ SIDE_WIDTH, TITLE_HEIGHT, CIR_SLIDE_WIDTH - SIDE_WIDTH - 5, height }, cr);

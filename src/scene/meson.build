@@ -1,9 +1,12 @@
-scene_deps = [session_dep, pangocairo_dep, math_dep]
+scene_deps = [session_dep, page_dep, pangocairo_dep, math_dep]
 scene_dep = declare_dependency(
   link_with: static_library('scene',
     'cir-demand.c',
     'cir-drawing.c',
     'cir-flight.c',
+    'cir-page-face.c',
+    'cir-page-layout.c',
+    'cir-page-style.c',
     'cir-palette.c',
     'cir-scene.c',
     'cir-scene-box.c',

@@ -1,14 +1,9 @@
 #include "widgets/page/cir-page-box.h"
 
-#include <math.h>
-
+#include "scene/cir-page-layout.h"
 #include "widgets/page/cir-page-control.h"
-
-#define POINTS_PER_INCH 72.0
-#define PIXELS_PER_INCH 96.0
-#define MAX_PIXELS 10000.0
-#define MIN_SCALE 0.001
-#define MAX_SCALE 100.0
+#include "widgets/stage/cir-marks.h"
+#include "widgets/stage/cir-theme.h"
 
 struct _CirPageBox
 {
@@ -16,20 +11,11 @@ struct _CirPageBox
 
   CirElement *element;
   CirPageTime time;
+  CirPagePart *part;         /* NULL until it is allocated */
+  CirTypesetter *typesetter; /* of the outermost */
 };
 
 G_DEFINE_FINAL_TYPE (CirPageBox, cir_page_box, GTK_TYPE_WIDGET)
-
-/* A child's place in a line. */
-typedef struct
-{
-  GtkWidget *child;
-  int x;
-  int width;
-  int height;
-  int top;    /* margin */
-  int extent; /* height with margins */
-} Slot;
 
 static gboolean
 is_control (CirPageBox *self)
@@ -37,191 +23,76 @@ is_control (CirPageBox *self)
   return self->element->control != CIR_CONTROL_NONE;
 }
 
-/* A CSS pixel follows the font, so that zoom and projector mode enlarge the whole page. */
-static double
-to_pixels (CirPageBox *self, double css_pixels, double percent, double whole)
-{
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (self)));
-  double size = pango_units_to_double (pango_font_description_get_size (font));
-
-  if (!pango_font_description_get_size_is_absolute (font))
-    size *= PIXELS_PER_INCH / POINTS_PER_INCH;
-  return CLAMP (css_pixels * size / CIR_PAGE_FONT_PIXELS + percent * whole / 100, -MAX_PIXELS,
-                MAX_PIXELS);
-}
-
-/* Returns: that length of @widget, or @fallback if it has none, as a label never does */
-static int
-get_length (gpointer widget, CirCssProperty property, int whole, int fallback)
-{
-  CirPageBox *self = CIR_IS_PAGE_BOX (widget) ? widget : NULL;
-  double numbers[CIR_PAGE_MAX_NUMBERS];
-
-  if (self == NULL || !cir_element_get_value (self->element, property, self->time, numbers))
-    return fallback;
-  return (int) round (to_pixels (self, numbers[0], numbers[1], whole));
-}
-
-static int
-get_inset (CirPageBox *self, CirCssProperty padding)
-{
-  if (is_control (self))
-    return 0;
-  return MAX (get_length (self, padding, 0, 0), 0) +
-         MAX (get_length (self, CIR_CSS_BORDER_WIDTH, 0, 0), 0);
-}
-
 static gboolean
-is_block (GtkWidget *child)
+is_outermost (CirPageBox *self)
 {
-  return CIR_IS_PAGE_BOX (child) && CIR_PAGE_BOX (child)->element->block;
+  return !CIR_IS_PAGE_BOX (gtk_widget_get_parent (GTK_WIDGET (self)));
 }
 
-/* With @room below 0, the child takes the width that it would like. */
-static Slot
-measure_slot (GtkWidget *child, int room)
+static CirPageStyle
+get_style (CirPageBox *self)
 {
-  Slot slot = { .child = child, .x = get_length (child, CIR_CSS_MARGIN_LEFT, MAX (room, 0), 0) };
-  int given = get_length (child, CIR_CSS_WIDTH, MAX (room, 0), -1);
-  int minimum, natural;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
-  if (given >= 0)
-    slot.width = given + 2 * get_inset (CIR_PAGE_BOX (child), CIR_CSS_PADDING_LEFT);
-  else if (room < 0)
-    slot.width = natural;
-  else
-    slot.width = is_block (child) ? room - slot.x : MIN (natural, room - slot.x);
-  slot.width = MAX (slot.width, minimum);
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, slot.width, NULL, &slot.height, NULL, NULL);
-  slot.top = get_length (child, CIR_CSS_MARGIN_TOP, 0, 0);
-  slot.extent = slot.top + slot.height + get_length (child, CIR_CSS_MARGIN_BOTTOM, 0, 0);
-  return slot;
+  return (CirPageStyle){ self->element, self->time, cir_theme_get_text_size (GTK_WIDGET (self)) };
 }
 
-/* A scale of zero could not be undone to find what the pointer is on. */
-static float
-to_scale (double scale)
+static CirPagePart *
+lay_out (CirPageBox *self, int width, int height)
 {
-  return (float) copysign (CLAMP (fabs (scale), MIN_SCALE, MAX_SCALE), scale);
-}
+  CirPageStyle style = get_style (self);
 
-static GskTransform *
-add_own_transform (CirPageBox *self, GskTransform *transform, int width, int height)
-{
-  graphene_point_t middle = GRAPHENE_POINT_INIT ((float) width / 2, (float) height / 2);
-  double n[CIR_PAGE_MAX_NUMBERS];
-
-  if (!cir_element_get_value (self->element, CIR_CSS_TRANSFORM, self->time, n))
-    return transform;
-
-  transform = gsk_transform_translate (
-      transform, &GRAPHENE_POINT_INIT (middle.x + (float) to_pixels (self, n[0], n[1], width),
-                                       middle.y + (float) to_pixels (self, n[2], n[3], height)));
-  transform = gsk_transform_rotate (transform, (float) fmod (n[4], 360));
-  transform = gsk_transform_scale (transform, to_scale (n[5]), to_scale (n[6]));
-  return gsk_transform_translate (transform, &GRAPHENE_POINT_INIT (-middle.x, -middle.y));
+  if (self->typesetter == NULL)
+    self->typesetter = cir_typesetter_new (gtk_widget_get_pango_context (GTK_WIDGET (self)));
+  return cir_page_lay_out (&style, self->typesetter, width, height);
 }
 
 static void
-place_line (CirPageBox *self, GArray *line, graphene_rect_t area, int used)
+set_part (CirPageBox *self, CirPagePart *part)
 {
-  int room = (int) area.size.width;
-  gboolean centered = (self->element->traits & CIR_TRAIT_CENTERED);
-
-  for (guint i = 0; i < line->len; i++)
-    {
-      const Slot *slot = &g_array_index (line, Slot, i);
-      int indent = centered && !is_block (slot->child) ? MAX (room - used, 0) / 2 : 0;
-      int x = indent + slot->x + get_length (slot->child, CIR_CSS_LEFT, room, 0);
-      int y = ((int) area.size.height - slot->extent) / 2 + slot->top +
-              get_length (slot->child, CIR_CSS_TOP, 0, 0);
-      GskTransform *transform = gsk_transform_translate (
-          NULL, &GRAPHENE_POINT_INIT (area.origin.x + (float) x, area.origin.y + (float) y));
-
-      if (CIR_IS_PAGE_BOX (slot->child))
-        transform =
-            add_own_transform (CIR_PAGE_BOX (slot->child), transform, slot->width, slot->height);
-      gtk_widget_allocate (slot->child, slot->width, slot->height, -1, transform);
-    }
-}
-
-/* Fills @line with @child and those that fit after it. Returns the first that does not. */
-static GtkWidget *
-fill_line (GtkWidget *child, int room, GArray *line, GtkRequisition *size)
-{
-  *size = (GtkRequisition){ 0, 0 };
-  g_array_set_size (line, 0);
-
-  for (; child != NULL; child = gtk_widget_get_next_sibling (child))
-    {
-      Slot slot;
-
-      if (line->len > 0 && (is_block (child) || is_block (g_array_index (line, Slot, 0).child)))
-        break;
-      slot = measure_slot (child, room);
-      slot.x += size->width;
-      if (line->len > 0 && room >= 0 && slot.x + slot.width > room)
-        break;
-
-      g_array_append_val (line, slot);
-      *size = (GtkRequisition){ slot.x + slot.width, MAX (size->height, slot.extent) };
-    }
-  return child;
-}
-
-/* Returns: the size that the children take in @width, or with no limit if it is below 0 */
-static GtkRequisition
-flow (CirPageBox *self, int width, gboolean allocate)
-{
-  g_autoptr (GArray) line = g_array_new (FALSE, FALSE, sizeof (Slot));
   GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self));
-  int left = get_inset (self, CIR_CSS_PADDING_LEFT);
-  int top = get_inset (self, CIR_CSS_PADDING_TOP);
-  int room = width < 0 ? -1 : MAX (width - 2 * left, 0);
-  GtkRequisition all = { 0, 0 };
 
-  while (child != NULL)
-    {
-      GtkRequisition size;
+  g_clear_pointer (&self->part, cir_page_part_unref);
+  self->part = cir_page_part_ref (part);
+  for (guint i = 0; i < part->children->len; i++, child = gtk_widget_get_next_sibling (child))
+    if (CIR_IS_PAGE_BOX (child))
+      set_part (CIR_PAGE_BOX (child), part->children->pdata[i]);
+}
 
-      child = fill_line (child, room, line, &size);
-      if (allocate)
-        place_line (self, line,
-                    GRAPHENE_RECT_INIT ((float) left, (float) (top + all.height), (float) room,
-                                        (float) size.height),
-                    size.width);
-      all = (GtkRequisition){ MAX (all.width, size.width), all.height + size.height };
-    }
+static GskTransform *
+to_transform (const cairo_matrix_t *m)
+{
+  graphene_matrix_t matrix;
 
-  all.height = get_length (self, CIR_CSS_HEIGHT, all.height, all.height);
-  return (GtkRequisition){ all.width + 2 * left, MAX (all.height, 0) + 2 * top };
+  if (m->xx == 1 && m->yy == 1 && m->xy == 0 && m->yx == 0)
+    return gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) m->x0, (float) m->y0));
+
+  graphene_matrix_init_from_2d (&matrix, m->xx, m->yx, m->xy, m->yy, m->x0, m->y0);
+  return gsk_transform_matrix (NULL, &matrix);
+}
+
+/* A real control may not be able to get as small as its part. */
+static void
+allocate_child (GtkWidget *child, const CirPagePart *part, GskTransform *transform)
+{
+  int width, height;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  width = MAX (width, (int) part->width);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_widget_allocate (child, width, MAX (height, (int) part->height), -1, transform);
 }
 
 static void
 apply_style (CirPageBox *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  g_autoptr (PangoAttrList) style = cir_page_style_dup_text_style (self->element, self->time);
+  CirPageStyle style = get_style (self);
   gboolean visible = !(self->element->traits & CIR_TRAIT_INVISIBLE);
-  double opacity[CIR_PAGE_MAX_NUMBERS] = { 1 };
 
-  cir_element_get_value (self->element, CIR_CSS_OPACITY, self->time, opacity);
-  gtk_widget_set_opacity (widget, visible ? CLAMP (opacity[0], 0, 1) : 0);
+  gtk_widget_set_opacity (widget, cir_page_style_get_opacity (&style));
   gtk_widget_set_can_target (widget, visible);
   gtk_widget_set_can_focus (widget, visible);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      if (GTK_IS_LABEL (child))
-        gtk_label_set_attributes (GTK_LABEL (child), style);
-      else
-        cir_page_control_set_text_style (child, style);
-    }
-  gtk_widget_queue_resize (widget);
+  if (is_control (self))
+    cir_page_control_set_style (gtk_widget_get_first_child (widget), &style);
 }
 
 static void
@@ -233,15 +104,14 @@ set_css_class (CirPageBox *self, const char *name, gboolean wanted)
     gtk_widget_remove_css_class (GTK_WIDGET (self), name);
 }
 
+/* The text is drawn from its part. The label is for screen readers, and is not drawn. */
 static GtkWidget *
-show_text (CirPageBox *self, GtkWidget *old, const char *text)
+show_text (GtkWidget *old, const char *text)
 {
   GtkWidget *label = GTK_IS_LABEL (old) ? old : gtk_label_new (NULL);
 
   gtk_label_set_text (GTK_LABEL (label), text);
-  gtk_label_set_wrap (GTK_LABEL (label), TRUE);
-  gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
-  gtk_label_set_xalign (GTK_LABEL (label), (self->element->traits & CIR_TRAIT_CENTERED) ? 0.5F : 0);
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
   return label;
 }
 
@@ -275,7 +145,7 @@ show_children (CirPageBox *self, GtkWidget *old)
     {
       const CirPageChild *part = &g_array_index (self->element->children, CirPageChild, i);
       GtkWidget *child = part->element != NULL ? show_element (self, old, part->element)
-                                               : show_text (self, old, part->text);
+                                               : show_text (old, part->text);
 
       if (child == old)
         old = gtk_widget_get_next_sibling (old);
@@ -359,57 +229,66 @@ cir_page_box_measure (GtkWidget *widget,
                       int *natural_baseline)
 {
   CirPageBox *self = CIR_PAGE_BOX (widget);
+  g_autoptr (CirPagePart) part = NULL;
 
-  if (is_control (self))
-    {
-      gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, natural,
-                          NULL, NULL);
-      if (orientation == GTK_ORIENTATION_VERTICAL)
-        *minimum = *natural = MAX (*natural, get_length (self, CIR_CSS_HEIGHT, 0, 0));
-    }
-  else if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = flow (self, -1, FALSE).width;
-  else
-    *minimum = *natural = flow (self, for_size, FALSE).height;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || !is_outermost (self))
+    return;
+
+  part = lay_out (self, for_size < 0 ? G_MAXINT16 : for_size, 0);
+  *minimum = *natural = (int) part->height;
 }
 
 static void
 cir_page_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  if (is_control (CIR_PAGE_BOX (widget)))
-    gtk_widget_allocate (gtk_widget_get_first_child (widget), width, height, -1, NULL);
-  else
-    flow (CIR_PAGE_BOX (widget), width, TRUE);
+  CirPageBox *self = CIR_PAGE_BOX (widget);
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  if (is_outermost (self))
+    {
+      g_autoptr (CirPagePart) part = lay_out (self, width, height);
+
+      set_part (self, part);
+      cir_typesetter_trim (self->typesetter);
+    }
+
+  if (is_control (self))
+    allocate_child (child, self->part, NULL);
+  for (guint i = 0; i < self->part->children->len; i++, child = gtk_widget_get_next_sibling (child))
+    {
+      const CirPagePart *part = self->part->children->pdata[i];
+
+      allocate_child (child, part, to_transform (&part->transform));
+    }
+}
+
+static void
+snapshot_text (const CirPagePart *part, GtkSnapshot *snapshot)
+{
+  g_autoptr (GskTransform) transform = to_transform (&part->transform);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_transform (snapshot, transform);
+  cir_drawing_snapshot (part->drawing, snapshot);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
 cir_page_box_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CirPageBox *self = CIR_PAGE_BOX (widget);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
-  int radius =
-      get_length (self, CIR_CSS_BORDER_RADIUS, MIN (width, height), is_control (self) ? 4 : 0);
-  float border = (float) get_length (self, CIR_CSS_BORDER_WIDTH, 0, 0);
-  GskRoundedRect shape;
-  GdkRGBA color;
+  guint i = 0;
 
-  gsk_rounded_rect_init_from_rect (&shape,
-                                   &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height),
-                                   (float) CLAMP (radius, 0, MIN (width, height) / 2.0));
-  if (cir_page_style_get_color (self->element, CIR_CSS_BACKGROUND_COLOR, self->time, &color))
-    {
-      gtk_snapshot_push_rounded_clip (snapshot, &shape);
-      gtk_snapshot_append_color (snapshot, &color, &shape.bounds);
-      gtk_snapshot_pop (snapshot);
-    }
+  if (self->part == NULL)
+    return;
 
-  GTK_WIDGET_CLASS (cir_page_box_parent_class)->snapshot (widget, snapshot);
-
-  if (border > 0 &&
-      cir_page_style_get_color (self->element, CIR_CSS_BORDER_COLOR, self->time, &color))
-    gtk_snapshot_append_border (snapshot, &shape, (float[]){ border, border, border, border },
-                                (GdkRGBA[]){ color, color, color, color });
+  cir_drawing_snapshot (self->part->drawing, snapshot);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child), i++)
+    if (is_control (self) || CIR_IS_PAGE_BOX (child))
+      gtk_widget_snapshot_child (widget, child, snapshot);
+    else
+      snapshot_text (self->part->children->pdata[i], snapshot);
 }
 
 static void
@@ -423,7 +302,11 @@ cir_page_box_dispose (GObject *object)
 static void
 cir_page_box_finalize (GObject *object)
 {
-  cir_element_unref (CIR_PAGE_BOX (object)->element);
+  CirPageBox *self = CIR_PAGE_BOX (object);
+
+  cir_element_unref (self->element);
+  g_clear_pointer (&self->part, cir_page_part_unref);
+  g_clear_pointer (&self->typesetter, cir_typesetter_free);
 
   G_OBJECT_CLASS (cir_page_box_parent_class)->finalize (object);
 }
@@ -462,7 +345,8 @@ cir_page_box_show (CirPageBox *self, CirElement *element, CirPageTime time)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkWidget *first = gtk_widget_get_first_child (widget);
-  GdkRGBA background;
+  CirPageStyle style = { element, time, 0 };
+  CirColor background = CIR_PAGE_PAPER;
 
   g_return_if_fail (CIR_IS_PAGE_BOX (self));
 
@@ -470,11 +354,13 @@ cir_page_box_show (CirPageBox *self, CirElement *element, CirPageTime time)
   cir_element_unref (self->element);
   self->element = element;
   self->time = time;
+  g_clear_pointer (&self->part, cir_page_part_unref);
+  gtk_widget_queue_resize (widget);
 
   remove_from (is_control (self) ? show_control (self, first) : show_children (self, first));
   apply_style (self);
   set_css_class (self, "colored",
-                 cir_page_style_get_color (element, CIR_CSS_BACKGROUND_COLOR, time, &background));
+                 cir_page_style_blend (&style, CIR_CSS_BACKGROUND_COLOR, &background));
   gtk_widget_set_focusable (widget, element->focusable);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   element->name, -1);
@@ -486,6 +372,7 @@ cir_page_box_set_time (CirPageBox *self, CirPageTime time)
   g_return_if_fail (CIR_IS_PAGE_BOX (self));
 
   self->time = time;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   if (self->element->motions->len > 0)
     apply_style (self);
 

@@ -1,7 +1,10 @@
-/* One painted element with all that is inside it: blocks one under another, the rest in lines. */
+/* One painted element with all that is inside it, which takes the clicks and keys that are meant
+ * for it. The outermost has the page laid out by `scene`, and each draws its own part. */
 #pragma once
 
-#include "widgets/page/cir-page-style.h"
+#include <gtk/gtk.h>
+
+#include "trace/cir-page.h"
 
 G_BEGIN_DECLS
 

@@ -1,10 +1,6 @@
-#include "config.h"
-
 #include "widgets/page/cir-page-control.h"
 
-#include <glib/gi18n.h>
-
-#define FIELD_WIDTH_CHARS 16
+#include "scene/cir-page-face.h"
 
 /* Each key is a run of the snippet, so a long paste is cut short. */
 #define MAX_PASTED_CHARS 40
@@ -154,7 +150,6 @@ create_field (void)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_editable_set_width_chars (GTK_EDITABLE (entry), 1);
-  gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), FIELD_WIDTH_CHARS);
   gtk_editable_set_enable_undo (GTK_EDITABLE (entry), FALSE);
   g_signal_connect (text, "insert-text", G_CALLBACK (insert_text_cb), entry);
   g_signal_connect (text, "delete-text", G_CALLBACK (delete_text_cb), entry);
@@ -252,8 +247,7 @@ create_image (void)
 static void
 show_image (GtkWidget *widget, CirElement *element)
 {
-  /* Translators: stands for a picture on the snippet's page; %s is its description or address. */
-  g_autofree char *text = g_strdup_printf (_ ("Image: %s"), element->text);
+  g_autofree char *text = cir_page_dup_image_text (element);
 
   gtk_label_set_text (GTK_LABEL (widget), text);
 }
@@ -324,12 +318,19 @@ cir_page_control_update (GtkWidget *old, CirElement *element)
 }
 
 void
-cir_page_control_set_text_style (GtkWidget *control, PangoAttrList *style)
+cir_page_control_set_style (GtkWidget *control, const CirPageStyle *style)
 {
+  g_autofree char *markup = cir_page_style_dup_markup (style, style->element->text);
+  g_autoptr (PangoAttrList) font = NULL;
+
+  if (!pango_parse_markup (markup, -1, 0, &font, NULL, NULL, NULL))
+    return;
+
+  pango_attr_list_insert (font, pango_attr_scale_new (cir_page_style_get_font_scale (style)));
   if (GTK_IS_BUTTON (control))
-    gtk_label_set_attributes (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (control))), style);
+    gtk_label_set_attributes (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (control))), font);
   else if (GTK_IS_ENTRY (control))
-    gtk_entry_set_attributes (GTK_ENTRY (control), style);
+    gtk_entry_set_attributes (GTK_ENTRY (control), font);
 }
 
 void

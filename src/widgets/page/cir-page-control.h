@@ -6,14 +6,14 @@
 
 #include <gtk/gtk.h>
 
-#include "trace/cir-page.h"
+#include "scene/cir-page-style.h"
 
 G_BEGIN_DECLS
 
 /* Returns: @old, which may be NULL, if it can show @element, or else a new widget */
 GtkWidget *cir_page_control_update (GtkWidget *old, CirElement *element);
 
-void cir_page_control_set_text_style (GtkWidget *control, PangoAttrList *style);
+void cir_page_control_set_style (GtkWidget *control, const CirPageStyle *style);
 
 /* Asks for a click on @element or, with a @key, for that key to be pressed in it. */
 void cir_page_send_input (GtkWidget *widget, CirElement *element, const char *key);

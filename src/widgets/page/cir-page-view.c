@@ -5,12 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "scene/cir-page-layout.h"
 #include "scheduler/cir-text.h"
 #include "widgets/cir-subject.h"
 #include "widgets/page/cir-page-box.h"
 #include "widgets/page/cir-page-prompts.h"
-
-#define MAX_LISTED_CHANGES 2
 
 struct _CirPageView
 {
@@ -40,46 +39,11 @@ struct _CirPageView
 
 G_DEFINE_FINAL_TYPE (CirPageView, cir_page_view, GTK_TYPE_WIDGET)
 
-/* The page is on the screen before the script starts, and so at the very first step too. */
-static const CirTransition *
-find_paint (CirScheduler *scheduler)
-{
-  CirTrace *trace = cir_scheduler_get_trace (scheduler);
-  const CirTransition *paint = cir_scheduler_get_paint (scheduler);
-
-  for (guint i = 0; paint == NULL && i < cir_trace_get_length (trace); i++)
-    {
-      const CirTransition *transition = cir_trace_get (trace, i);
-
-      if (transition->kind == CIR_KIND_PUSH)
-        break;
-      if (transition->kind == CIR_KIND_PAINT)
-        paint = transition;
-    }
-  return paint;
-}
-
-/* While code runs, the thread's time stands where its task began. */
 static CirPageTime
 get_time (CirPageView *self)
 {
-  CirScheduler *scheduler = cir_session_get_scheduler (self->session);
-  CirTrace *trace = cir_scheduler_get_trace (scheduler);
-  double clock = cir_player_get_clock (cir_session_get_player (self->session));
-  CirPageTime time = { clock, clock };
-
-  if (g_list_model_get_n_items (cir_scheduler_get_stack (scheduler)) == 0)
-    return time;
-
-  for (guint i = cir_scheduler_get_position (scheduler); i > 0; i--)
-    {
-      const CirTransition *transition = cir_trace_get (trace, i - 1);
-
-      time.thread = transition->time;
-      if (transition->kind == CIR_KIND_PHASE)
-        break;
-    }
-  return time;
+  return cir_page_find_time (cir_session_get_scheduler (self->session),
+                             cir_player_get_clock (cir_session_get_player (self->session)));
 }
 
 static void
@@ -118,7 +82,7 @@ show_unpainted (CirPageView *self, GPtrArray *changes)
       const CirTransition *change = g_ptr_array_index (changes, i);
 
       g_hash_table_add (nodes, GUINT_TO_POINTER (change->count));
-      if (i + MAX_LISTED_CHANGES >= changes->len)
+      if (i + CIR_PAGE_VIEW_MAX_CHANGES >= changes->len)
         g_string_append_printf (lines, "%s%s  %s", lines->len > 0 ? "\n" : "", change->label,
                                 change->text);
     }
@@ -170,7 +134,7 @@ static void
 refresh_cb (CirPageView *self)
 {
   CirScheduler *scheduler = cir_session_get_scheduler (self->session);
-  const CirTransition *paint = find_paint (scheduler);
+  const CirTransition *paint = cir_page_find_paint (scheduler);
   g_autoptr (GPtrArray) changes = cir_scheduler_list_unpainted (scheduler);
   gboolean is_node = cir_session_get_runtime (self->session) == CIR_RUNTIME_NODE;
 
@@ -205,6 +169,44 @@ answer_action (GtkWidget *widget, const char *name, GVariant *parameter)
                          label);
 }
 
+static int
+measure_height (gpointer widget, int width, int *minimum)
+{
+  int natural;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, minimum, &natural, NULL, NULL);
+  return natural;
+}
+
+static int
+widen (GtkWidget *widget, int width)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  return MAX (width, minimum);
+}
+
+/* The page comes first: where the list of changes would cover it, only its title shows. */
+static void
+cir_page_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CirPageView *self = CIR_PAGE_VIEW (widget);
+  int least, wanted;
+
+  width = widen (self->unpainted, widen (self->column, width));
+  wanted = measure_height (self->column, width, &least);
+  if (gtk_widget_get_visible (self->unpainted))
+    {
+      int whole = measure_height (self->unpainted, width, NULL);
+      int title = measure_height (gtk_widget_get_first_child (self->unpainted), width, NULL);
+
+      height -= wanted + whole <= height ? whole : title;
+      gtk_widget_size_allocate (self->unpainted, &(GtkAllocation){ 0, height, width, whole }, -1);
+    }
+  gtk_widget_size_allocate (self->column, &(GtkAllocation){ 0, 0, width, MAX (height, least) }, -1);
+}
+
 static void
 cir_page_view_dispose (GObject *object)
 {
@@ -236,6 +238,7 @@ cir_page_view_class_init (CirPageViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cir_page_view_dispose;
+  widget_class->size_allocate = cir_page_view_size_allocate;
 
   g_type_ensure (CIR_TYPE_PAGE_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,

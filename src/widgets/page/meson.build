@@ -2,6 +2,5 @@ widget_sources += files(
   'cir-page-box.c',
   'cir-page-control.c',
   'cir-page-prompts.c',
-  'cir-page-style.c',
   'cir-page-view.c',
 )
