@@ -87,6 +87,12 @@ set_title (CirSceneBuilder *self, const char *title, double width, CirDensity de
       ending = g_strconcat ("…", rest, NULL);
       text = try_title (self, ending, width, density);
     }
+  if (text.cut && rest == shortened && strchr (rest, '(') != NULL)
+    {
+      g_autofree char *call = g_strdup_printf ("%.*s(…)", (int) strcspn (rest, "("), rest);
+
+      text = try_title (self, call, width, density);
+    }
   return text;
 }
 

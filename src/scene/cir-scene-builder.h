@@ -11,13 +11,19 @@ G_BEGIN_DECLS
 #define CIR_SLIM_BOX_HEIGHT 1.85
 #define CIR_FULL_BOX_HEIGHT 2.9 /* at the least */
 #define CIR_STRIP_HEIGHT 2.4
-#define CIR_WHEEL_WIDTH 22
 #define CIR_WHEEL_HEIGHT 8.4
 #define CIR_ROW_GAP 0.3
 #define CIR_NOTE_HEIGHT 1.2 /* of a heading or a count among boxes */
 
 /* More of a label than any box has room for. */
 #define CIR_MAX_LABEL_CHARS 100
+
+typedef enum
+{
+  CIR_LOOP_ROW,      /* the title, the phases and the clock */
+  CIR_LOOP_TWO_ROWS, /* the phases are under the other two */
+  CIR_LOOP_WHEEL,
+} CirLoopShape;
 
 typedef struct
 {
@@ -29,7 +35,7 @@ typedef struct
   double em;
   double small; /* the size of captions */
   double stroke;
-  gboolean wheel; /* Node.js's phases have room to be drawn as one */
+  CirLoopShape loop_shape;
 } CirSceneBuilder;
 
 typedef enum
@@ -83,9 +89,12 @@ void cir_build_columns (CirSceneBuilder *self);
 void cir_build_loop (CirSceneBuilder *self);
 void cir_build_shelf (CirSceneBuilder *self);
 
+/* Returns: the shape that goes with a scene that is to fit so well */
+CirLoopShape cir_loop_choose_shape (const CirSceneOptions *options, CirFit fit);
+
 /* All in em. */
 CirHeights cir_column_measure (const CirSceneOptions *options, CirZone zone, double width);
-double cir_loop_get_height (const CirSceneOptions *options, gboolean wheel);
+double cir_loop_get_height (const CirSceneOptions *options, CirLoopShape shape);
 double cir_shelf_get_height (const CirSceneOptions *options, double spare);
 
 G_END_DECLS

@@ -12,11 +12,14 @@
 #define DOT_SIZE 0.6
 #define CODE_LINE_HEIGHT 1.25
 
-/* A strip narrower than this has its phases under its title. */
+/* The widths of a scene in which there is room for each. */
 #define ONE_ROW_WIDTH 29
+#define ONE_ROW_OF_DOTS_WIDTH 23
+#define WHEEL_WIDTH 23
+
 #define TITLE_ROW_HEIGHT 1.6
 
-#define WHEEL_RADIUS 3.6
+#define WHEEL_RADIUS 3.65
 #define RIM_WIDTH 0.2
 #define HUB_CHIP_HEIGHT 1.4
 
@@ -203,7 +206,7 @@ get_label (const Strip *strip, const Chip *chip, Fit fit)
     return NULL;
   if (strip->builder->options->runtime == CIR_RUNTIME_NODE)
     return chip->label;
-  return fit != FIT_LONG && fit != FIT_DOTS ? _ (chip->short_label) : _ (chip->label);
+  return fit != FIT_LONG ? _ (chip->short_label) : _ (chip->label);
 }
 
 static void
@@ -305,7 +308,7 @@ place_chip (const Strip *strip, CirPhase phase, double x, double y, int side)
   const Chip *chip = find_chip (strip, phase);
   CirText text = cir_typesetter_line (builder->typesetter, get_label (strip, chip, FIT_LONG),
                                       CIR_FONT_BOLD, builder->small);
-  double width = text.width + (side == 0 ? 1.4 : 2) * CHIP_PADDING * builder->em;
+  double width = text.width + (side == 0 ? 1.2 : 2) * CHIP_PADDING * builder->em;
   double height = (side == 0 ? HUB_CHIP_HEIGHT : CHIP_HEIGHT) * builder->em;
   CirRect rect = { x + (side - 1) * width / 2, y - height / 2, width, height };
 
@@ -320,7 +323,7 @@ place_sign (const Strip *strip, const char *sign, double x, double y, CirColor c
   CirSceneBuilder *builder = strip->builder;
 
   cir_drawing_center (strip->item->drawing,
-                      cir_typesetter_line (builder->typesetter, sign, CIR_FONT_CODE, builder->em),
+                      cir_typesetter_line (builder->typesetter, sign, CIR_FONT_TEXT, builder->em),
                       (CirRect){ x, y, 0, 0 }, color);
 }
 
@@ -427,18 +430,13 @@ draw_clock (const Strip *strip, GString *name)
   return end - MAX (clock.width, 3.7 * builder->em);
 }
 
-static gboolean
-has_two_rows (const CirSceneOptions *options, gboolean wheel)
-{
-  return !wheel && options->width < ONE_ROW_WIDTH * options->em;
-}
-
 void
 cir_build_loop (CirSceneBuilder *self)
 {
   GString *name = g_string_new (_ ("Event Loop"));
   double margin = CIR_GAP * self->em;
-  double height = (self->wheel ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) * self->em;
+  double height =
+      (self->loop_shape == CIR_LOOP_WHEEL ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) * self->em;
   double start, end;
   Strip strip = {
     .builder = self,
@@ -454,14 +452,14 @@ cir_build_loop (CirSceneBuilder *self)
     if (is_lit (&strip, strip.loop->chips[i].phase))
       g_string_append_printf (name, ", %s", get_label (&strip, &strip.loop->chips[i], FIT_LONG));
 
-  if (has_two_rows (self->options, self->wheel))
+  if (self->loop_shape == CIR_LOOP_TWO_ROWS)
     {
       strip.title_row = (CirRect){ .y = self->em / 5, .height = TITLE_ROW_HEIGHT * self->em };
       strip.chip_row.y = strip.title_row.height;
     }
   start = draw_title (&strip);
   end = draw_clock (&strip, name);
-  if (self->wheel)
+  if (self->loop_shape == CIR_LOOP_WHEEL)
     draw_wheel (&strip);
   else if (strip.chip_row.y > 0)
     draw_fitting_chips (&strip, margin, strip.item->rect.width - margin / 2);
@@ -472,11 +470,24 @@ cir_build_loop (CirSceneBuilder *self)
   strip.item->name = g_string_free (name, FALSE);
 }
 
+CirLoopShape
+cir_loop_choose_shape (const CirSceneOptions *options, CirFit fit)
+{
+  gboolean node = options->runtime == CIR_RUNTIME_NODE;
+  double width = options->width / options->em;
+
+  if (node && fit > CIR_FIT_LEAST && width >= WHEEL_WIDTH)
+    return CIR_LOOP_WHEEL;
+  return width >= (node || fit == CIR_FIT_AMPLE ? ONE_ROW_WIDTH : ONE_ROW_OF_DOTS_WIDTH)
+             ? CIR_LOOP_ROW
+             : CIR_LOOP_TWO_ROWS;
+}
+
 double
-cir_loop_get_height (const CirSceneOptions *options, gboolean wheel)
+cir_loop_get_height (const CirSceneOptions *options, CirLoopShape shape)
 {
   double code = loops[options->runtime].n_lines * CODE_LINE_HEIGHT + CIR_GAP;
 
-  return (wheel ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) +
-         (has_two_rows (options, wheel) ? TITLE_ROW_HEIGHT : 0) + (options->loop_open ? code : 0);
+  return (shape == CIR_LOOP_WHEEL ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) +
+         (shape == CIR_LOOP_TWO_ROWS ? TITLE_ROW_HEIGHT : 0) + (options->loop_open ? code : 0);
 }

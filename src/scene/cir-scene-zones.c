@@ -21,7 +21,7 @@ typedef struct
   const CirSceneOptions *options;
   double width; /* inside the margins */
   Row rows[2];  /* the second is empty on a wide stage */
-  gboolean wheel;
+  CirLoopShape loop_shape;
 } Plan;
 
 static gboolean
@@ -41,12 +41,13 @@ make_row (const CirSceneOptions *options, CirZone first, CirZone last)
 }
 
 static Plan
-make_plan (const CirSceneOptions *options)
+make_plan (const CirSceneOptions *options, CirFit fit)
 {
   Plan plan = {
     .options = options,
     .width = options->width / options->em - 2 * MARGIN,
     .rows = { make_row (options, CIR_ZONE_STACK, CIR_ZONE_TASKS) },
+    .loop_shape = cir_loop_choose_shape (options, fit),
   };
 
   if (plan.rows[0].count > 2 && plan.width + CIR_GAP < plan.rows[0].count * MIN_COLUMN_PITCH)
@@ -54,7 +55,6 @@ make_plan (const CirSceneOptions *options)
       plan.rows[0] = make_row (options, CIR_ZONE_STACK, CIR_ZONE_APIS);
       plan.rows[1] = make_row (options, CIR_ZONE_MICROTASKS, CIR_ZONE_TASKS);
     }
-  plan.wheel = options->runtime == CIR_RUNTIME_NODE && plan.width >= CIR_WHEEL_WIDTH;
   return plan;
 }
 
@@ -101,7 +101,7 @@ get_lane_height (const Plan *plan)
 static double
 get_loop_height (const Plan *plan)
 {
-  return cir_loop_get_height (plan->options, plan->wheel);
+  return cir_loop_get_height (plan->options, plan->loop_shape);
 }
 
 /* Returns: the least height of all but the columns */
@@ -122,6 +122,18 @@ measure (const Plan *plan, CirFit fit)
 {
   return get_fixed_height (plan) + measure_row (plan, &plan->rows[0]).at[fit] +
          measure_row (plan, &plan->rows[1]).at[fit];
+}
+
+/* The loop has the shape that goes with one fit for as long as the boxes keep the fit below it. */
+static Plan
+choose_plan (const CirSceneOptions *options)
+{
+  CirFit fit = CIR_FIT_AMPLE;
+  Plan plan = make_plan (options, fit);
+
+  while (fit > CIR_FIT_LEAST && measure (&plan, fit - 1) * options->em > options->height)
+    plan = make_plan (options, --fit);
+  return plan;
 }
 
 static void
@@ -200,9 +212,8 @@ cir_heights_share (CirHeights first, CirHeights second, double room)
 double
 cir_scene_measure (const CirSceneOptions *options, CirFit fit)
 {
-  Plan plan = make_plan (options);
+  Plan plan = make_plan (options, fit);
 
-  plan.wheel &= fit > CIR_FIT_LEAST;
   return measure (&plan, fit) * options->em;
 }
 
@@ -211,14 +222,13 @@ cir_place_zones (CirSceneBuilder *builder)
 {
   const CirSceneOptions *options = builder->options;
   CirScene *self = builder->scene;
-  Plan plan = make_plan (options);
+  Plan plan = choose_plan (options);
   double em = self->em;
   CirRect area =
       cir_rect_inset ((CirRect){ 0, 0, options->width, options->height }, MARGIN * em, MARGIN * em);
   CirRect strip = { 0 };
 
-  plan.wheel &= measure (&plan, CIR_FIT_LEAST) * em <= options->height;
-  builder->wheel = plan.wheel;
+  builder->loop_shape = plan.loop_shape;
   self->narrow = is_narrow (&plan);
 
   if (is_shown (options, CIR_ZONE_PROMISES))
@@ -229,7 +239,7 @@ cir_place_zones (CirSceneBuilder *builder)
     strip = self->zones[CIR_ZONE_LOOP] = take_bottom (&area, get_loop_height (&plan) * em);
 
   self->lane = center_lane (take_bottom (&area, get_lane_height (&plan) * em), em);
-  strip.height = (plan.wheel ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) * em;
+  strip.height = (plan.loop_shape == CIR_LOOP_WHEEL ? CIR_WHEEL_HEIGHT : CIR_STRIP_HEIGHT) * em;
   self->loop_lane = strip.width > 0 ? center_lane (strip, em) : self->lane;
   place_row (self, &plan, &plan.rows[0], area);
 }

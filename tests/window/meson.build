@@ -17,6 +17,15 @@ foreach name : ['playing', 'editing', 'files', 'keeping', 'released', 'showing']
   )
 endforeach
 
+# Apart, for its time: it waits for some thousands of frames.
+test('window-layout',
+  executable('test-layout', 'test-layout.c', 'checks.c', dependencies: window_test_dep),
+  env: test_env,
+  suite: ['window', 'display'],
+  depends: runner,
+  timeout: 1200,
+)
+
 # On a display of its own, since it takes the keyboard and the pointer.
 xtest_deps = [dependency('xtst', required: false), dependency('gtk4-x11', required: false)]
 xvfb_run = find_program('xvfb-run', required: false)

@@ -9,9 +9,6 @@
 #include "widgets/stage/cir-theme.h"
 
 #define SCROLL_MARGIN 0.1
-#define MAX_MEASURED_CHARS 2000
-#define GUTTER_COLUMNS 2
-#define MARGINS 26
 
 /* The names of the text tags, each drawn over those before it. */
 #define RUNNING_LINE "running-line"
@@ -331,56 +328,4 @@ static void
 cir_code_view_init (CirCodeView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-/* Returns: (transfer full): the beginning of the code, laid out as the view would */
-static PangoLayout *
-create_layout (CirCodeView *self)
-{
-  g_autofree char *text = NULL;
-  GtkTextIter start, end;
-
-  gtk_text_buffer_get_start_iter (get_buffer (self), &start);
-  gtk_text_buffer_get_iter_at_offset (get_buffer (self), &end, MAX_MEASURED_CHARS);
-  text = gtk_text_iter_get_text (&start, &end);
-  return gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
-}
-
-int
-cir_code_view_get_width_for (CirCodeView *self, int columns)
-{
-  g_autofree char *line = g_strnfill (columns + GUTTER_COLUMNS, '0');
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), line);
-  int width;
-
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  return width + MARGINS;
-}
-
-int
-cir_code_view_get_wanted_width (CirCodeView *self)
-{
-  g_autoptr (PangoLayout) layout = create_layout (self);
-  int width;
-
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  return width + cir_code_view_get_width_for (self, 1);
-}
-
-int
-cir_code_view_get_wanted_height (CirCodeView *self, int width)
-{
-  GtkTextView *view = GTK_TEXT_VIEW (self);
-  g_autoptr (PangoLayout) layout = create_layout (self);
-  int gap =
-      gtk_text_view_get_pixels_above_lines (view) + gtk_text_view_get_pixels_below_lines (view);
-  int height;
-
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_indent (layout, gtk_text_view_get_indent (view) * PANGO_SCALE);
-  pango_layout_set_width (layout,
-                          MAX (width - cir_code_view_get_width_for (self, 0), 1) * PANGO_SCALE);
-  pango_layout_get_pixel_size (layout, NULL, &height);
-  return height + pango_layout_get_line_count (layout) * gap + gtk_text_view_get_top_margin (view) +
-         gtk_text_view_get_bottom_margin (view);
 }

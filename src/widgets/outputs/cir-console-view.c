@@ -5,16 +5,20 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "scene/cir-typesetter.h"
 #include "widgets/cir-subject.h"
 #include "widgets/outputs/cir-console-row.h"
+#include "widgets/stage/cir-theme.h"
 
 /* Only the latest lines have rows, and those are reused. A GtkListView would build two hundred at
  * each jump, which is too slow for a timeline that is being dragged. */
 #define TAIL_LINES 40
 #define MORE_LINES 200
 
-/* Narrower than this many characters, the captions give their room to the text. */
-#define NARROW_CHARS 40
+/* In characters of code. The captions give their room to a line that would wrap, unless there is
+ * much. */
+#define CAPTION_CHARS 28
+#define WIDE_CHARS 70
 
 struct _CirConsoleView
 {
@@ -98,11 +102,17 @@ fill_rows (CirConsoleView *self, guint n_lines)
 static void
 update_captions (CirConsoleView *self)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
-  int char_width;
+  double chars = gtk_widget_get_width (GTK_WIDGET (self)) /
+                 (CIR_CODE_ADVANCE * cir_theme_get_text_size (GTK_WIDGET (self)));
+  gsize longest = 0;
 
-  pango_layout_get_pixel_size (layout, &char_width, NULL);
-  self->wide = gtk_widget_get_width (GTK_WIDGET (self)) >= NARROW_CHARS * char_width;
+  for (guint i = self->first; i < g_list_model_get_n_items (self->lines); i++)
+    {
+      g_autoptr (CirLine) line = g_list_model_get_item (self->lines, i);
+
+      longest = MAX (longest, strnlen (cir_line_get_text (line), WIDE_CHARS));
+    }
+  self->wide = chars >= (double) MIN (longest + CAPTION_CHARS, WIDE_CHARS);
   for (GtkWidget *row = gtk_widget_get_first_child (self->rows); row != NULL;
        row = gtk_widget_get_next_sibling (row))
     cir_console_row_show_caption (CIR_CONSOLE_ROW (row), self->wide);

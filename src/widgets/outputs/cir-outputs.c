@@ -151,5 +151,12 @@ static void
 cir_outputs_init (CirOutputs *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->views, cir_pair_layout_new ());
+  gtk_widget_set_layout_manager (self->views, g_object_new (CIR_TYPE_PAIR_LAYOUT, NULL));
+}
+
+void
+cir_outputs_share (CirOutputs *self, gboolean beside, double share)
+{
+  cir_pair_layout_share (CIR_PAIR_LAYOUT (gtk_widget_get_layout_manager (self->views)), beside,
+                         share);
 }

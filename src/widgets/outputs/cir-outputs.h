@@ -12,4 +12,7 @@ G_BEGIN_DECLS
 #define CIR_TYPE_OUTPUTS (cir_outputs_get_type ())
 G_DECLARE_FINAL_TYPE (CirOutputs, cir_outputs, CIR, OUTPUTS, GtkBox)
 
+/* Says where the console goes while another tab is up, and its share of the width or height. */
+void cir_outputs_share (CirOutputs *self, gboolean beside, double share);
+
 G_END_DECLS

@@ -2,12 +2,15 @@
 
 #include "widgets/outputs/cir-pair-layout.h"
 
-#define FIRST_SHARE 0.6
-#define WIDE_RATIO 1.7
+struct _CirPairLayout
+{
+  GtkLayoutManager parent_instance;
 
-/* In widths of a digit: the least in which console lines read well, and the least for two rows. */
-#define READABLE_WIDTH 28
-#define STACKABLE_HEIGHT 22
+  gboolean side_by_side;
+  double share;
+};
+
+G_DEFINE_FINAL_TYPE (CirPairLayout, cir_pair_layout, GTK_TYPE_LAYOUT_MANAGER)
 
 static GtkWidget *
 next_visible (GtkWidget *child)
@@ -19,7 +22,8 @@ next_visible (GtkWidget *child)
 
 /* The children scroll, so whatever room there is will do. */
 static void
-measure (GtkWidget *widget,
+measure (GtkLayoutManager *manager,
+         GtkWidget *widget,
          GtkOrientation orientation,
          int for_size,
          int *minimum,
@@ -43,40 +47,45 @@ place (GtkWidget *child, GtkAllocation room)
   gtk_widget_size_allocate (child, &room, -1);
 }
 
-static gboolean
-fits_side_by_side (GtkWidget *widget, int width, int height)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
-  int digit;
-
-  pango_layout_get_pixel_size (layout, &digit, NULL);
-  return width > height * WIDE_RATIO &&
-         (width * (1 - FIRST_SHARE) >= READABLE_WIDTH * digit || height < STACKABLE_HEIGHT * digit);
-}
-
 static void
-allocate (GtkWidget *widget, int width, int height, int baseline)
+allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
+  CirPairLayout *self = CIR_PAIR_LAYOUT (manager);
   GtkWidget *first = next_visible (gtk_widget_get_first_child (widget));
   GtkWidget *second = first != NULL ? next_visible (gtk_widget_get_next_sibling (first)) : NULL;
   GtkAllocation room = { 0, 0, width, height };
 
-  if (second != NULL && fits_side_by_side (widget, width, height))
+  if (second != NULL && self->side_by_side)
     {
-      room.width = (int) (width * FIRST_SHARE);
+      room.width = (int) (width * (1 - self->share));
       place (second, (GtkAllocation){ room.width, 0, width - room.width, height });
     }
   else if (second != NULL)
     {
-      room.height = (int) (height * FIRST_SHARE);
+      room.height = (int) (height * (1 - self->share));
       place (second, (GtkAllocation){ 0, room.height, width, height - room.height });
     }
   if (first != NULL)
     place (first, room);
 }
 
-GtkLayoutManager *
-cir_pair_layout_new (void)
+static void
+cir_pair_layout_class_init (CirPairLayoutClass *klass)
 {
-  return gtk_custom_layout_new (NULL, measure, allocate);
+  GTK_LAYOUT_MANAGER_CLASS (klass)->measure = measure;
+  GTK_LAYOUT_MANAGER_CLASS (klass)->allocate = allocate;
+}
+
+static void
+cir_pair_layout_init (CirPairLayout *self)
+{
+  self->share = 0.5;
+}
+
+void
+cir_pair_layout_share (CirPairLayout *self, gboolean side_by_side, double share)
+{
+  self->side_by_side = side_by_side;
+  self->share = share;
+  gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }

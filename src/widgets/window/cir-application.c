@@ -73,6 +73,21 @@ load_styles (void)
     }
 }
 
+/* GTK makes many popups of its own, so they are met as they are realized. */
+static gboolean
+realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (!GTK_IS_NATIVE (widget) || gdk_display_is_composited (gtk_widget_get_display (widget)))
+    return TRUE;
+
+  gtk_widget_add_css_class (widget, "opaque");
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_set_has_arrow (GTK_POPOVER (widget), FALSE);
+  return TRUE;
+}
+
 static CirWindow *
 open_window (GtkApplication *application, const char *language)
 {
@@ -101,6 +116,9 @@ startup_cb (GtkApplication *application)
   gtk_source_init ();
   gtk_window_set_default_icon_name (APP_ID);
   load_styles ();
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, realize_hook, NULL,
+                              NULL);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (application, accelerators[i].action,
                                            accelerators[i].keys);

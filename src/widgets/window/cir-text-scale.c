@@ -7,16 +7,22 @@
 #include "common/cir-listen.h"
 #include "widgets/stage/cir-theme.h"
 
-/* Text sizes, in pixels. A projector's is in proportion to the screen, since the wall is the same
- * size at any resolution. */
+/* A projector's text is in proportion to the screen, since the wall is the same size at any
+ * resolution: its height is so many times the text's. */
+#define PROJECTOR_SMALLEST 45.0
+#define FIRST_CLASS_SMALLEST 38.0
+#define PROJECTOR_LARGEST 26.0
+#define TALLEST_SCREEN 0.8 /* of its width */
+
+/* In pixels. */
 #define DESK_SMALLEST 15.0
 #define DESK_AT_FULL_HD 19.0
-#define PROJECTOR_SMALLEST 15.0
-#define PROJECTOR_AT_FULL_HD 25.0
+#define NARROW_DESK 14.0
 #define CONTROLS_SMALLEST 14.0
 #define CONTROLS_AT_FULL_HD 16.0
 #define PROJECTOR_CONTROLS_AT_FULL_HD 20.0
 
+#define NARROW_WIDTH 66 /* in the controls' em */
 #define NORMAL_DPI (96 * 1024)
 
 struct _CirTextScale
@@ -29,11 +35,14 @@ struct _CirTextScale
   char *css_class; /* a provider styles the whole display, and this picks out the window */
   char *css;
   guint resize_source;
+  int width; /* of the window */
+  int height;
+  int text;
 };
 
 G_DEFINE_FINAL_TYPE (CirTextScale, cir_text_scale, G_TYPE_OBJECT)
 
-static guint rescaled_signal;
+static guint changed_signal;
 static GList *instances;
 
 static void
@@ -45,43 +54,43 @@ set_class (CirTextScale *self, const char *name, gboolean on)
     gtk_widget_remove_css_class (GTK_WIDGET (self->window), name);
 }
 
-/* Returns: the window's size, where 1920×1080 is 1 */
-static double
-measure_window (CirTextScale *self)
+static gboolean
+is_projected (CirTextScale *self)
 {
-  int width = gtk_widget_get_allocated_width (GTK_WIDGET (self->window));
-  int height = gtk_widget_get_allocated_height (GTK_WIDGET (self->window));
-
-  if (width == 0)
-    gtk_window_get_default_size (self->window, &width, &height);
-  return MIN (width / 1920.0, height / 1080.0);
+  return cir_view_get_projector (cir_workspace_get_view (self->workspace));
 }
 
-static char *
-dup_css (CirTextScale *self)
+/* Returns: the window's size, where 1920×1080 is 1 */
+static double
+get_proportion (CirTextScale *self)
 {
-  CirView *view = cir_workspace_get_view (self->workspace);
-  gboolean projector = cir_view_get_projector (view);
-  double size = measure_window (self);
-  double text = projector ? MAX (PROJECTOR_SMALLEST, PROJECTOR_AT_FULL_HD * size)
-                          : MAX (DESK_SMALLEST, DESK_AT_FULL_HD * size);
-  double controls = MAX (CONTROLS_SMALLEST,
-                         size * (projector ? PROJECTOR_CONTROLS_AT_FULL_HD : CONTROLS_AT_FULL_HD));
-  double large_text;
+  return MIN (self->width / 1920.0, self->height / 1080.0);
+}
+
+static double
+get_large_text (CirTextScale *self)
+{
   int dpi;
 
   g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
-  large_text = projector ? 1 : MAX (1, (double) dpi / NORMAL_DPI);
-  return g_strdup_printf ("window.%s { font-size: %ldpx; }"
-                          "window.%s .zoomed { font-size: %ldpx; }",
-                          self->css_class, lround (controls * large_text), self->css_class,
-                          lround (text * large_text * cir_view_get_zoom (view)));
+  return is_projected (self) ? 1 : MAX (1, (double) dpi / NORMAL_DPI);
+}
+
+static long
+get_controls_size (CirTextScale *self)
+{
+  double at_full_hd = is_projected (self) ? PROJECTOR_CONTROLS_AT_FULL_HD : CONTROLS_AT_FULL_HD;
+
+  return lround (MAX (CONTROLS_SMALLEST, at_full_hd * get_proportion (self)) *
+                 get_large_text (self));
 }
 
 static void
-update_text (CirTextScale *self)
+update_css (CirTextScale *self)
 {
-  g_autofree char *css = dup_css (self);
+  g_autofree char *css =
+      g_strdup_printf ("window.%s { font-size: %ldpx; } window.%s .zoomed { font-size: %dpx; }",
+                       self->css_class, get_controls_size (self), self->css_class, self->text);
 
   if (g_strcmp0 (css, self->css) == 0)
     return;
@@ -89,7 +98,29 @@ update_text (CirTextScale *self)
   gtk_css_provider_load_from_data (self->provider, css, -1);
   g_free (self->css);
   self->css = g_steal_pointer (&css);
-  g_signal_emit (self, rescaled_signal, 0);
+}
+
+/* Returns: whether it has changed */
+static gboolean
+read_size (CirTextScale *self)
+{
+  int width = gtk_widget_get_allocated_width (GTK_WIDGET (self->window));
+  int height = gtk_widget_get_allocated_height (GTK_WIDGET (self->window));
+
+  if (width == 0)
+    gtk_window_get_default_size (self->window, &width, &height);
+  if (width == self->width && height == self->height)
+    return FALSE;
+
+  self->width = width;
+  self->height = height;
+  return TRUE;
+}
+
+static void
+emit_changed (CirTextScale *self)
+{
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -98,7 +129,8 @@ resized_cb (gpointer data)
   CirTextScale *self = data;
 
   self->resize_source = 0;
-  update_text (self);
+  if (read_size (self))
+    emit_changed (self);
 }
 
 /* Styles must not change in the middle of a layout. */
@@ -154,7 +186,7 @@ static void
 projector_changed_cb (CirTextScale *self)
 {
   set_class (self, "projector", cir_view_get_projector (cir_workspace_get_view (self->workspace)));
-  update_text (self);
+  emit_changed (self);
 }
 
 static void
@@ -179,8 +211,8 @@ cir_text_scale_class_init (CirTextScaleClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = cir_text_scale_finalize;
 
-  rescaled_signal = g_signal_new ("rescaled", CIR_TYPE_TEXT_SCALE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", CIR_TYPE_TEXT_SCALE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -207,14 +239,14 @@ cir_text_scale_new (GtkWindow *window, CirWorkspace *workspace)
   cir_text_scale_adopt (self, window);
   update_color_scheme (self);
   update_colors (self);
-  update_text (self);
+  read_size (self);
 
   cir_theme_watch (view, G_CALLBACK (update_colors), self);
   cir_listen (cir_workspace_get_settings (workspace), "notify::color-scheme", update_color_scheme,
               self);
-  cir_listen (view, "notify::zoom", update_text, self);
+  cir_listen (view, "notify::zoom", emit_changed, self);
   cir_listen (view, "notify::projector", projector_changed_cb, self);
-  cir_listen (gtk_settings_get_default (), "notify::gtk-xft-dpi", update_text, self);
+  cir_listen (gtk_settings_get_default (), "notify::gtk-xft-dpi", emit_changed, self);
   cir_listen (window, "realize", realize_cb, self);
   return self;
 }
@@ -223,4 +255,36 @@ void
 cir_text_scale_adopt (CirTextScale *self, GtkWindow *dialog)
 {
   gtk_widget_add_css_class (GTK_WIDGET (dialog), self->css_class);
+}
+
+void
+cir_text_scale_get_range (CirTextScale *self, int *least, int *most)
+{
+  CirLesson *lesson = cir_course_get_lesson (cir_workspace_get_course (self->workspace));
+  gboolean first_class = lesson != NULL && cir_lesson_get_text (lesson, NULL)->first_class;
+  double height = MIN (self->height, self->width * TALLEST_SCREEN);
+  double desk = cir_text_scale_is_narrow (self) ? NARROW_DESK : DESK_SMALLEST;
+
+  if (is_projected (self))
+    {
+      *least = (int) ceil (
+          MAX (desk, height / (first_class ? FIRST_CLASS_SMALLEST : PROJECTOR_SMALLEST)));
+      *most = (int) (height / PROJECTOR_LARGEST);
+    }
+  else
+    *least = *most =
+        (int) lround (MAX (desk, DESK_AT_FULL_HD * get_proportion (self)) * get_large_text (self));
+}
+
+void
+cir_text_scale_set_text (CirTextScale *self, int size)
+{
+  self->text = size;
+  update_css (self);
+}
+
+gboolean
+cir_text_scale_is_narrow (CirTextScale *self)
+{
+  return self->width < NARROW_WIDTH * get_controls_size (self);
 }

@@ -1,6 +1,6 @@
 /* Keeps a window's text size and colours in step with its size, the zoom and projector mode.
  *
- * Signal: "rescaled", after the text has changed size. */
+ * Signal: "changed", when the window has been laid out at a new size, or the sizes below differ. */
 #pragma once
 
 #include <adwaita.h>
@@ -17,5 +17,12 @@ CirTextScale *cir_text_scale_new (GtkWindow *window, CirWorkspace *workspace);
 
 /* Gives one of the window's dialogs the same text sizes. */
 void cir_text_scale_adopt (CirTextScale *self, GtkWindow *dialog);
+
+/* The sizes in pixels, before the zoom, from which the lesson's text is chosen. */
+void cir_text_scale_get_range (CirTextScale *self, int *least, int *most);
+void cir_text_scale_set_text (CirTextScale *self, int size);
+
+/* Whether the bars must do without some of their labels. */
+gboolean cir_text_scale_is_narrow (CirTextScale *self);
 
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "widgets/window/cir-window-content.h"
 
+#include <math.h>
+
 #include "common/cir-listen.h"
 #include "widgets/activities/cir-activity-panel.h"
 #include "widgets/cir-subject.h"
@@ -13,17 +15,17 @@
 #include "widgets/stage/cir-stage.h"
 #include "widgets/window/cir-header.h"
 #include "widgets/window/cir-narration-line.h"
+#include "widgets/window/cir-room-plan.h"
 #include "widgets/window/cir-transport.h"
 
-#define LESSON_COLUMNS 45
+/* In ms: how long a new text keeps the old one's layout while its run is awaited. */
+#define PATIENCE 250
 
-/* Shares of the window that the code may take before the user drags a handle. */
-#define MIN_CODE_WIDTH 0.32
-#define MAX_LONG_LINES_WIDTH 0.40
-#define MAX_CODE_WIDTH 0.46
-#define MIN_CODE_HEIGHT 0.50
-#define MAX_CODE_HEIGHT 0.74
-#define MAX_CODE_HEIGHT_BESIDE_TAB 0.60
+/* Of the height that it shares with the outputs. */
+#define CODE_WITH_NOTICES 0.74
+
+/* Of the header and the transport together, until they are laid out. */
+#define BARS_HEIGHT 100
 
 struct _CirWindowContent
 {
@@ -33,7 +35,11 @@ struct _CirWindowContent
   AdwFlap *flap;
   AdwBin *sidebar_slot;
   GtkPaned *across;
+  GtkBox *code_side;
   GtkPaned *down;
+  CirOutputs *outputs;
+  GtkWidget *lesson_bar;
+  GtkWidget *transport;
   GtkWidget *code_view;
   GtkWidget *notices;
   GtkBox *scene;
@@ -45,6 +51,12 @@ struct _CirWindowContent
 
   CirWorkspace *workspace;
   CirView *view;
+  CirTextScale *text_scale;
+  CirRoomNeeds *needs; /* or NULL, when they are to be found again */
+  CirRoomPlan plan;
+  gboolean awaiting; /* the run that the plan is to be for */
+  guint plan_source;
+  int planned_height; /* between the bars */
   int balanced_width;
   int balanced_height;
 };
@@ -52,46 +64,209 @@ struct _CirWindowContent
 G_DEFINE_FINAL_TYPE (CirWindowContent, cir_window_content, GTK_TYPE_BOX)
 
 static void
-balance_across (CirWindowContent *self)
-{
-  CirCodeView *code = CIR_CODE_VIEW (self->code_view);
-  int width = gtk_widget_get_width (GTK_WIDGET (self->across));
-  double for_lessons, for_this_code;
-
-  if (width == self->balanced_width)
-    return;
-
-  self->balanced_width = width;
-  for_lessons = MIN (cir_code_view_get_width_for (code, LESSON_COLUMNS), width * MAX_CODE_WIDTH);
-  for_this_code = CLAMP (cir_code_view_get_wanted_width (code), width * MIN_CODE_WIDTH,
-                         width * MAX_LONG_LINES_WIDTH);
-  gtk_paned_set_position (self->across, (int) MAX (for_lessons, for_this_code));
-}
-
-static void
 balance_down (CirWindowContent *self)
 {
   int height = gtk_widget_get_height (GTK_WIDGET (self->down));
-  double most = cir_view_get_tab (self->view) == CIR_TAB_CONSOLE ? MAX_CODE_HEIGHT
-                                                                 : MAX_CODE_HEIGHT_BESIDE_TAB;
-  int wanted;
+  double code = cir_room_plan_split (&self->plan, height);
 
   if (height == self->balanced_height)
     return;
 
   self->balanced_height = height;
-  wanted = cir_code_view_get_wanted_height (CIR_CODE_VIEW (self->code_view),
-                                            gtk_paned_get_position (self->across));
   if (gtk_widget_get_visible (self->notices))
-    wanted = height;
-  gtk_paned_set_position (self->down,
-                          (int) CLAMP (wanted, height * MIN_CODE_HEIGHT, height * most));
+    code = MAX (code, height * CODE_WITH_NOTICES);
+  gtk_paned_set_position (self->down, (int) ceil (code));
 }
 
 static void
 rebalance_down (CirWindowContent *self)
 {
   self->balanced_height = 0;
+  balance_down (self);
+}
+
+static void
+balance_across (CirWindowContent *self)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self->across));
+
+  if (width != self->balanced_width)
+    gtk_paned_set_position (self->across, (int) self->plan.code_width);
+  self->balanced_width = width;
+}
+
+/* It is built anew, because GTK 4.8 loses the actions of a widget that changes its parent. */
+static void
+place_lesson_bar (CirWindowContent *self, GtkBox *box)
+{
+  GtkWidget *old = self->lesson_bar != NULL ? gtk_widget_get_parent (self->lesson_bar) : NULL;
+
+  if (old == GTK_WIDGET (box))
+    return;
+
+  if (old != NULL)
+    gtk_box_remove (GTK_BOX (old), self->lesson_bar);
+  self->lesson_bar = g_object_new (CIR_TYPE_LESSON_BAR, "course",
+                                   cir_workspace_get_course (self->workspace), NULL);
+  gtk_box_insert_child_after (box, self->lesson_bar,
+                              box == self->scene ? self->activity_panel : NULL);
+}
+
+/* A template marks what a narrow window does without. */
+static void
+show_optional (GtkWidget *widget, gboolean show)
+{
+  if (gtk_widget_has_css_class (widget, "optional"))
+    gtk_widget_set_visible (widget, show);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    show_optional (child, show);
+}
+
+static int
+get_free_height (CirWindowContent *self)
+{
+  return gtk_widget_get_height (GTK_WIDGET (self->flap)) -
+         gtk_widget_get_allocated_height (self->transport);
+}
+
+static CirRoom
+describe_room (CirWindowContent *self)
+{
+  CirCourse *course = cir_workspace_get_course (self->workspace);
+  CirLesson *lesson = cir_course_get_lesson (course);
+  CirRoom room = {
+    .needs = self->needs,
+    .context = gtk_widget_get_pango_context (GTK_WIDGET (self)),
+    .scene = cir_stage_get_options (CIR_STAGE (self->stage)),
+    .width = gtk_widget_get_width (GTK_WIDGET (self)),
+    .height = get_free_height (self),
+    .projector = cir_view_get_projector (self->view),
+    .first_class = lesson != NULL && cir_lesson_get_text (lesson, NULL)->first_class,
+    .has_note = lesson != NULL && !cir_course_is_quiet (course),
+    .has_run = !cir_view_hides (self->view, CIR_HIDING_RUN),
+    .has_console = cir_view_get_split (self->view) && cir_view_get_tab (self->view) != CIR_TAB_WHY,
+    .tab = cir_view_get_tab (self->view),
+  };
+  int width, height;
+
+  if (room.width > 0)
+    return room;
+
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &width,
+                               &height);
+  room.width = width;
+  room.height = height - BARS_HEIGHT;
+  return room;
+}
+
+/* An activity's panel is not planned for, so it gets all that the least text leaves. */
+static int
+choose_text (CirWindowContent *self, const CirRoom *room)
+{
+  CirActivities *activities = cir_workspace_get_activities (self->workspace);
+  int least, most;
+
+  cir_text_scale_get_range (self->text_scale, &least, &most);
+  if (cir_activities_get_activity (activities) != CIR_ACTIVITY_NONE)
+    return least;
+  return cir_room_choose_text (room, least, most);
+}
+
+static void
+plan_room (CirWindowContent *self, gboolean keep_text)
+{
+  gboolean narrow = cir_text_scale_is_narrow (self->text_scale);
+  int text = self->plan.text;
+  CirRoom room;
+
+  if (self->needs == NULL)
+    self->needs =
+        cir_room_needs_new (self->workspace, gtk_widget_get_pango_context (GTK_WIDGET (self)));
+  room = describe_room (self);
+  if (!keep_text)
+    text = (int) lround (choose_text (self, &room) * cir_view_get_zoom (self->view));
+  self->plan = cir_room_plan (&room, text);
+  self->planned_height = (int) room.height;
+
+  cir_text_scale_set_text (self->text_scale, text);
+  show_optional (GTK_WIDGET (self->header), !narrow);
+  show_optional (self->transport, !narrow);
+  gtk_widget_set_size_request (self->narration, -1, (int) self->plan.narration_height);
+  cir_outputs_share (self->outputs, self->plan.console_beside, self->plan.console_share);
+  place_lesson_bar (self, self->plan.note_above_code ? self->code_side : self->scene);
+  rebalance_down (self);
+}
+
+static void
+plan_cb (gpointer data)
+{
+  CirWindowContent *self = data;
+
+  self->plan_source = 0;
+  plan_room (self, FALSE);
+  self->balanced_width = -1;
+  balance_across (self);
+}
+
+/* Ahead of the next frame, once all who hear the same signal have had their say. */
+static void
+queue_plan (CirWindowContent *self)
+{
+  if (self->text_scale == NULL || (self->awaiting && self->plan_source != 0))
+    return;
+
+  g_clear_handle_id (&self->plan_source, g_source_remove);
+  self->plan_source = g_idle_add_once (plan_cb, self);
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->plan_source),
+                         G_PRIORITY_HIGH_IDLE);
+}
+
+static void
+finished_cb (CirWindowContent *self)
+{
+  if (!self->awaiting)
+    return;
+
+  self->awaiting = FALSE;
+  g_clear_pointer (&self->needs, cir_room_needs_free);
+  queue_plan (self);
+}
+
+/* Typing moves nothing: the plan follows the code only when it is loaded, pasted or locked. */
+static void
+replan (CirWindowContent *self)
+{
+  g_clear_pointer (&self->needs, cir_room_needs_free);
+  self->awaiting = cir_session_is_busy (cir_workspace_get_session (self->workspace));
+  g_clear_handle_id (&self->plan_source, g_source_remove);
+  if (self->awaiting)
+    self->plan_source = g_timeout_add_once (PATIENCE, plan_cb, self);
+  else
+    queue_plan (self);
+}
+
+static void
+unlocked_cb (CirWindowContent *self)
+{
+  if (!cir_view_is_editable (self->view))
+    replan (self);
+}
+
+/* A look at another tab moves the handle under the code, and no more. */
+static void
+tab_changed_cb (CirWindowContent *self)
+{
+  if (self->plan_source == 0)
+    plan_room (self, TRUE);
+}
+
+/* The bars' height is only known once their own text has been laid out. */
+static void
+down_resized_cb (CirWindowContent *self)
+{
+  if (get_free_height (self) != self->planned_height)
+    queue_plan (self);
   balance_down (self);
 }
 
@@ -114,7 +289,7 @@ static void
 loaded_cb (CirWindowContent *self)
 {
   adw_flap_set_reveal_flap (self->flap, FALSE);
-  cir_window_content_balance (self);
+  replan (self);
   if (cir_activities_get_activity (cir_workspace_get_activities (self->workspace)) ==
       CIR_ACTIVITY_NONE)
     cir_window_content_reset_focus (self);
@@ -171,15 +346,8 @@ show_workspace (CirWindowContent *self, CirWorkspace *workspace)
   self->view = cir_workspace_get_view (workspace);
   g_object_bind_property (self->flap, "reveal-flap", cir_header_get_lessons_button (self->header),
                           "active", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  cir_listen (self->notices, "notify::visible", rebalance_down, self);
-  cir_listen (self->view, "notify::tab", rebalance_down, self);
-  cir_listen (cir_workspace_get_buffer (workspace), "paste-done", cir_window_content_balance, self);
   cir_listen (self->stage, "box-activated", cir_activities_take_box,
               cir_workspace_get_activities (workspace));
-
-  /* A paned has no other word for a change in its size. */
-  cir_listen (self->across, "notify::max-position", balance_across, self);
-  cir_listen (self->down, "notify::max-position", balance_down, self);
   cir_listen (self->flap, "notify::reveal-flap", lessons_revealed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
   cir_listen (self->view, "notify::hiding", update_narration_row, self);
@@ -196,6 +364,9 @@ cir_window_content_dispose (GObject *object)
   CirWindowContent *self = CIR_WINDOW_CONTENT (object);
   g_autoptr (GtkWidget) code_view = NULL;
 
+  g_clear_handle_id (&self->plan_source, g_source_remove);
+  g_clear_pointer (&self->needs, cir_room_needs_free);
+  self->text_scale = NULL;
   g_set_object (&code_view, self->code_view);
   gtk_widget_dispose_template (GTK_WIDGET (self), CIR_TYPE_WINDOW_CONTENT);
 
@@ -215,7 +386,6 @@ cir_window_content_class_init (CirWindowContentClass *klass)
 
   g_type_ensure (CIR_TYPE_CODE_VIEW);
   g_type_ensure (CIR_TYPE_HEADER);
-  g_type_ensure (CIR_TYPE_LESSON_BAR);
   g_type_ensure (CIR_TYPE_NARRATION_LINE);
   g_type_ensure (CIR_TYPE_NOTICE_BAR);
   g_type_ensure (CIR_TYPE_OUTPUTS);
@@ -228,6 +398,9 @@ cir_window_content_class_init (CirWindowContentClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, sidebar_slot);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, across);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, down);
+  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, code_side);
+  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, outputs);
+  gtk_widget_class_bind_template_child (widget_class, CirWindowContent, transport);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, code_view);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, notices);
   gtk_widget_class_bind_template_child (widget_class, CirWindowContent, scene);
@@ -276,9 +449,26 @@ cir_window_content_set_show_lessons (CirWindowContent *self, gboolean show)
 }
 
 void
-cir_window_content_balance (CirWindowContent *self)
+cir_window_content_set_text_scale (CirWindowContent *self, CirTextScale *scale)
 {
-  self->balanced_width = 0;
-  balance_across (self);
-  rebalance_down (self);
+  CirSession *session = cir_workspace_get_session (self->workspace);
+
+  self->text_scale = scale;
+  cir_listen (scale, "changed", queue_plan, self);
+  cir_listen (session, "finished", finished_cb, self);
+  cir_listen (session, "notify::runtime", replan, self);
+  cir_listen (cir_workspace_get_buffer (self->workspace), "paste-done", replan, self);
+  cir_listen (self->view, "notify::unlocked", unlocked_cb, self);
+  cir_listen (self->view, "notify::projector", replan, self);
+  cir_listen (self->view, "notify::panels", queue_plan, self);
+  cir_listen (self->view, "notify::hiding", queue_plan, self);
+  cir_listen (self->view, "notify::tab", tab_changed_cb, self);
+  cir_listen (self->view, "notify::split", tab_changed_cb, self);
+  cir_listen (self->notices, "notify::visible", rebalance_down, self);
+
+  /* A paned has no other word for a change in its size. */
+  cir_listen (self->across, "notify::max-position", balance_across, self);
+  cir_listen (self->down, "notify::max-position", down_resized_cb, self);
+  plan_cb (self);
+  self->awaiting = cir_session_is_busy (session);
 }

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "widgets/window/cir-text-scale.h"
 #include "workspace/cir-workspace.h"
 
 G_BEGIN_DECLS
@@ -18,7 +19,7 @@ void cir_window_content_focus_code (CirWindowContent *self);
 gboolean cir_window_content_get_show_lessons (CirWindowContent *self);
 void cir_window_content_set_show_lessons (CirWindowContent *self, gboolean show);
 
-/* Shares the room out again, as after a change in the size of the text. */
-void cir_window_content_balance (CirWindowContent *self);
+/* From then on it shares the room out, and chooses the size of the text. Call it once. */
+void cir_window_content_set_text_scale (CirWindowContent *self, CirTextScale *scale);
 
 G_END_DECLS

@@ -18,6 +18,9 @@
 #define FIRST_WIDTH 1440
 #define FIRST_HEIGHT 860
 
+/* In pixels: what a desktop's panels may take of the screen's height. */
+#define PANELS_HEIGHT 80
+
 struct _CirWindow
 {
   AdwApplicationWindow parent_instance;
@@ -47,6 +50,7 @@ build (gpointer data)
   adw_toast_overlay_set_child (self->toasts, NULL);
   self->content = g_object_new (CIR_TYPE_WINDOW_CONTENT, "workspace", self->workspace, NULL);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->content));
+  cir_window_content_set_text_scale (self->content, self->text_scale);
   cir_window_content_reset_focus (self->content);
 }
 
@@ -120,30 +124,6 @@ unlocked_cb (CirWindow *self)
     cir_window_content_focus_code (self->content);
   else
     cir_window_content_reset_focus (self->content);
-}
-
-/* The new fonts can only be measured once a frame has been styled. */
-static gboolean
-balance_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  CirWindow *self = CIR_WINDOW (widget);
-
-  if (gdk_frame_clock_get_frame_counter (clock) <= (gint64) GPOINTER_TO_SIZE (data) + 1)
-    return G_SOURCE_CONTINUE;
-
-  cir_window_content_balance (self->content);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-rescaled_cb (CirWindow *self)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
-
-  if (clock != NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), balance_cb,
-                                  GSIZE_TO_POINTER (gdk_frame_clock_get_frame_counter (clock)),
-                                  NULL);
 }
 
 static void
@@ -273,6 +253,7 @@ accept_drops (CirWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }
 
+/* Wayland does not say how much of the screen is free, but a maximized window gets just that. */
 static void
 restore_size (CirWindow *self)
 {
@@ -285,13 +266,16 @@ restore_size (CirWindow *self)
   if (monitor != NULL)
     gdk_monitor_get_geometry (monitor, &screen);
   g_object_get (settings, "width", &width, "height", &height, NULL);
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MIN (width > 0 ? width : FIRST_WIDTH, screen.width),
-                               MIN (height > 0 ? height : FIRST_HEIGHT, screen.height));
+  width = width > 0 ? width : FIRST_WIDTH;
+  height = height > 0 ? height : FIRST_HEIGHT;
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, screen.width),
+                               MIN (height, screen.height - PANELS_HEIGHT));
 
   g_object_bind_property (self, "default-width", settings, "width", G_BINDING_DEFAULT);
   g_object_bind_property (self, "default-height", settings, "height", G_BINDING_DEFAULT);
   cir_settings_remember (settings, self, "maximized");
+  if (width >= screen.width && height > screen.height - PANELS_HEIGHT)
+    gtk_window_maximize (GTK_WINDOW (self));
 }
 
 static void
@@ -373,7 +357,6 @@ cir_window_new (GtkApplication *application, const char *language)
   insert_actions (self, "view", cir_view_actions_new (workspace));
   build (self);
 
-  cir_listen (self->text_scale, "rescaled", rescaled_cb, self);
   cir_listen (workspace, "language-changed", language_changed_cb, self);
   cir_listen (self->view, "notify::unlocked", unlocked_cb, self);
   cir_listen (self->session, "notify::title", update_title, self);

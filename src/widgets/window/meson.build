@@ -6,6 +6,8 @@ widget_sources += files(
   'cir-narration-line.c',
   'cir-play-actions.c',
   'cir-remote.c',
+  'cir-room-needs.c',
+  'cir-room-plan.c',
   'cir-safeguard.c',
   'cir-text-scale.c',
   'cir-transport.c',
