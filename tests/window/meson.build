@@ -17,14 +17,17 @@ foreach name : ['playing', 'editing', 'files', 'keeping', 'released', 'showing']
   )
 endforeach
 
-# Apart, for its time: it waits for some thousands of frames.
-test('window-layout',
-  executable('test-layout', 'test-layout.c', 'checks.c', dependencies: window_test_dep),
-  env: test_env,
-  suite: ['window', 'display'],
-  depends: runner,
-  timeout: 1200,
-)
+# In parts, for its time: it waits for some thousands of frames.
+test_layout = executable('test-layout', 'test-layout.c', 'checks.c', dependencies: window_test_dep)
+foreach name, path : {'layout': 'desk', 'layout-en': 'projected/en', 'layout-pt': 'projected/pt_BR'}
+  test('window-' + name, test_layout,
+    args: ['-p', '/window/layout/' + path],
+    env: test_env,
+    suite: ['window', 'display'],
+    depends: runner,
+    timeout: 900,
+  )
+endforeach
 
 # On a display of its own, since it takes the keyboard and the pointer.
 xtest_deps = [dependency('xtst', required: false), dependency('gtk4-x11', required: false)]

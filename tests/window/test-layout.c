@@ -42,12 +42,16 @@ expect (const Check *check, gboolean condition, const char *fault, const char *s
   g_test_fail ();
 }
 
+/* Without the padding, whose fractions of a pixel neighbours share. */
 static CirRect
 get_bounds (const Check *check, gpointer widget)
 {
-  graphene_rect_t bounds;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                               (float) gtk_widget_get_height (widget));
+  graphene_matrix_t transform;
 
-  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (check->window), &bounds));
+  g_assert_true (gtk_widget_compute_transform (widget, GTK_WIDGET (check->window), &transform));
+  graphene_matrix_transform_bounds (&transform, &bounds, &bounds);
   return (CirRect){ bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height };
 }
 
@@ -81,7 +85,7 @@ check_label (const Check *check, GtkWidget *label)
 {
   const char *text = gtk_label_get_text (GTK_LABEL (label));
   CirRect bounds = get_bounds (check, label);
-  double scale = bounds.width / gtk_widget_get_allocated_width (label);
+  double scale = bounds.width / gtk_widget_get_width (label);
 
   check_in_sight (check, label, text);
   if (!check->tiled || gtk_widget_get_ancestor (label, ADW_TYPE_HEADER_BAR) == NULL)
@@ -292,6 +296,7 @@ test_projected (gconstpointer language)
   CirLibrary *library = cir_course_get_library (get_course (window));
   const char *wanted = g_getenv ("CIRANDA_LESSONS");
   CirLesson *lesson = NULL;
+  guint first_size = 0;
 
   harness_activate (window, "view.projector");
   while ((lesson = cir_library_get_next (library, lesson, FALSE)) != NULL)
@@ -304,12 +309,15 @@ test_projected (gconstpointer language)
       harness_wait_for_run (window);
       for (guint i = 0; i < G_N_ELEMENTS (projectors); i++)
         {
-          double least = projectors[i].height / (first_class ? FIRST_CLASS_RATIO : LESSON_RATIO);
+          Size size = projectors[(i + first_size) % G_N_ELEMENTS (projectors)];
+          double least = size.height / (first_class ? FIRST_CLASS_RATIO : LESSON_RATIO);
 
-          resize (window, projectors[i]);
+          resize (window, size);
           check_lesson ((Check){ .window = window, .least_text = least, .whole_code = first_class },
                         language);
         }
+      /* The next lesson opens at the size that this one ended with. */
+      first_size += G_N_ELEMENTS (projectors) - 1;
     }
   harness_close (window);
 }
@@ -404,10 +412,10 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_data_func ("/window/layout/projected/en", "en", test_projected);
   g_test_add_data_func ("/window/layout/projected/pt_BR", "pt_BR", test_projected);
-  g_test_add_func ("/window/layout/tiled", test_tiled);
-  g_test_add_func ("/window/layout/zoom-enlarges-the-stage", test_zoom_enlarges_the_stage);
-  g_test_add_func ("/window/layout/large-text-enlarges-the-stage",
+  g_test_add_func ("/window/layout/desk/tiled", test_tiled);
+  g_test_add_func ("/window/layout/desk/zoom-enlarges-the-stage", test_zoom_enlarges_the_stage);
+  g_test_add_func ("/window/layout/desk/large-text-enlarges-the-stage",
                    test_large_text_enlarges_the_stage);
-  g_test_add_func ("/window/layout/menus-need-no-compositor", test_menus_need_no_compositor);
+  g_test_add_func ("/window/layout/desk/menus-need-no-compositor", test_menus_need_no_compositor);
   return g_test_run ();
 }
