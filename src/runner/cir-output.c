@@ -6,7 +6,7 @@
 
 #include "trace/cir-trace.h"
 
-#define FLUSH_BYTES 32768
+#define FLUSH_BYTES 65536
 
 static GRecMutex lock;
 static GByteArray *pending;

@@ -4,10 +4,13 @@ bench_dep = declare_dependency(
   dependencies: gio_dep,
 )
 
-benchmark('commands', executable('bench-commands', 'bench-commands.c', dependencies: bench_dep),
-  args: ciranda,
-  timeout: 300,
-)
+foreach name : ['commands', 'tracing']
+  benchmark(name,
+    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: bench_dep),
+    args: ciranda,
+    timeout: 300,
+  )
+endforeach
 
 x11_dep = dependency('x11', required: false, disabler: true)
 benchmark('launch',

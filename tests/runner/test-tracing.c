@@ -30,6 +30,15 @@ static const Row rows[] = {
     "Promise" },
   { "suspend-before-enqueue", "async function f() { await 1 } f()", FRAMES | KIND (ENQUEUE),
     "push script; push f; suspend f; enqueue f (await); pop script; resume f; pop f" },
+  { "await-wraps-a-thenable", "async function f(t) { await 1; await t } f({ then(r) { r() } })",
+    KIND (PROMISE_NEW) | KIND (PROMISE_SETTLE),
+    "promise-new f({ then: ƒ then }); promise-new await t; promise-settle await t; "
+    "promise-settle f({ then: ƒ then })" },
+  { "await-runs-a-getter",
+    "const o = { get p() { return (async function g() {})() } }; (async function f() { await o.p "
+    "})()",
+    KIND (PROMISE_NEW) | KIND (PROMISE_SETTLE),
+    "promise-new f(); promise-new g(); promise-settle g(); promise-settle f()" },
   { "adoption", "async function f() { return Promise.resolve() } f()", KIND (ENQUEUE),
     "enqueue f() (adopt); enqueue f() (follow)" },
   { "rejection-picks-its-handler",

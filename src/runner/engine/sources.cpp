@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 #include <js/ArrayBuffer.h>
 #include <js/CompilationAndEvaluation.h>
+#include <js/ContextOptions.h>
 #include <js/Modules.h>
 #include <js/Object.h>
 #include <js/Promise.h>
@@ -183,6 +184,18 @@ generator_state (JSContext *cx, unsigned argc, JS::Value *vp)
   return name != nullptr;
 }
 
+/* reportPromises(wanted): the debugger hears of a new promise only if the engine has copied the
+ * stack for it, which takes longer than all else that an `await` does. */
+bool
+report_promises (JSContext *cx, unsigned argc, JS::Value *vp)
+{
+  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
+
+  JS::ContextOptionsRef (cx).setAsyncStack (args[0].isTrue ());
+  args.rval ().setUndefined ();
+  return true;
+}
+
 /* runSnippet(text, firstLine, isModule) gives a script's value or a module's promise. */
 bool
 run_snippet (JSContext *cx, unsigned argc, JS::Value *vp)
@@ -261,6 +274,7 @@ set_up_sources (JSContext *cx)
   return JS_DefineFunction (cx, natives, "runSnippet", run_snippet, 3, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "loadHost", load_host, 1, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "generatorState", generator_state, 1, 0) != nullptr &&
+         JS_DefineFunction (cx, natives, "reportPromises", report_promises, 1, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "detachBuffer", detach_buffer, 1, 0) != nullptr;
 }
 

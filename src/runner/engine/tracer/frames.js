@@ -51,7 +51,7 @@ import { isDetailed, recordVariables } from './variables.js';
 const MAX_DEPTH = 10_000;
 // Setting a breakpoint takes as long as its function is, so a longer one is single-stepped.
 const MAX_BREAKPOINTS = 500;
-const HOOKS = ['onEnterFrame', 'onExceptionUnwind', 'onNewPromise', 'onPromiseSettled'];
+const FRAME_HOOKS = ['onEnterFrame', 'onExceptionUnwind'];
 const PROMISE_ROLES = new Set(['then', 'catch', 'finally', 'resolve', 'combine', 'promise']);
 const CALLING_METHODS =
   /^(forEach|map|flatMap|filter|reduce(Right)?|find(Last)?(Index)?|some|every|sort|toSorted)$/;
@@ -62,6 +62,7 @@ export const newOverflowError = () => new PageRangeError('Maximum call stack siz
 const armed = new Set();
 let attached = false;
 let hooksPutAside;
+let hearsPromises = false;
 let builtinCalls = 0;
 let thrown;
 
@@ -84,8 +85,30 @@ function finishConstruction() {
   if (top()?.executorDone) pop();
 }
 
+function onPromiseMade(promise) {
+  if (muted) return;
+  onNewPromise(promise);
+  noteCandidate(promise, true);
+  finishConstruction();
+}
+
+function onPromiseEnded(promise) {
+  if (!muted) onPromiseSettled(promise);
+}
+
+function hearPromises(hears) {
+  if (hears === hearsPromises) return;
+  hearsPromises = hears;
+  natives.reportPromises(hears);
+  debug.onNewPromise = hears ? onPromiseMade : undefined;
+  debug.onPromiseSettled = hears ? onPromiseEnded : undefined;
+  // The last promise seen will no longer be the last one made.
+  if (!hears) noteCandidate(undefined, false);
+}
+
 /** Closes what the last event left open. */
 export function settleUp(isPausing = false) {
+  hearPromises(attached);
   finishConstruction();
   flushReactions(isPausing);
 }
@@ -110,6 +133,8 @@ function onStep(frame, site) {
   countStep(entry, site);
   if (!fold) showStep(entry, site.step, site);
   else if (runsOn()) detach();
+  // The promise that an `await` wraps its value in is dear to hear of, and is seldom shown.
+  if (site.onlyAwaits) hearPromises(false);
 }
 
 function onInstruction() {
@@ -237,6 +262,7 @@ const stateOf = ({ generator }) => generator && natives.generatorState(unmirror(
 function onEnterFrame(frame) {
   const routine = routineOf(frame.script);
   if (!routine) {
+    hearPromises(true);
     if (fold && runsOn()) detach();
     return undefined;
   }
@@ -408,8 +434,9 @@ function detach() {
 
   attached = false;
   armed.clear();
-  hooksPutAside = Object.fromEntries(HOOKS.map((name) => [name, debug[name]]));
-  for (const name of HOOKS) debug[name] = undefined;
+  hearPromises(false);
+  hooksPutAside = Object.fromEntries(FRAME_HOOKS.map((name) => [name, debug[name]]));
+  for (const name of FRAME_HOOKS) debug[name] = undefined;
   // Only this makes the engine forget that it was watching the frames now on the stack.
   debug.removeDebuggee(page);
   debug.addDebuggee(page);
@@ -457,6 +484,7 @@ export function attach() {
   debug.clearAllBreakpoints();
   armed.clear();
   Object.assign(debug, hooksPutAside);
+  hearPromises(true);
   debug.addDebuggee(page);
   attached = true;
 }
@@ -483,8 +511,6 @@ function unwindUnseen(depth, completion) {
 function catchUp(completion, entering) {
   chargeMetered();
   attach();
-  // The last promise seen is no longer the last one made.
-  noteCandidate(undefined, false);
   const frames = liveFrames().filter((frame) => frame !== entering);
   unwindUnseen(matchStack(frames), completion);
   finishConstruction();
@@ -531,6 +557,9 @@ export function rejoinQuietly(adopting) {
     const part = entry?.frame?.onStack && entry.routine.partAt(entry.frame.offset);
     if (part) showStep(entry, part.enclosing('step') ?? part.enclosing('loop')?.header);
     if (adopting) noteCandidate(mirror(adopting), true);
+  } else if (adopting && !hearsPromises) {
+    hearPromises(true);
+    onPromiseMade(mirror(adopting));
   }
   noteActivity();
 }
@@ -552,12 +581,3 @@ export function readClock() {
 // The engine's stack can overflow inside a hook, which must not disturb the snippet.
 debug.uncaughtExceptionHook = (error) => void natives.debug(`${error}\n${error?.stack}`);
 debug.onEnterFrame = onEnterFrame;
-debug.onNewPromise = (promise) => {
-  if (muted) return;
-  onNewPromise(promise);
-  noteCandidate(promise, true);
-  finishConstruction();
-};
-debug.onPromiseSettled = (promise) => {
-  if (!muted) onPromiseSettled(promise);
-};

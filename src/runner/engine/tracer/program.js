@@ -88,6 +88,8 @@ export function wrapInFunction(parameters) {
   Object.assign(program, { text: wrap(program.text, parameters), firstLine: 0, isWrapped: true });
 }
 
+const has = (part, type) => part.children.some((child) => child.type === type || has(child, type));
+
 /** One of the engine's scripts that is a function, or the top level, of the snippet. */
 class Routine {
   #parts = new Map();
@@ -134,7 +136,9 @@ class Routine {
       if (!place.isStepStart) continue;
       const part = this.#own(program.outline.partAt(position));
       const [step, loop] = [part.enclosing('step'), part.enclosing('loop')];
-      this.#sites.set(offset, { offset, position, step, loop, slot: undefined, shapes: undefined });
+      const onlyAwaits = this.isAsync && Boolean(step) && has(step, 'pause') && !has(step, 'call');
+      const site = { offset, position, step, loop, onlyAwaits, slot: undefined, shapes: undefined };
+      this.#sites.set(offset, site);
     }
     return [...this.#sites.values()];
   }

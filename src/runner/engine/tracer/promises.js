@@ -18,8 +18,6 @@ import {
   topFrame,
 } from './stack.js';
 
-const known = new WeakMap();
-
 /** The promise behind each `resolve` and `reject` that an executor was given. */
 export const resolvers = new WeakMap();
 
@@ -29,9 +27,10 @@ const shownPending = new Set();
 /** The reactions of the promise that has just settled. The engine queues them next, in order. */
 export let triggered = [];
 
+/** What is known of a promise is kept on its mirror, which costs less than a `WeakMap`. */
 function bind(promise, info) {
-  known.set(promise, Object.assign(info, { promise }));
-  return info;
+  info.promise = promise;
+  return (promise.info = info);
 }
 
 export function newInfo(label, range) {
@@ -78,7 +77,7 @@ function underConstruction() {
 }
 
 export function infoOf(promise) {
-  return known.get(promise) ?? bind(promise, underConstruction() ?? newInfo());
+  return promise.info ?? bind(promise, underConstruction() ?? newInfo());
 }
 
 function recordSettling(info, isEarlier) {
@@ -122,7 +121,7 @@ export function onNewPromise(promise) {
     if (!entry.constructing.promise) bind(promise, entry.constructing);
     return;
   }
-  if (known.has(promise)) return;
+  if (promise.info) return;
 
   if (entry?.routine?.isAsync && !entry.routine.isGenerator && !entry.result) {
     entry.result = bind(promise, newInfo(entry.text ?? entry.label, entry.callRange));
@@ -138,7 +137,7 @@ export function onNewPromise(promise) {
 }
 
 export function onPromiseSettled(promise) {
-  const info = known.get(promise) ?? (underConstruction() && infoOf(promise));
+  const info = promise.info ?? (underConstruction() && infoOf(promise));
   if (!info || info.state !== 'pending') return;
   recordSettling(info);
   triggered = info.reactions.reverse();

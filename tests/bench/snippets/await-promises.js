@@ -1,0 +1,8 @@
+async function main() {
+  let t = 0;
+  for (let i = 0; i < 10000; i++) {
+    t += await Promise.resolve(i);
+  }
+  console.log(t);
+}
+main();
