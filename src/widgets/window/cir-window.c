@@ -18,8 +18,9 @@
 #define FIRST_WIDTH 1440
 #define FIRST_HEIGHT 860
 
-/* In pixels: what a desktop's panels may take of the screen's height. */
-#define PANELS_HEIGHT 80
+/* In pixels: what a desktop's panels and a window's shadow may take of the screen. Wayland does not
+ * say how much is free. */
+#define SCREEN_MARGIN 110
 
 struct _CirWindow
 {
@@ -253,7 +254,12 @@ accept_drops (CirWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }
 
-/* Wayland does not say how much of the screen is free, but a maximized window gets just that. */
+static int
+choose_length (int stored, int first, int screen)
+{
+  return stored > 0 && stored < screen ? stored : MIN (MAX (stored, first), screen - SCREEN_MARGIN);
+}
+
 static void
 restore_size (CirWindow *self)
 {
@@ -266,16 +272,12 @@ restore_size (CirWindow *self)
   if (monitor != NULL)
     gdk_monitor_get_geometry (monitor, &screen);
   g_object_get (settings, "width", &width, "height", &height, NULL);
-  width = width > 0 ? width : FIRST_WIDTH;
-  height = height > 0 ? height : FIRST_HEIGHT;
-  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, screen.width),
-                               MIN (height, screen.height - PANELS_HEIGHT));
+  gtk_window_set_default_size (GTK_WINDOW (self), choose_length (width, FIRST_WIDTH, screen.width),
+                               choose_length (height, FIRST_HEIGHT, screen.height));
 
   g_object_bind_property (self, "default-width", settings, "width", G_BINDING_DEFAULT);
   g_object_bind_property (self, "default-height", settings, "height", G_BINDING_DEFAULT);
   cir_settings_remember (settings, self, "maximized");
-  if (width >= screen.width && height > screen.height - PANELS_HEIGHT)
-    gtk_window_maximize (GTK_WINDOW (self));
 }
 
 static void
