@@ -148,7 +148,7 @@ tell_waiting (CirNarrator *narrator, const CirTransition *t, guint index)
                              cir_narrator_time (narrator, cir_timer_get_delay (t)), name);
   if (t->origin == CIR_ORIGIN_LISTENER)
     return cir_narrator_say (narrator, _ ("Line %u made %s listen for %s."), t->range.line, name,
-                             cir_narrator_code (narrator, t->detail));
+                             cir_narrator_event (narrator, t));
   return cir_narrator_say (narrator, _ ("Line %u left %s waiting %s."), t->range.line, name,
                            cir_narrator_in_apis (narrator));
 }

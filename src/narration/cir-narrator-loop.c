@@ -64,7 +64,7 @@ tell_microtask (CirNarrator *self, const CirTransition *box, guint index)
                              _ ("The stack was empty, so the event loop takes %s from the "
                                 "microtask queue, and it goes on from its %s."),
                              name, cir_narrator_code (self, cir_name_pause (box)));
-  if (task != 0)
+  if (task != 0 && !g_str_equal (cir_narrator_name_at (self, task), name))
     return cir_narrator_say (
         self,
         _ ("The stack was empty, and microtasks come before tasks, so %s runs while %s waits."),
@@ -103,8 +103,9 @@ tell_task (CirNarrator *self, const CirTransition *box, guint index)
     return cir_narrator_say (
         self, _ ("After the uncaught error, Node.js goes straight on and takes %s from the %s."),
         name, queue);
-  /* Node.js rounds delays up to whole milliseconds, which is not worth calling late. */
-  if (late >= (self->node ? 2 : 1))
+  /* Node.js rounds delays up to whole milliseconds, which is not worth calling late. Nor did
+   * the loop hold back a clamped timer that runs when it is due. */
+  if (late >= (self->node ? 2 : 1) && cir_narrator_at (self, index)->time > box->due)
     return cir_narrator_say (self,
                              _ ("Only now can the event loop take %s from the %s, %s later than "
                                 "asked: a delay is a minimum."),

@@ -75,7 +75,9 @@ cir_narrator_tell_settle (CirNarrator *self, guint index)
   if (before->kind == CIR_KIND_PROMISE_NEW && before->id == t->id &&
       top->origin == CIR_ORIGIN_BUILTIN)
     return tell_born_settled (self, t, top);
-  /* Translators: in these three, the last %s is a clause that starts "the promise p is…". */
+  /* Translators: in these four, the last %s is a clause that starts "the promise p is…". */
+  if (top->fact == CIR_FACT_EXECUTOR && top->settles == t->id)
+    return cir_narrator_say (self, _ ("With its executor still running, %s."), outcome);
   if (t->range.line != 0)
     return cir_narrator_say (self, _ ("On line %u, %s."), t->range.line, outcome);
   if (top->id != 0 && !cir_origin_is_code (top->origin))
@@ -221,13 +223,13 @@ cir_narrator_tell_react (CirNarrator *self, guint index)
                              cir_narrator_code (self, box->detail), name);
   if (t->state == CIR_STATE_REJECTED)
     return cir_narrator_say (self,
-                             _ ("The promise is already rejected, so %s joins the microtask queue "
-                                "now, to run once the stack is empty."),
-                             name);
+                             _ ("The promise %s is already rejected, so %s joins the microtask "
+                                "queue now, to run once the stack is empty."),
+                             cir_narrator_promise (self, t->promise), name);
   return cir_narrator_say (self,
-                           _ ("The promise is already fulfilled, so %s joins the microtask queue "
-                              "now, to run once the stack is empty."),
-                           name);
+                           _ ("The promise %s is already fulfilled, so %s joins the microtask "
+                              "queue now, to run once the stack is empty."),
+                           cir_narrator_promise (self, t->promise), name);
 }
 
 const char *

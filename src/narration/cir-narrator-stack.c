@@ -60,8 +60,10 @@ tell_callback (CirNarrator *self, guint index)
                              : cir_narrator_name (self, caller),
         name);
   if (push->from != 0)
-    return cir_narrator_say (self, _ ("The listener %s goes on the stack to handle %s."), name,
-                             cir_narrator_event (self, push->from));
+    return cir_narrator_say (
+        self, _ ("The listener %s goes on the stack to handle %s."), name,
+        cir_narrator_event (self, cir_narrator_at (self, cir_narrator_find_listener (
+                                                             self->history, push->from, index))));
   if (cir_history_get_phase (self->history, index) == CIR_PHASE_EXIT)
     return cir_narrator_say (self, _ ("Node.js is about to exit, so it calls the listener %s."),
                              name);
@@ -105,6 +107,12 @@ is_pending (CirNarrator *self, guint id, guint position)
   return promise != NULL && (promise->settled == 0 || promise->settled > position);
 }
 
+static gboolean
+has_settled (CirNarrator *self, guint id, guint position)
+{
+  return cir_history_get_promise (self->history, id) != NULL && !is_pending (self, id, position);
+}
+
 static const char *
 tell_finally (CirNarrator *self, const CirTransition *frame, guint index)
 {
@@ -132,12 +140,19 @@ tell_last_pop (CirNarrator *self, const CirTransition *frame, guint index)
               "else.");
   if (frame->fact == CIR_FACT_FINALLY && !cir_origin_is_engine (frame->origin))
     return tell_finally (self, frame, index);
+  if (frame->settles != 0 && cir_narrator_at (self, index)->fact == CIR_FACT_GIVES_PROMISE)
+    return cir_narrator_say (self, _ ("%s returns a promise, and the stack is empty again."), name);
   if (cir_origin_is_code (frame->origin) || frame->origin == CIR_ORIGIN_BUILTIN)
     return cir_narrator_say (self, _ ("%s finishes, and the stack is empty again."), name);
   if (frame->origin == CIR_ORIGIN_COMBINE && is_pending (self, frame->settles, index))
     return cir_narrator_say (self,
                              _ ("%s takes note of this result, which does not settle its promise."),
                              cir_narrator_code (self, frame->detail));
+  if (frame->origin == CIR_ORIGIN_COMBINE &&
+      has_settled (self, frame->settles, cir_history_frame_before (self->history, index)))
+    return cir_narrator_say (
+        self, _ ("The promise of %s has already settled, so this result changes nothing."),
+        cir_narrator_code (self, frame->detail));
   if (frame->origin == CIR_ORIGIN_INPUT &&
       cir_history_frame_before (self->history, index) + 1 == index)
     return cir_narrator_say (
@@ -236,14 +251,15 @@ tell_blocking (CirNarrator *self, guint index)
 
   if (skip->origin == CIR_ORIGIN_BLOCKING)
     return cir_narrator_say (
-        self, _ ("%s blocks the thread for %s: nothing else can run until it returns."), name,
+        self, _ ("%s has blocked the thread for %s: nothing else can run until it returns."), name,
         time);
   if (task != 0)
     return cir_narrator_say (
-        self, _ ("%s keeps the stack busy for %s, and %s cannot run until it is empty."), name,
+        self, _ ("%s has kept the stack busy for %s, and %s cannot run until it is empty."), name,
         time, cir_narrator_name_at (self, task));
   return cir_narrator_say (
-      self, _ ("%s keeps the stack busy for %s, and nothing else can run meanwhile."), name, time);
+      self, _ ("%s has kept the stack busy for %s, and nothing else could run meanwhile."), name,
+      time);
 }
 
 const char *

@@ -57,8 +57,8 @@ cir_narrator_tell_api_start (CirNarrator *self, guint index)
       return tell_timer (self, index);
     case CIR_ORIGIN_LISTENER:
       return cir_narrator_say (self,
-                               _ ("%s now listens for %s %s: nothing runs until that happens."),
-                               name, cir_narrator_code (self, t->detail), where);
+                               _ ("%s now listens for %s, %s: nothing runs until that happens."),
+                               name, cir_narrator_event (self, t), where);
     case CIR_ORIGIN_SERVER:
       return cir_narrator_say (
           self, _ ("The server starts listening: %s waits in libuv for requests, off the stack."),
@@ -192,6 +192,10 @@ cir_narrator_tell_enqueue (CirNarrator *self, guint index)
           self, _ ("%s puts %s straight in the microtask queue, to run once the stack is empty."),
           cir_narrator_code (self, "queueMicrotask"), name);
     case CIR_ORIGIN_TICK:
+      if (t->fact == CIR_FACT_HOSTS_OWN)
+        return cir_narrator_say (
+            self, _ ("Node.js has work of its own to do next, so %s joins the nextTick queue."),
+            name);
       return cir_narrator_say (
           self,
           _ ("%s joins the nextTick queue, which Node.js empties before the event loop moves on."),
@@ -237,7 +241,7 @@ cir_narrator_tell_cancel (CirNarrator *self, guint index)
 
   if (box->origin == CIR_ORIGIN_LISTENER)
     return cir_narrator_say (self, _ ("%s stops listening for %s."), name,
-                             cir_narrator_code (self, box->detail));
+                             cir_narrator_event (self, box));
   if (box->origin == CIR_ORIGIN_SERVER)
     return _ ("The server stops listening, so it no longer keeps Node.js alive.");
   if (box->origin == CIR_ORIGIN_NETWORK)

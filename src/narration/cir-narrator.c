@@ -9,6 +9,7 @@
 
 /* How far back from the end of a queue to look for its front. */
 #define MAX_QUEUE_SEARCH 64
+#define MAX_WRITES_SEARCH 1024
 
 void
 cir_narrator_init (CirNarrator *self, CirTrace *trace)
@@ -92,6 +93,25 @@ cir_narrator_name_at (CirNarrator *self, guint index)
   return cir_narrator_name (self, cir_narrator_at (self, index));
 }
 
+/* Whether the variable that first held a promise still does, as far as is quick to tell. */
+static gboolean
+is_still_held (CirNarrator *self, const CirPromiseRecord *promise)
+{
+  const CirTransition *named = cir_narrator_at (self, promise->named);
+  const CirScopeRecord *scope = cir_history_get_scope (self->history, named->scope);
+  guint end = scope != NULL ? cir_count_below (scope->writes, self->to) : 0;
+
+  for (guint i = end; i > 0 && end - i < MAX_WRITES_SEARCH; i--)
+    {
+      const CirTransition *write =
+          cir_narrator_at (self, g_array_index (scope->writes, guint, i - 1));
+
+      if (g_str_equal (write->label, named->label))
+        return write->promise == named->promise;
+    }
+  return FALSE;
+}
+
 const char *
 cir_narrator_promise (CirNarrator *self, guint id)
 {
@@ -104,7 +124,7 @@ cir_narrator_promise (CirNarrator *self, guint id)
       (g_utf8_strlen (label, -1) <= MAX_CALL_CHARS && label[head] == '(' && head > 0 &&
        strstr (label, "=>") == NULL))
     return cir_narrator_code (self, label);
-  if (promise->named != 0 && promise->named < self->to)
+  if (promise->named != 0 && promise->named < self->to && is_still_held (self, promise))
     return cir_narrator_code (self, cir_narrator_at (self, promise->named)->label);
   if (label[head] != '(' || head == 0)
     /* Translators: this and the next follow "the promise". */
@@ -147,12 +167,17 @@ cir_narrator_find_listener (const CirHistory *history, guint id, guint position)
 }
 
 const char *
-cir_narrator_event (CirNarrator *self, guint id)
+cir_narrator_event (CirNarrator *self, const CirTransition *listener)
 {
-  const CirTransition *listener =
-      cir_narrator_at (self, cir_narrator_find_listener (self->history, id, self->to));
+  g_auto (GStrv) parts = g_strsplit (listener->detail != NULL ? listener->detail : "event", " ", 2);
 
-  return cir_narrator_code (self, listener->detail != NULL ? listener->detail : "event");
+  if (parts[0] == NULL || parts[1] == NULL)
+    return cir_narrator_code (self, parts[0]);
+  if (listener->fact == CIR_FACT_OBSERVES)
+    /* Translators: this and the next follow "listens for". */
+    return cir_narrator_say (self, _ ("changes to %s"), cir_narrator_code (self, parts[1]));
+  return cir_narrator_say (self, C_ ("event and target", "%s on %s"),
+                           cir_narrator_code (self, parts[0]), cir_narrator_code (self, parts[1]));
 }
 
 const char *

@@ -52,8 +52,8 @@ const char *cir_narrator_call (CirNarrator *self, const CirTransition *push);
 const char *cir_narrator_value (CirNarrator *self, const CirTransition *t);
 const char *cir_narrator_time (CirNarrator *self, double ms);
 
-/* Returns: the event that the box @id listens for, marked */
-const char *cir_narrator_event (CirNarrator *self, guint id);
+/* Returns: what @listener waits for, such as "click on #save" */
+const char *cir_narrator_event (CirNarrator *self, const CirTransition *listener);
 
 /* Returns: the `api-start` of the listener or server @id, or 0 */
 guint cir_narrator_find_listener (const CirHistory *history, guint id, guint position);

@@ -187,6 +187,7 @@ typedef enum
   /* Any box */
   CIR_FACT_FINALLY,      /* the handler of a `finally`, or a job that passes its outcome on */
   CIR_FACT_NO_FUNCTION,  /* the call that made it was given none */
+  CIR_FACT_HOSTS_OWN,    /* a nextTick callback that is not the learner's */
   CIR_FACT_MODULE_ERROR, /* it reports what a module threw */
   /* `pop` and `promise-settle` */
   CIR_FACT_EARLIER,   /* the promise settled before it entered the trace */
@@ -196,6 +197,7 @@ typedef enum
   CIR_FACT_STOPS_INTERVAL, /* the call cleared the interval that is running */
   /* `api-start` */
   CIR_FACT_XHR,
+  CIR_FACT_OBSERVES, /* the listener is an observer, which has no event */
   CIR_FACT_OVERFLOW, /* the time asked for does not fit in 32 bits */
   /* `cancel` */
   CIR_FACT_RESTARTS,

@@ -41,8 +41,8 @@ test_sentences (void)
     { NODE "queueMicrotask(function m() {}); process.nextTick(function t() {});",
       "comes before microtasks, so `t` runs while `m` waits",
       "vem antes das microtasks, então `t` executa enquanto `m` espera" },
-    { NODE "// @file a a\nrequire('fs').readFileSync('a');", "blocks the thread for 0.4 ms",
-      "bloqueia a thread por 0,4 ms" },
+    { NODE "// @file a a\nrequire('fs').readFileSync('a');", "has blocked the thread for 0.4 ms",
+      "bloqueou a thread por 0,4 ms" },
     { "(function a() { (function b() { throw 1; })(); })();", "`a` does not catch the error",
       "`a` não captura o erro" },
     { NODE "process.exit(3);", "on the spot with code 3", "na hora, com o código 3" },
@@ -113,6 +113,8 @@ test_recorded_facts (void)
     { "async function* g() { return 1 } g().next()", "`return` takes a microtask", "`await`" },
     { "(async () => { for await (const x of [1]) break; })()", "`for await`", "`await`" },
     { "function* g() {} g()", "only makes a generator", "body start" },
+    { "let p = new Promise((yes) => setTimeout(yes)); p = 0", "from line 1 is fulfilled", "`p`" },
+    { "Promise.race([1, 2])", "this result changes nothing", "takes note" },
     { "0", "is itself the first task", "microtask" },
   };
 
@@ -251,7 +253,7 @@ test_causes_of_a_handler_and_a_listener (void)
                   "clicked.then(function show(n) { console.log(n); });\n",
                   "7");
 
-  assert_contains (causes, "Line 4 made `press` listen for `click #go`.\n"
+  assert_contains (causes, "Line 4 made `press` listen for `click` on `#go`.\n"
                            "Line 5 parked `show` on the promise `clicked`, still pending.\n"
                            "At 40 ms, `click #go` joined the task queue.\n");
   assert_contains (

@@ -38,6 +38,7 @@ function boxOf(job) {
   const name = label ?? (callback === undefined ? detail : labelOf(callback));
   const range = currentRange();
   const box = { origin, run, label: short(name), detail: short(detail), fact, from, range };
+  if (origin === 'tick' && callback === undefined) box.fact = 'hosts-own';
   // Each event starts a new root.
   box.owner = origin === 'event' || origin === 'input' ? undefined : ownerOfWork();
   box.settles = settledBy(callback);

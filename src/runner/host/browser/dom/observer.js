@@ -151,7 +151,7 @@ export class MutationObserver {
     observer.nodes.push(node);
     const detail = `MutationObserver ${nameOf(node)}`;
     observer.box ||= startWait(
-      { origin: 'listener', callback: observer.callback, detail },
+      { origin: 'listener', callback: observer.callback, detail, fact: 'observes' },
       Infinity,
     );
   }

@@ -1,0 +1,139 @@
+#include "story-world.h"
+
+#include <string.h>
+
+#define KEY(id) GUINT_TO_POINTER (id)
+
+typedef struct
+{
+  const CirTransition *box;
+  const CirTransition *start;
+  const CirTransition *made;
+  CirState state;
+  guint waits_since;
+} Thing;
+
+static Thing *
+get_thing (GHashTable *things, guint id)
+{
+  if (!g_hash_table_contains (things, KEY (id)))
+    g_hash_table_insert (things, KEY (id), g_new0 (Thing, 1));
+  return g_hash_table_lookup (things, KEY (id));
+}
+
+static void
+move_box (GArray *events, Event *event, Thing *thing)
+{
+  const CirTransition *t = event->t;
+  gboolean waits = t->kind == CIR_KIND_API_START || t->kind == CIR_KIND_ENQUEUE ||
+                   (t->kind == CIR_KIND_REACT && t->state == CIR_STATE_PENDING);
+
+  if (thing->waits_since != 0 && t->kind != CIR_KIND_POP)
+    {
+      Event *began = &g_array_index (events, Event, thing->waits_since);
+
+      began->left = events->len;
+      event->queued[began->t->queue] -= began->t->kind == CIR_KIND_ENQUEUE;
+      thing->waits_since = 0;
+    }
+  if (waits)
+    {
+      thing->waits_since = events->len;
+      event->left = G_MAXUINT;
+      event->queued[t->queue] += t->kind == CIR_KIND_ENQUEUE;
+    }
+  if (waits || t->kind == CIR_KIND_REACT || t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
+    thing->box = t;
+  if (t->kind == CIR_KIND_API_START)
+    thing->start = t;
+  event->box = thing->box;
+  event->start = thing->start;
+}
+
+GArray *
+replay_events (CirTrace *trace)
+{
+  g_autoptr (GHashTable) things = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GPtrArray) stack = g_ptr_array_new ();
+  GArray *events = g_array_new (FALSE, FALSE, sizeof (Event));
+  Event last = { 0 };
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    {
+      const CirTransition *t = cir_trace_get (trace, i);
+      gboolean is_promise = t->kind == CIR_KIND_PROMISE_NEW || t->kind == CIR_KIND_PROMISE_SETTLE;
+      Thing *promise = get_thing (things, is_promise ? t->id : t->promise);
+      Event event = { .t = t, .top = last.below, .line = last.line };
+
+      memcpy (event.queued, last.queued, sizeof event.queued);
+      if (t->kind == CIR_KIND_PROMISE_NEW)
+        promise->made = t;
+      if (is_promise)
+        promise->state = t->kind == CIR_KIND_PROMISE_NEW ? CIR_STATE_PENDING : t->state;
+      else if (t->id != 0)
+        move_box (events, &event, get_thing (things, t->id));
+
+      if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
+        g_ptr_array_add (stack, (gpointer) t);
+      else if (t->kind == CIR_KIND_POP || t->kind == CIR_KIND_SUSPEND)
+        event.box = g_ptr_array_steal_index (stack, stack->len - 1);
+      else if (t->kind == CIR_KIND_STEP)
+        event.line = t->range.line;
+
+      event.below = stack->len > 0 ? stack->pdata[stack->len - 1] : NULL;
+      event.promise = promise->made;
+      event.state = promise->state;
+      g_array_append_val (events, event);
+      last = event;
+    }
+  return events;
+}
+
+gboolean
+quotes (const char *text, const char *said)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_auto (GStrv) words = g_strsplit_set (text != NULL ? text : "", " \t\r\n", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    if (**word != '\0')
+      g_string_append_printf (line, "%s%s", line->len > 0 ? " " : "", *word);
+  if (g_str_has_suffix (said, "…"))
+    return strncmp (line->str, said, strlen (said) - strlen ("…")) == 0;
+  return text != NULL && g_str_equal (line->str, said);
+}
+
+gboolean
+names_box (const GArray *events, const CirTransition *box, const char *said)
+{
+  static const char *const engine_names[CIR_N_ORIGINS][2] = {
+    [CIR_ORIGIN_ADOPT] = { "link promises" },
+    [CIR_ORIGIN_FOLLOW] = { "copy result" },
+    [CIR_ORIGIN_FORWARD] = { "pass result on" },
+    [CIR_ORIGIN_COMBINE] = { "collect result" },
+    [CIR_ORIGIN_ENGINE] = { "internal step", "restore result" },
+  };
+
+  if (box == NULL)
+    return FALSE;
+  if (engine_names[box->origin][0] != NULL)
+    return quotes (engine_names[box->origin][0], said) ||
+           quotes (engine_names[box->origin][1], said);
+  return quotes (box->label, said) || quotes (box->text, said);
+}
+
+gboolean
+names_promise (const GArray *events, const CirTransition *made, const char *said)
+{
+  if (made == NULL || quotes (made->label, said))
+    return made != NULL;
+  for (guint i = 0; i < events->len; i++)
+    {
+      const Event *event = &g_array_index (events, Event, i);
+
+      if (event->t->kind == CIR_KIND_VARIABLE && event->promise == made &&
+          quotes (event->t->label, said))
+        return TRUE;
+    }
+  return FALSE;
+}
