@@ -11,13 +11,14 @@
 #include "scene/cir-page-layout.h"
 
 #define MARGIN 16
+#define GAP 10
 #define PADDING 14
 #define RADIUS 13
 #define TITLE_HEIGHT 52
 #define NARRATION_HEIGHT 104
 #define SIDE_WIDTH 580
 #define MIN_CONSOLE_HEIGHT 190
-#define PAGE_HEIGHT 140
+#define MIN_PAGE_HEIGHT 110
 #define MIN_PAGE_SCALE 0.6 /* a longer page is cut */
 
 #define TITLE_SIZE 24
@@ -361,17 +362,21 @@ cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr)
   gboolean console = (handout->panels & CIR_PANEL_CONSOLE) != 0;
   double height = CIR_SLIDE_HEIGHT - TITLE_HEIGHT - NARRATION_HEIGHT;
   CirRect side = { MARGIN, TITLE_HEIGHT + 11, SIDE_WIDTH - MARGIN, height - 22 };
-  CirRect page = { side.x, side.y + side.height - PAGE_HEIGHT, side.width, PAGE_HEIGHT };
-  CirRect code;
+  CirRect code = side;
+  CirRect page = side;
   guint start = cir_handout_seek (handout, step);
 
   cir_drawing_fill (drawing, (CirRect){ 0, 0, CIR_SLIDE_WIDTH, CIR_SLIDE_HEIGHT }, 0,
                     handout->palette->background);
   draw_title (&slide, step);
-  side.height -= handout->has_page ? PAGE_HEIGHT + MARGIN * 0.6 : 0;
-  code = side;
-  code.height -= console ? MIN_CONSOLE_HEIGHT : 0;
-  code.height = draw_code (&slide, code, !console) + MARGIN * 0.6;
+  code.height -= (console ? MIN_CONSOLE_HEIGHT : 0) + (handout->has_page ? MIN_PAGE_HEIGHT : 0);
+  code.height = draw_code (&slide, code, !console && !handout->has_page) + GAP;
+  if (handout->has_page)
+    {
+      page.height = (side.height - code.height) / (console ? 2 : 1);
+      page.y += side.height - page.height;
+      side.height -= page.height + GAP;
+    }
   if (console)
     draw_console (&slide,
                   (CirRect){ side.x, side.y + code.height, side.width, side.height - code.height },

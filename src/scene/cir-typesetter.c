@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define UNLIMITED (-1)
+#define LONG_NAME 12 /* characters, which the thinnest column may not hold */
 #define ZERO_WIDTH_SPACE "\u200b"
 
 struct _CirTypesetter
@@ -170,6 +171,21 @@ cir_typesetter_squeeze (CirTypesetter *self,
   return text.width <= width ? text : cir_typesetter_wrap (self, string, font, size, width, 1);
 }
 
+static gboolean
+is_hump_of_long_name (const char *code, const char *at)
+{
+  const char *start = at;
+  const char *end = at;
+
+  if (!g_ascii_islower (at[0]) || !g_ascii_isupper (at[1]))
+    return FALSE;
+  while (start > code && g_ascii_isalnum (start[-1]))
+    start--;
+  while (g_ascii_isalnum (*end))
+    end++;
+  return end - start >= LONG_NAME;
+}
+
 char *
 cir_code_dup_breakable (const char *code)
 {
@@ -179,7 +195,8 @@ cir_code_dup_breakable (const char *code)
     {
       g_string_append_c (text, *at);
       if (at > code &&
-          ((at[0] == '(' && at[1] != ')') || (at[0] == '.' && g_ascii_isalpha (at[1]))))
+          ((at[0] == '(' && at[1] != ')') || (at[0] == '.' && g_ascii_isalpha (at[1])) ||
+           is_hump_of_long_name (code, at)))
         g_string_append (text, ZERO_WIDTH_SPACE);
     }
   return g_string_free (text, FALSE);

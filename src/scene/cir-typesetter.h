@@ -57,7 +57,8 @@ CirText cir_typesetter_squeeze (CirTypesetter *self,
                                 double min_size,
                                 double width);
 
-/* Returns: (transfer full): @code, able to wrap after a call's parenthesis or a member's dot */
+/* Returns: (transfer full): @code, able to wrap after a parenthesis or a dot, and between the words
+ * of a long name */
 char *cir_code_dup_breakable (const char *code);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirTypesetter, cir_typesetter_free)

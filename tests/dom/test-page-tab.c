@@ -225,6 +225,24 @@ test_compositor_ignores_a_busy_thread (Fixture *f, gconstpointer source)
                                   3, 0.2);
 }
 
+static const char turned_source[] = "// @html <p style='transform: rotate(30deg) scale(2)'>up</p>";
+
+/* GTK's cairo renderer draws anything else as a pink rectangle. */
+static void
+test_turned_element_stays_flat (Fixture *f, gconstpointer source)
+{
+  g_autoptr (GskRenderNode) node = NULL;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  GtkWidget *element;
+
+  go_to (f, CIR_KIND_END);
+  element = gtk_widget_get_parent (find_on_page (f, GTK_TYPE_LABEL));
+  gtk_widget_snapshot_child (gtk_widget_get_parent (element), element, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  g_assert_cmpint (gsk_transform_get_category (gsk_transform_node_get_transform (node)), ==,
+                   GSK_TRANSFORM_CATEGORY_2D);
+}
+
 static const char meddling_source[] =
     "// @html <p id=a style=\"transition: opacity 1s; opacity: 1\">hi</p>\n"
     "Object.prototype.toJSON = function () {\n"
@@ -260,6 +278,7 @@ main (int argc, char **argv)
     { "/page/deny", permission_source, test_deny },
     { "/page/dialog", "alert('<b>hello')", test_dialog },
     { "/page/odd-page-is-drawn", odd_source, test_odd_page_is_drawn },
+    { "/page/turned-element-stays-flat", turned_source, test_turned_element_stays_flat },
     { "/page/own-to-json", meddling_source, test_own_to_json },
     { "/page/compositor", motion_source, test_compositor_ignores_a_busy_thread },
   };

@@ -1,5 +1,7 @@
 #include "widgets/page/cir-page-box.h"
 
+#include <math.h>
+
 #include "scene/cir-page-layout.h"
 #include "widgets/page/cir-page-control.h"
 #include "widgets/stage/cir-marks.h"
@@ -57,16 +59,17 @@ set_part (CirPageBox *self, CirPagePart *part)
       set_part (CIR_PAGE_BOX (child), part->children->pdata[i]);
 }
 
+/* In steps, because GTK's cairo renderer takes a bare matrix for a 3D one, and cannot draw it. */
 static GskTransform *
 to_transform (const cairo_matrix_t *m)
 {
-  graphene_matrix_t matrix;
+  double across = hypot (m->xx, m->yx);
+  double down = (m->xx * m->yy - m->xy * m->yx) / across;
+  GskTransform *transform =
+      gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) m->x0, (float) m->y0));
 
-  if (m->xx == 1 && m->yy == 1 && m->xy == 0 && m->yx == 0)
-    return gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT ((float) m->x0, (float) m->y0));
-
-  graphene_matrix_init_from_2d (&matrix, m->xx, m->yx, m->xy, m->yy, m->x0, m->y0);
-  return gsk_transform_matrix (NULL, &matrix);
+  transform = gsk_transform_rotate (transform, (float) (atan2 (m->yx, m->xx) * 180 / G_PI));
+  return gsk_transform_scale (transform, (float) across, (float) down);
 }
 
 /* A real control may not be able to get as small as its part. */
