@@ -76,7 +76,8 @@ cir_narrator_tell_settle (CirNarrator *self, guint index)
       top->origin == CIR_ORIGIN_BUILTIN)
     return tell_born_settled (self, t, top);
   /* Translators: in these four, the last %s is a clause that starts "the promise p is…". */
-  if (top->fact == CIR_FACT_EXECUTOR && top->settles == t->id)
+  if (top->fact == CIR_FACT_EXECUTOR && top->settles == t->id &&
+      cir_history_find_async_frame (self->history, t->id) == 0)
     return cir_narrator_say (self, _ ("With its executor still running, %s."), outcome);
   if (t->range.line != 0)
     return cir_narrator_say (self, _ ("On line %u, %s."), t->range.line, outcome);

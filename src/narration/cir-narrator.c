@@ -119,15 +119,21 @@ cir_narrator_promise (CirNarrator *self, guint id)
   const CirTransition *made = cir_narrator_at (self, promise != NULL ? promise->made : 0);
   const char *label = made->label != NULL ? made->label : "Promise";
   gsize head = strcspn (label, "( ");
+  const CirTransition *call =
+      cir_narrator_at (self, cir_history_find_async_frame (self->history, id));
+  gboolean is_anonymous = call->id != 0 && call->text == NULL;
 
-  if (promise == NULL || made->range.line == 0 ||
-      (g_utf8_strlen (label, -1) <= MAX_CALL_CHARS && label[head] == '(' && head > 0 &&
-       strstr (label, "=>") == NULL))
+  if (promise == NULL || (g_utf8_strlen (label, -1) <= MAX_CALL_CHARS && label[head] == '(' &&
+                          head > 0 && !is_anonymous && strstr (label, "=>") == NULL))
     return cir_narrator_code (self, label);
   if (promise->named != 0 && promise->named < self->to && is_still_held (self, promise))
     return cir_narrator_code (self, cir_narrator_at (self, promise->named)->label);
+  if (made->range.line == 0)
+    /* Translators: this and the next three follow "the promise". */
+    return _ ("made behind the scenes");
+  if (is_anonymous)
+    return cir_narrator_say (self, _ ("from the async function on line %u"), call->range.line);
   if (label[head] != '(' || head == 0)
-    /* Translators: this and the next follow "the promise". */
     return cir_narrator_say (self, _ ("from line %u"), made->range.line);
   return cir_narrator_say (
       self, _ ("from %s on line %u"),

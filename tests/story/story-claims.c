@@ -168,6 +168,7 @@ const Claim step_claims[] = {
     "not|\\.$)",
     .kinds = K (NOTE) },
   { "^The snippet only defines functions.*{text}", .kinds = K (NOTE) },
+  { "^Ciranda( does not simulate the module|’s engine .* for an async) {text}", .kinds = K (NOTE) },
   { "^{api} shows {quote}", .kinds = K (NOTE) },
   { "^Nothing is left to run", .kinds = K (END), .conditions = IS_EMPTY | NOTHING_QUEUED },
   { "{waiting} (stays|is still) paused", .kinds = K (END) | K (LOG) },

@@ -70,7 +70,7 @@ expand_slot (const GMatchInfo *match, GString *out, gpointer slots)
   else if (g_str_equal (slot, "event"))
     shape = "(?:changes to )?" CODE "(?: on " CODE ")?";
   else if (g_str_equal (slot, "promise"))
-    shape = CODE "|from (?:" CODE " on )?line [0-9]+";
+    shape = CODE "|made behind the scenes|from (?:(?:the async function|" CODE ") on )?line [0-9]+";
   g_string_append_printf (out, "(?<s%u>%s)", ((GPtrArray *) slots)->len, shape);
   g_ptr_array_add (slots, slot);
   return FALSE;
@@ -266,6 +266,13 @@ is_waiting (const Span *span, const char *name)
 static gboolean
 agrees_on_promise (const Span *span, const CirTransition *made, const char *said, const char *code)
 {
+  const Event *call = made != NULL ? find_event (span, 0, CIR_KIND_PUSH, made->owner) : NULL;
+
+  if (g_str_has_prefix (said, "made"))
+    return made != NULL && made->range.line == 0;
+  if (g_str_has_prefix (said, "from the async"))
+    return call != NULL && call->t->settles == made->id &&
+           g_ascii_strtoull (strrchr (said, ' '), NULL, 10) == call->t->range.line;
   if (made == NULL || !g_str_has_prefix (said, "from"))
     return names_promise (span->events, made, code);
   return g_ascii_strtoull (strrchr (said, ' '), NULL, 10) == made->range.line &&

@@ -288,11 +288,7 @@ function onEnterFrame(frame) {
 function pausingPart(entry) {
   const { offset } = entry.frame;
   const part = entry.routine.partAt(offset);
-  let pause = part.enclosing('pause');
-  // In `yield await x`, the engine places both pauses in the `await`.
-  if (pause && !pause.isYield && (pause.offset ??= offset) !== offset) {
-    pause = pause.parent.enclosing('pause');
-  }
+  const pause = part.enclosing('pause')?.pauseAt(offset);
   if (pause?.delegates && entry.routine.isAsync) noteDelegation(pause.range);
   return pause ?? part.enclosing('step') ?? part.enclosing('loop')?.header ?? entry.step;
 }

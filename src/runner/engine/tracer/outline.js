@@ -38,6 +38,25 @@ class Part {
     return this.start <= offset && offset < this.end;
   }
 
+  /**
+   * Which pause a bytecode offset in this one is. The engine gives both of `yield await x` the
+   * same place, so they are told apart by the order in which they are first reached.
+   */
+  pauseAt(offset) {
+    const outer = this.isYield ? this : this.parent.enclosing('pause');
+    if (!outer?.isYield || outer.delegates) return this;
+    const inner = (outer.inner ??= outer.#listAwaits());
+    const reached = (outer.reached ??= []);
+    if (!reached.includes(offset)) reached.push(offset);
+    return inner[reached.indexOf(offset)] ?? outer;
+  }
+
+  #listAwaits() {
+    return this.children
+      .filter(({ type }) => type !== 'function')
+      .flatMap((child) => [...child.#listAwaits(), ...(child.type === 'pause' && !child.isYield ? [child] : [])]);
+  }
+
   /** This part or the nearest one around it of that type, within the same function. */
   enclosing(type) {
     for (let part = this; part; part = part.parent) {

@@ -125,6 +125,7 @@ export function onNewPromise(promise) {
 
   if (entry?.routine?.isAsync && !entry.routine.isGenerator && !entry.result) {
     entry.result = bind(promise, newInfo(entry.text ?? entry.label, entry.callRange));
+    entry.result.owner = entry.named ? entry.id : entry;
     entry.result.reserved = entry.settles;
     entry.result.isModule = entry.routine.isScript;
     if (entry.shown && !entry.routine.isScript) announce(entry.result);

@@ -25,7 +25,7 @@ function complete() {
 
 function queueLoad() {
   if (hears(globalThis, 'load') || hears(loading.document, 'readystatechange'))
-    queue('load', complete);
+    queue(hears(loading.document, 'readystatechange') ? 'readystatechange' : 'load', complete);
   else loading.readyState = 'complete';
 }
 
