@@ -214,6 +214,9 @@ tune (JSContext *cx)
   JS_SetGlobalJitCompilerOption (cx, JSJITCOMPILER_BASELINE_INTERPRETER_WARMUP_TRIGGER, 100);
   JS_SetGlobalJitCompilerOption (cx, JSJITCOMPILER_BASELINE_WARMUP_TRIGGER, 300);
 
+  /* A long loop would run slowly, and be charged for it, until another thread had compiled it. */
+  JS_SetOffthreadIonCompilationEnabled (cx, false);
+
   /* Each full collection throws the tracer's compiled code away, so have few of them. */
   JS_SetGCParameter (cx, JSGC_ALLOCATION_THRESHOLD, FIRST_COLLECTION_MB);
   JS_SetGCParameter (cx, JSGC_MALLOC_THRESHOLD_BASE, FIRST_COLLECTION_MB);
