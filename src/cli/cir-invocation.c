@@ -14,12 +14,13 @@ static struct
   CirDetail detail;
 } options = { .detail = CIR_DETAIL_NORMAL };
 
-/* The notes without which the console would look like the learner's mistake. */
+/* The notes without which the console would look like the learner's mistake, and Node.js's
+ * warnings, which it too writes to standard error. */
 static gboolean
 is_worth_reporting (CirNote note)
 {
   return note == CIR_NOTE_UNSUPPORTED || note == CIR_NOTE_OTHER_RUNTIME ||
-         note == CIR_NOTE_ONLY_DEFINITIONS;
+         note == CIR_NOTE_ONLY_DEFINITIONS || note == CIR_NOTE_WARNING;
 }
 
 static void

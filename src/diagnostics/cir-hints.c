@@ -159,6 +159,7 @@ tells_of_a_lack (CirNote note)
     case CIR_NOTE_ALREADY_RESOLVED:
     case CIR_NOTE_GENERATOR_MADE:
     case CIR_NOTE_NOT_A_FUNCTION:
+    case CIR_NOTE_WARNING:
       break;
     }
   return FALSE;

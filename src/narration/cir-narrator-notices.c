@@ -90,6 +90,8 @@ cir_narrator_tell_note (CirNarrator *self, guint index)
       return cir_narrator_say (
           self, _ ("%s was given %s, which is not a function, so there is nothing to call later."),
           detail, text);
+    case CIR_NOTE_WARNING:
+      return cir_narrator_say (self, _ ("Node.js gives a warning, and carries on: %s"), text);
     case CIR_NOTE_UNSUPPORTED:
     case CIR_NOTE_NONE:
       break;

@@ -269,6 +269,13 @@ cir_narrator_tell_skip (CirNarrator *self, guint index)
 
   if (skip->delay > 0)
     return tell_blocking (self, index);
+  if (skip->origin == CIR_ORIGIN_MICROTASK || skip->origin == CIR_ORIGIN_TICK)
+    return cir_narrator_say (
+        self,
+        _ ("The %s is still not empty after %d callbacks in a row. The rest run in the same way, "
+           "but Ciranda shows only what they print, change or leave for later."),
+        cir_narrator_queue (skip->origin == CIR_ORIGIN_TICK ? CIR_QUEUE_TICK : CIR_QUEUE_MICROTASK),
+        CIR_RECORDED_JOBS_PER_DRAIN);
   if (skip->origin == CIR_ORIGIN_RECURSION)
     return cir_narrator_say (self,
                              _ ("The recursion on line %u keeps going, so Ciranda skips ahead "

@@ -234,6 +234,11 @@ PRIMITIVE (start_trips)
   return NOTHING;
 }
 
+PRIMITIVE (take_done_trip)
+{
+  return NUMBER (LOOP->class == &cir_node_loop_class ? cir_node_loop_take_done_trip (LOOP) : 0);
+}
+
 PRIMITIVE (survive_throw)
 {
   if (LOOP->class == &cir_node_loop_class)
@@ -264,7 +269,7 @@ PRIMITIVE (enter_phase)
 
 PRIMITIVE (now) { return NUMBER (LOOP->now); }
 
-PRIMITIVE (read_clock) { return NUMBER (cir_loop_read_clock (LOOP)); }
+PRIMITIVE (read_clock) { return NUMBER (cir_loop_read_clock (LOOP, args[0].number != 0)); }
 
 PRIMITIVE (block)
 {
@@ -350,6 +355,7 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "requestFrame", request_frame },
   { "requestIdle", request_idle },
   { "startTrips", start_trips },
+  { "takeDoneTrip", take_done_trip },
   { "surviveThrow", survive_throw },
   { "releaseDue", release_due },
   { "checkpoint", checkpoint },
@@ -403,8 +409,13 @@ static int
 call_hook_cb (CirHook hook, gpointer data)
 {
   static const char *const names[] = {
-    [CIR_HOOK_DRAINED] = "drained",        [CIR_HOOK_FRAME] = "frame", [CIR_HOOK_PAINT] = "paint",
-    [CIR_HOOK_BEFORE_EXIT] = "beforeExit", [CIR_HOOK_EXIT] = "exit",
+    [CIR_HOOK_DRAINED] = "drained",
+    [CIR_HOOK_FRAME] = "frame",
+    [CIR_HOOK_PAINT] = "paint",
+    [CIR_HOOK_BEFORE_EXIT] = "beforeExit",
+    [CIR_HOOK_EXIT] = "exit",
+    [CIR_HOOK_STOP_RECORDING] = "stopRecording",
+    [CIR_HOOK_RESUME_RECORDING] = "resumeRecording",
   };
 
   return (int) cir_engine_call ("callHook", &STRING (names[hook]), 1);

@@ -19,10 +19,14 @@
     <file>engine/tracer/reactions.js</file>
     <file>engine/tracer/resolvers.js</file>
     <file>engine/tracer/stack.js</file>
+    <file>engine/tracer/syntax.js</file>
     <file>engine/tracer/text.js</file>
     <file>engine/tracer/tripwires.js</file>
     <file>engine/tracer/turns.js</file>
+    <file>engine/tracer/unrecorded.js</file>
+    <file>engine/tracer/usage.js</file>
     <file>engine/tracer/variables.js</file>
+    <file>engine/tracer/waiting.js</file>
     <file>engine/tracer/wording.js</file>
     <file>host/browser/css/colors.js</file>
     <file>host/browser/css/syntax.js</file>
@@ -34,6 +38,7 @@
     <file>host/browser/dom/document.js</file>
     <file>host/browser/dom/element.js</file>
     <file>host/browser/dom/fields.js</file>
+    <file>host/browser/dom/forms.js</file>
     <file>host/browser/dom/input.js</file>
     <file>host/browser/dom/markup.js</file>
     <file>host/browser/dom/missing.js</file>
@@ -41,10 +46,12 @@
     <file>host/browser/dom/node.js</file>
     <file>host/browser/dom/observer.js</file>
     <file>host/browser/dom/paint.js</file>
+    <file>host/browser/dom/resources.js</file>
     <file>host/browser/dom/selectors.js</file>
     <file>host/browser/dom/style.js</file>
     <file>host/browser/dom/tags.js</file>
     <file>host/browser/dom/tree.js</file>
+    <file>host/browser/dom/validity.js</file>
     <file>host/browser/dom/wrappers.js</file>
     <file>host/browser/errors.js</file>
     <file>host/browser/event-types.js</file>
@@ -53,9 +60,9 @@
     <file>host/browser/loading.js</file>
     <file>host/browser/navigator.js</file>
     <file>host/browser/storage.js</file>
+    <file>host/browser/tag-names.js</file>
     <file>host/browser/timers.js</file>
     <file>host/browser/ui-events.js</file>
-    <file>host/browser/unsupported.js</file>
     <file>host/browser/window-events.js</file>
     <file>host/browser/xhr.js</file>
     <file>host/common/clock.js</file>
@@ -68,6 +75,7 @@
     <file>host/common/language.js</file>
     <file>host/common/promises.js</file>
     <file>host/common/structured-clone.js</file>
+    <file>host/common/unsupported.js</file>
     <file>host/core.js</file>
     <file>host/intrinsics.js</file>
     <file>host/node/assert-strict.js</file>
@@ -105,6 +113,7 @@
     <file>host/node/timers.js</file>
     <file>host/node/url.js</file>
     <file>host/node/util.js</file>
+    <file>host/node/warnings.js</file>
     <file>host/web/abort.js</file>
     <file>host/web/blob.js</file>
     <file>host/web/body.js</file>

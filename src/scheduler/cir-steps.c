@@ -269,6 +269,9 @@ is_subject (CirSteps *self, guint index)
   const CirTransition *t = peek (self, index);
   gboolean fine = self->detail == CIR_DETAIL_FINE;
 
+  if (t->fact == CIR_FACT_UNRECORDED)
+    return FALSE;
+
   switch (t->kind)
     {
     case CIR_KIND_START:

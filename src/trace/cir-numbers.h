@@ -2,8 +2,11 @@
  * from cir-bridge.c, and the sentences that quote them. */
 #pragma once
 
+/* The microtasks and ticks of one drain that are recorded. The rest run unrecorded. */
+#define CIR_RECORDED_JOBS_PER_DRAIN 20000
+
 /* The limits that end a run. */
-#define CIR_MAX_JOBS_PER_DRAIN 20000
+#define CIR_MAX_JOBS_PER_DRAIN 300000
 #define CIR_MAX_TASKS 10000
 #define CIR_MAX_TRANSITIONS 1000000
 #define CIR_MAX_TASK_SECONDS 10

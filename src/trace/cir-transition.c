@@ -37,6 +37,7 @@ const char *const cir_note_names[] = {
   "already-resolved",
   "generator-made",
   "not-a-function",
+  "warning",
   NULL,
 };
 const char *const cir_fact_names[] = {
@@ -63,6 +64,7 @@ const char *const cir_fact_names[] = {
   [CIR_FACT_OBSERVES] = "observes",
   [CIR_FACT_OVERFLOW] = "overflow",
   [CIR_FACT_RESTARTS] = "restarts",
+  [CIR_FACT_UNRECORDED] = "unrecorded",
   [CIR_FACT_REJECTION] = "rejection",
   [CIR_FACT_ALERT] = "alert",
   [CIR_FACT_CONFIRM] = "confirm",

@@ -166,6 +166,7 @@ typedef enum
   CIR_NOTE_ALREADY_RESOLVED,
   CIR_NOTE_GENERATOR_MADE,
   CIR_NOTE_NOT_A_FUNCTION,
+  CIR_NOTE_WARNING,
 } CirNote;
 
 /* What the runner knew, and a reader could otherwise only guess from a label or a printed text.
@@ -201,6 +202,8 @@ typedef enum
   CIR_FACT_OVERFLOW, /* the time asked for does not fit in 32 bits */
   /* `cancel` */
   CIR_FACT_RESTARTS,
+  /* `cancel` and `enqueue`: the box leaves the record, or is back, around unrecorded jobs */
+  CIR_FACT_UNRECORDED,
   /* `log` */
   CIR_FACT_REJECTION, /* the uncaught error is a promise's */
   /* `note` */

@@ -145,7 +145,7 @@ static void
 busy_wait (Page *page)
 {
   timer (page, "t", 10, FALSE, NULL);
-  while (cir_loop_read_clock (page->loop) < 50)
+  while (cir_loop_read_clock (page->loop, TRUE) < 50)
     ;
   g_assert_cmpuint (page->loop->queues[CIR_QUEUE_TASK].length, ==, 1);
 }

@@ -195,7 +195,7 @@ forget_job_cb (guint id, gpointer data)
 static int
 call_hook_cb (CirHook hook, gpointer data)
 {
-  if (hook != CIR_HOOK_DRAINED)
+  if (hook == CIR_HOOK_EXIT || hook == CIR_HOOK_BEFORE_EXIT)
     run_body (data, hook == CIR_HOOK_EXIT ? "exit" : "beforeExit");
   return 0;
 }

@@ -1,6 +1,6 @@
 // All that the host APIs may ask of the runner. They give work a shape; the loop in C orders it.
 
-import { JSON, Reflect } from './intrinsics.js';
+import { JSON, Reflect, defineProperty } from './intrinsics.js';
 
 /**
  * @typedef {object} Job One box.
@@ -74,6 +74,8 @@ export const {
   refreshTimer,
   /** `(job, count): id` Node.js: one box for file work that takes `count` trips to the thread pool. */
   startTrips,
+  /** `(): id` Node.js: the box of the next trip whose work the pool has done by now, or 0. */
+  takeDoneTrip,
   /** `()` Node.js: a listener has dealt with an uncaught exception, and the loop carries on. */
   surviveThrow,
   /** `(): boolean` Whether the snippet is a module still paused at a top-level `await`. */
@@ -123,6 +125,11 @@ export const {
   classOf,
   /** `(buffer)` Empties an `ArrayBuffer`, as a transfer does. */
   detachBuffer,
+  /**
+   * `(name, isGlobal): string` What the snippet's text does with a global or a property: `used`,
+   * `tested` for a value, `sought` with `in`, or undefined if it does not name it as code.
+   */
+  usageOf,
   /** `(markup): string` A fragment parsed by libxml2, as JSON. */
   parseHtml,
   /** `(name): number` One of the numbers in trace/cir-numbers.h, without its `CIR_`. */
@@ -130,7 +137,11 @@ export const {
 } = runner;
 
 const { enter, leave } = runner;
-const { apply, defineProperty } = Reflect;
+const { apply } = Reflect;
+
+/** False while the loop runs jobs unrecorded, when calling the tracer would only cost time. */
+export let isTraced = true;
+export const setTraced = (value) => (isTraced = value);
 
 /**
  * Wraps `body` so that a call from the learner's code is a frame named `label`. The tracer goes by
@@ -141,6 +152,7 @@ const { apply, defineProperty } = Reflect;
 export function builtin(label, body, role) {
   const { wrapper } = {
     wrapper(...args) {
+      if (!isTraced) return apply(body, this, args);
       const call = enter(label, args, role);
       let result;
       try {

@@ -41,9 +41,10 @@ is_wrapper (const xmlChar *tag)
 static void
 open_cb (void *parser, const xmlChar *tag, const xmlChar **names_and_values)
 {
+  gboolean is_body = g_str_equal (tag, "body");
   JsonArray *attributes;
 
-  if (is_wrapper (tag))
+  if (is_wrapper (tag) && !is_body)
     return;
 
   attributes = json_array_new ();
@@ -55,7 +56,8 @@ open_cb (void *parser, const xmlChar *tag, const xmlChar **names_and_values)
       add_text (pair, at[1], -1);
       json_array_add_array_element (attributes, pair);
     }
-  json_object_set_array_member (add_token (parser, "open", tag), "attributes", attributes);
+  json_object_set_array_member (add_token (parser, is_body ? "body" : "open", tag), "attributes",
+                                attributes);
 }
 
 static void
@@ -80,7 +82,9 @@ comment_cb (void *parser, const xmlChar *text)
 char *
 cir_html_parse (const char *markup)
 {
-  g_autofree char *page = g_strconcat ("<body>", markup, NULL);
+  /* libxml2 drops the attributes of a second body. */
+  gboolean has_body = g_regex_match_simple ("<body\\s", markup, G_REGEX_CASELESS, 0);
+  g_autofree char *page = g_strconcat (has_body ? "" : "<body>", markup, NULL);
   g_autoptr (JsonNode) root = json_node_new (JSON_NODE_ARRAY);
   htmlParserCtxt *parser = htmlNewParserCtxt ();
 

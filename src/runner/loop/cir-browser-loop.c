@@ -10,9 +10,11 @@ typedef struct
   CirLoop loop;
 
   guint nesting; /* of the running task, if a timer's */
+  double task_start;
   gboolean wants_frame;
   double frame_due;
   double idle_due;
+  guint last_of_idle_period; /* a callback with a higher id waits for the next period */
   GQueue frame_ids;
   GQueue idle_ids;
 } CirBrowserLoop;
@@ -46,7 +48,7 @@ release_listed (CirLoop *loop, GQueue *ids)
 }
 
 static void
-start_timer (CirLoop *loop, CirJob *job)
+start_timer_at (CirLoop *loop, CirJob *job, double start)
 {
   CirBrowserLoop *self = (CirBrowserLoop *) loop;
   gboolean clamped = self->nesting > MAX_UNCLAMPED_NESTING;
@@ -54,7 +56,14 @@ start_timer (CirLoop *loop, CirJob *job)
   job->queue = CIR_QUEUE_TASK;
   job->nesting = self->nesting + 1;
   job->delay = MAX (job->delay, 0);
-  cir_loop_start_wait (loop, job, loop->now + MAX (job->delay, clamped ? CIR_CLAMPED_DELAY_MS : 0));
+  start += MAX (job->delay, clamped ? CIR_CLAMPED_DELAY_MS : 0);
+  cir_loop_start_wait (loop, job, MAX (start, loop->now));
+}
+
+static void
+start_timer (CirLoop *loop, CirJob *job)
+{
+  start_timer_at (loop, job, loop->now);
 }
 
 static void
@@ -65,13 +74,15 @@ checkpoint (CirLoop *loop)
     cir_loop_enter_phase (loop, CIR_PHASE_MICROTASKS);
   while (cir_loop_run_next (loop, CIR_QUEUE_MICROTASK))
     cir_loop_release_due (loop);
+  cir_loop_resume_recording (loop);
   loop->delegate->call_hook (CIR_HOOK_DRAINED, loop->data);
 }
 
 static void
 job_done (CirLoop *loop, CirJob *job)
 {
-  /* An interval starts its next wait only after its callback's microtasks, which may clear it. */
+  /* An interval waits again only after its callback's microtasks, which may clear it. Browsers
+   * count that wait from the start of the callback, though the standard counts from its end. */
   if (job->repeats)
     {
       job->running = TRUE;
@@ -79,7 +90,7 @@ job_done (CirLoop *loop, CirJob *job)
       job->running = FALSE;
     }
   if (job->repeats)
-    start_timer (loop, job);
+    start_timer_at (loop, job, ((CirBrowserLoop *) loop)->task_start);
 }
 
 static void
@@ -90,6 +101,7 @@ run_task (CirBrowserLoop *self)
   gboolean is_input = job->origin == CIR_ORIGIN_INPUT;
 
   self->nesting = job->nesting;
+  self->task_start = loop->now;
   cir_loop_enter_phase (loop, CIR_PHASE_TASK);
   cir_loop_run_next (loop, CIR_QUEUE_TASK);
   cir_loop_checkpoint (loop);
@@ -153,6 +165,27 @@ wait_for_work (CirBrowserLoop *self)
     cir_loop_advance_to (loop, next_event_time (self));
 }
 
+/* One at a time, so that a task that comes meanwhile goes before the next.
+ * Returns: whether an idle callback may run now */
+static gboolean
+release_idle (CirBrowserLoop *self)
+{
+  CirLoop *loop = &self->loop;
+  CirJob *job = first_listed (loop, &self->idle_ids);
+
+  if (job == NULL)
+    return FALSE;
+  if (job->id > self->last_of_idle_period)
+    {
+      if (self->idle_due > loop->now)
+        return FALSE;
+      self->idle_due = next_frame_time (loop->now);
+      self->last_of_idle_period = loop->last_id;
+    }
+  cir_loop_finish_wait (loop, job);
+  return TRUE;
+}
+
 static void
 run (CirLoop *loop)
 {
@@ -173,12 +206,7 @@ run (CirLoop *loop)
         render (self);
       else if (!g_queue_is_empty (&loop->queues[CIR_QUEUE_TASK]))
         run_task (self);
-      else if (first_listed (loop, &self->idle_ids) != NULL && self->idle_due <= loop->now)
-        {
-          self->idle_due = next_frame_time (loop->now);
-          release_listed (loop, &self->idle_ids);
-        }
-      else
+      else if (!release_idle (self))
         wait_for_work (self);
     }
 }

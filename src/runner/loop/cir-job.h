@@ -40,6 +40,7 @@ typedef struct
   gboolean keeps_alive;
   gboolean running;
   gboolean box_taken;
+  gboolean is_unrecorded; /* it is in its queue, but not in the trace's */
 
   guint64 order;
   GSequenceIter *deadline;

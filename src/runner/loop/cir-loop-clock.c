@@ -2,9 +2,12 @@
 
 #include "runner/loop/cir-loop.h"
 
-/* Reading the clock more often than this in one turn is taken for a busy wait. */
-#define FREE_CLOCK_READS 16
+/* Past this many reads in one turn, a wait on the clock moves it. */
+#define FREE_WAITING_READS 16
 #define CLOCK_READ_MS 1
+
+/* Past this many, code is taken to wait, whatever it looks like. */
+#define FREE_CLOCK_READS 1000000
 
 /* Less is noise, and charging it would make ordinary runs differ from each other. */
 #define MIN_CHARGE_MS 10
@@ -62,9 +65,10 @@ cir_loop_advance_to (CirLoop *self, double time)
 }
 
 double
-cir_loop_read_clock (CirLoop *self)
+cir_loop_read_clock (CirLoop *self, gboolean waits)
 {
-  if (++self->clock_reads > FREE_CLOCK_READS)
+  if (++self->clock_reads > FREE_CLOCK_READS ||
+      (waits && ++self->waiting_reads > FREE_WAITING_READS))
     cir_loop_advance_to (self, self->now + CLOCK_READ_MS);
   return self->now;
 }

@@ -103,10 +103,11 @@ cir_loop_record (CirLoop *self, CirTransition transition)
 void
 cir_loop_enter_phase (CirLoop *self, CirPhase phase)
 {
-  if (self->phase == phase)
+  self->phase = phase;
+  if (self->recorded_phase == phase || self->skips_jobs)
     return;
 
-  self->phase = phase;
+  self->recorded_phase = phase;
   cir_loop_record (self, (CirTransition){ .kind = CIR_KIND_PHASE, .phase = phase });
 }
 

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* Of a queue that never empties, the jobs that the trace ends with. */
+#define MAX_STARVED_SHOWN 100
+
 static void
 free_job (gpointer data)
 {
@@ -71,7 +74,8 @@ withdraw (CirLoop *self, CirJob *job, CirFact fact)
   take_out (self, job);
   cancel.cause = 0;
   cancel.fact = fact;
-  cir_loop_record (self, cancel);
+  if (!job->is_unrecorded)
+    cir_loop_record (self, cancel);
 }
 
 static void
@@ -84,14 +88,67 @@ discard (CirLoop *self, CirJob *job)
   g_hash_table_remove (self->jobs, GUINT_TO_POINTER (job->id));
 }
 
+static gboolean
+is_drained (CirQueue queue)
+{
+  return queue == CIR_QUEUE_MICROTASK || queue == CIR_QUEUE_TICK;
+}
+
+/* Takes the first @limit jobs of each drained queue out of the trace, or puts them back in. */
+static void
+set_unrecorded (CirLoop *self, gboolean is_unrecorded, guint limit)
+{
+  for (CirQueue queue = CIR_QUEUE_MICROTASK; is_drained (queue); queue++)
+    {
+      GList *link = self->queues[queue].head;
+
+      for (guint i = 0; i < limit && link != NULL; i++, link = link->next)
+        {
+          CirJob *job = link->data;
+          CirTransition move =
+              is_unrecorded ? mention (job, CIR_KIND_CANCEL) : describe (job, CIR_KIND_ENQUEUE);
+
+          move.fact = CIR_FACT_UNRECORDED;
+          move.queue = is_unrecorded ? CIR_QUEUE_NONE : queue;
+          job->is_unrecorded = is_unrecorded;
+          job->cause = cir_loop_record (self, move);
+        }
+    }
+}
+
+static void
+stop_recording (CirLoop *self, CirQueue queue)
+{
+  CirOrigin origin = queue == CIR_QUEUE_TICK ? CIR_ORIGIN_TICK : CIR_ORIGIN_MICROTASK;
+
+  cir_loop_record (self, (CirTransition){ .kind = CIR_KIND_SKIP, .origin = origin });
+  set_unrecorded (self, TRUE, G_MAXUINT);
+  self->skips_jobs = TRUE;
+  self->delegate->call_hook (CIR_HOOK_STOP_RECORDING, self->data);
+}
+
+static void
+resume_recording (CirLoop *self, guint limit)
+{
+  self->skips_jobs = FALSE;
+  self->delegate->call_hook (CIR_HOOK_RESUME_RECORDING, self->data);
+  set_unrecorded (self, FALSE, limit);
+  cir_loop_enter_phase (self, self->phase);
+}
+
 /* Returns: whether one more job from @queue is within the limits */
 static gboolean
 count_job (CirLoop *self, CirQueue queue)
 {
-  if (queue == CIR_QUEUE_MICROTASK || queue == CIR_QUEUE_TICK)
+  if (is_drained (queue))
     {
-      if (++self->drained_jobs > CIR_MAX_JOBS_PER_DRAIN)
-        cir_loop_end (self, CIR_REASON_STARVED, 0);
+      if (++self->drained_jobs > CIR_RECORDED_JOBS_PER_DRAIN && !self->skips_jobs && !self->ended)
+        stop_recording (self, queue);
+      if (self->drained_jobs > CIR_MAX_JOBS_PER_DRAIN)
+        {
+          resume_recording (self, MAX_STARVED_SHOWN);
+          cir_loop_end (self, CIR_REASON_STARVED, 0);
+        }
     }
   else
     {
@@ -218,7 +275,9 @@ cir_loop_enqueue (CirLoop *self, CirJob *job, CirQueue queue)
   transition.queue = job->queue = queue;
   job->place = CIR_JOB_QUEUED;
   g_queue_push_tail_link (&self->queues[queue], &job->link);
-  job->cause = cir_loop_record (self, transition);
+  job->is_unrecorded = self->skips_jobs && is_drained (queue);
+  if (!job->is_unrecorded)
+    job->cause = cir_loop_record (self, transition);
 }
 
 void
@@ -234,7 +293,7 @@ cir_loop_cancel (CirLoop *self, CirJob *job)
 void
 cir_loop_begin_turn (CirLoop *self)
 {
-  self->clock_reads = 0;
+  self->clock_reads = self->waiting_reads = 0;
   g_atomic_int_inc (&self->turn);
 }
 
@@ -251,7 +310,8 @@ cir_loop_run_next (CirLoop *self, CirQueue queue)
   take_out (self, job);
   dequeue = mention (job, CIR_KIND_DEQUEUE);
   dequeue.queue = queue;
-  job->cause = cir_loop_record (self, dequeue);
+  if (!job->is_unrecorded)
+    job->cause = cir_loop_record (self, dequeue);
 
   job->running = TRUE;
   kept_box = self->delegate->run_job (job, self->data);
@@ -265,6 +325,13 @@ cir_loop_run_next (CirLoop *self, CirQueue queue)
 }
 
 void
+cir_loop_resume_recording (CirLoop *self)
+{
+  if (self->skips_jobs)
+    resume_recording (self, G_MAXUINT);
+}
+
+void
 cir_loop_checkpoint (CirLoop *self)
 {
   guint interrupted = self->last_dequeue;
@@ -275,6 +342,7 @@ cir_loop_checkpoint (CirLoop *self)
   self->draining = TRUE;
   self->drained_jobs = 0;
   self->class->checkpoint (self);
+  cir_loop_resume_recording (self);
   self->draining = FALSE;
 
   /* A task may go on, as a click does with its next listener. */

@@ -15,6 +15,9 @@ typedef enum
   CIR_HOOK_PAINT,
   CIR_HOOK_BEFORE_EXIT,
   CIR_HOOK_EXIT,
+  /* These two are the tracer's own. */
+  CIR_HOOK_STOP_RECORDING,
+  CIR_HOOK_RESUME_RECORDING,
 } CirHook;
 
 /* All that the loop needs from an engine, so that tests can do without one. */
@@ -61,7 +64,8 @@ struct _CirLoop
   gboolean is_module; /* known before `run` */
   gboolean ended;
   gboolean draining;
-  guint turn; /* rises with each task; the watchdog reads it atomically */
+  gboolean skips_jobs; /* the drain has gone on for so long that its jobs run unrecorded */
+  guint turn;          /* rises with each task; the watchdog reads it atomically */
 
   GHashTable *jobs;     /* by id */
   GSequence *deadlines; /* waiting jobs by due time, then by age */
@@ -78,6 +82,8 @@ struct _CirLoop
   guint next_input;
   guint last_mark;
   guint clock_reads;
+  guint waiting_reads;
+  CirPhase recorded_phase;
   guint tasks;
   guint drained_jobs;
   guint64 last_order;
@@ -117,6 +123,8 @@ void cir_loop_cancel (CirLoop *self, CirJob *job);
 void cir_loop_begin_turn (CirLoop *self);
 /* Runs the front of @queue, with no checkpoint. Returns: FALSE if it is empty or the run ended */
 gboolean cir_loop_run_next (CirLoop *self, CirQueue queue);
+/* Ends the stretch of unrecorded jobs, if there is one. A checkpoint does so as it ends. */
+void cir_loop_resume_recording (CirLoop *self);
 /* Calls the runtime's checkpoint, unless one is under way. */
 void cir_loop_checkpoint (CirLoop *self);
 
@@ -127,7 +135,8 @@ double cir_loop_next_due (CirLoop *self);
 void cir_loop_release_due (CirLoop *self);
 /* Ends the run instead if @time is past `// @until`. */
 void cir_loop_advance_to (CirLoop *self, double time);
-double cir_loop_read_clock (CirLoop *self);
+/* @waits is whether the reader goes round again until the clock has moved. */
+double cir_loop_read_clock (CirLoop *self, gboolean waits);
 /* Lets @skip's delay pass with the stack busy, and records it. */
 void cir_loop_block (CirLoop *self, CirTransition skip);
 /* The same for real CPU time, which a replay takes from the earlier run instead. */

@@ -10,6 +10,9 @@
 #define START_MS 1
 #define TURN_MS 0.01
 
+/* libuv's default. */
+#define POOL_SEATS 4
+
 typedef struct
 {
   guint job;
@@ -23,7 +26,10 @@ typedef struct
   CirLoop loop;
 
   CirNodeTimers *timers;
-  GQueue pool;            /* of PoolWork, in the order in which their trips began */
+  GQueue pool;              /* of PoolWork, in the order in which their trips began */
+  GQueue untaken;           /* a copy of each PoolWork for each trip, until the host has done it */
+  double seats[POOL_SEATS]; /* when each is free; trips are equally long, so they take turns */
+  guint trips;
   GHashTable *told_races; /* the pairs of labels already noted */
   guint polls;
   guint64 timers_set;
@@ -173,7 +179,10 @@ run_timers (CirNodeLoop *self)
 static void
 begin_trip (CirNodeLoop *self, PoolWork *work)
 {
-  work->due = round ((self->loop.now + CIR_NODE_TRIP_MS) * 1000) / 1000;
+  double *seat = &self->seats[self->trips++ % POOL_SEATS];
+
+  work->due = *seat = round ((MAX (self->loop.now, *seat) + CIR_NODE_TRIP_MS) * 1000) / 1000;
+  g_queue_push_tail (&self->untaken, g_memdup2 (work, sizeof *work));
   g_queue_push_tail (&self->pool, work);
 }
 
@@ -366,6 +375,7 @@ finalize (CirLoop *loop)
   g_clear_pointer (&self->timers, cir_node_timers_free);
   g_clear_pointer (&self->told_races, g_hash_table_unref);
   g_queue_clear_full (&self->pool, g_free);
+  g_queue_clear_full (&self->untaken, g_free);
 }
 
 const CirLoopClass cir_node_loop_class = {
@@ -389,11 +399,24 @@ cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips)
   work->trips_left = MAX (trips, 1);
   work->first_poll = self->polls + work->trips_left;
   job->queue = CIR_QUEUE_POLL;
-  job->delay = work->trips_left * CIR_NODE_TRIP_MS;
+  begin_trip (self, work);
+  job->delay =
+      round ((work->due - loop->now) * 1000) / 1000 + (work->trips_left - 1) * CIR_NODE_TRIP_MS;
   if (self->polls == 0)
     job->delay += START_MS;
   cir_loop_hold (loop, job, loop->now + job->delay);
-  begin_trip (self, work);
+}
+
+guint
+cir_node_loop_take_done_trip (CirLoop *loop)
+{
+  CirNodeLoop *self = (CirNodeLoop *) loop;
+  const PoolWork *first = g_queue_peek_head (&self->untaken);
+  guint job = first != NULL && first->due <= loop->now ? first->job : 0;
+
+  if (job != 0)
+    g_free (g_queue_pop_head (&self->untaken));
+  return job;
 }
 
 void

@@ -12,5 +12,8 @@ void cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips);
 
 /* The running job has thrown and the process goes on, which costs it the drain that was next. */
 void cir_node_loop_survive_throw (CirLoop *loop);
+/* The pool works on while the stack is busy, though only a poll phase starts a job's next trip.
+ * Returns: the job of the first trip that has ended and was not yet taken, or 0 */
+guint cir_node_loop_take_done_trip (CirLoop *loop);
 
 G_END_DECLS

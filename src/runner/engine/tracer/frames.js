@@ -16,6 +16,7 @@ import {
 } from './folding.js';
 import { natives, record, recordStep } from './loop.js';
 import { noteDelegation } from './notes.js';
+import { guardAdditions } from './polyfills.js';
 import { preview, previewCall, previewHostCall } from './preview.js';
 import { debug, factOfValue, isObject, mirror, page, unmirror } from './probe.js';
 import { routineOf } from './program.js';
@@ -47,6 +48,7 @@ import {
 } from './stack.js';
 import { setTripwires } from './tripwires.js';
 import { isDetailed, recordVariables } from './variables.js';
+import { isWaitingOnClock } from './waiting.js';
 
 const MAX_DEPTH = 10_000;
 // Setting a breakpoint takes as long as its function is, so a longer one is single-stepped.
@@ -109,6 +111,7 @@ function hearPromises(hears) {
 /** Closes what the last event left open. */
 export function settleUp(isPausing = false) {
   hearPromises(attached);
+  guardAdditions();
   finishConstruction();
   flushReactions(isPausing);
 }
@@ -485,6 +488,12 @@ export function attach() {
   attached = true;
 }
 
+/** Until `attach`, with an empty stack, and with nothing that would bring the debugger back. */
+export function stopWatching() {
+  armed.clear();
+  debug.removeDebuggee(page);
+}
+
 /** Takes off the stack the frames that left unseen. A generator may only have paused. */
 function unwindUnseen(depth, completion) {
   let ending = completion;
@@ -571,7 +580,7 @@ export function readClock() {
   // Attaching at each read would make a busy wait a hundred times slower.
   if (attached) showRunningBox();
   else chargeMetered();
-  return natives.readClock();
+  return natives.readClock(isWaitingOnClock());
 }
 
 // The engine's stack can overflow inside a hook, which must not disturb the snippet.

@@ -21,11 +21,17 @@ import {
   traceUncaught,
 } from './turns.js';
 import { shorten } from './text.js';
+import { enqueueUnrecorded, isUnrecorded } from './unrecorded.js';
+import { usageOf } from './usage.js';
 
 const MAX_LABEL = 120;
 const MAX_DELAY = 2 ** 31 - 1;
 const { Promise: PagePromise } = page;
 const loaded = new Map();
+
+/** How many changes to the page are recorded for jobs that are not. */
+const MAX_UNRECORDED_CHANGES = 1000;
+let unrecordedChanges = 0;
 
 /** Set while the last line printed is an uncaught error, which may end the run. */
 let uncaughtRange;
@@ -63,7 +69,10 @@ function withNewJob(start) {
 
 /** These reach the trace, so the stack must be up to date first. */
 const recording = {
-  enqueue: (queue, job) => enqueue(queue, boxOf(job)),
+  enqueue: (queue, job) =>
+    isUnrecorded && (queue === 'microtask' || queue === 'tick')
+      ? enqueueUnrecorded(queue, job.run)
+      : enqueue(queue, boxOf(job)),
   startWait: withNewJob((id, box, delay, queue = 'task') =>
     natives.startWait(id, delay, box.run && queue),
   ),
@@ -118,6 +127,8 @@ export const host = {
   report,
   readClock,
   now: natives.now,
+  takeDoneTrip: natives.takeDoneTrip,
+  usageOf,
   surviveThrow: natives.surviveThrow,
   isModulePending,
   frameTime: () => frameTime,
@@ -131,7 +142,8 @@ export const host = {
 
   pageChanged(node, label, text) {
     natives.requestFrame();
-    if (isRoutineUse('page')) return;
+    if (isRoutineUse('page') || (isUnrecorded && ++unrecordedChanges > MAX_UNRECORDED_CHANGES))
+      return;
     rejoin();
     emit('page', { count: node, label: short(label), text: short(text), range: currentRange() });
   },
@@ -143,6 +155,7 @@ export const host = {
 
   /** The getter of `Promise.prototype.constructor`, which an `await` reads from its promise. */
   readConstructor() {
+    if (isUnrecorded) return PagePromise;
     rejoinQuietly();
     const promise = mirror(this);
     if (isObject(promise) && promise.isPromise) noteCandidate(promise, false);

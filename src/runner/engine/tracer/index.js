@@ -11,6 +11,7 @@ import { parse, program, routineOf } from './program.js';
 import { onPromiseJob as nameJob } from './reactions.js';
 import { top } from './stack.js';
 import { hooks, world } from './turns.js';
+import { enqueueUnrecorded, isUnrecorded } from './unrecorded.js';
 import { wordErrorsAsNode } from './wording.js';
 
 export {
@@ -66,6 +67,7 @@ export function fillImportMeta(meta) {
 export const readDate = () => EPOCH + Math.floor(readClock());
 
 export function onPromiseJob(run, promise, adopts) {
+  if (isUnrecorded) return void enqueueUnrecorded('microtask', run);
   rejoinQuietly(adopts ? promise : undefined);
   const routine = top()?.routine;
   nameJob(run, promise, adopts, Boolean(routine?.isAsync && !routine.isGenerator));

@@ -154,3 +154,15 @@ export function catchUpWithPromises() {
   settled.sort((a, b) => a.reactions.length - b.reactions.length);
   for (const { promise } of settled) onPromiseSettled(promise);
 }
+
+/** The boxes that waited on what has settled meanwhile have run, with nothing recorded. */
+export function catchUpAfterUnrecorded() {
+  for (const info of [...shownPending]) {
+    if (!info.promise || info.promise.promiseState === 'pending') continue;
+    for (const { id, boxes } of info.reactions.splice(0)) {
+      if (id) emit('cancel', { id, label: boxes.pending.label, fact: 'unrecorded' });
+    }
+    recordSettling(info);
+  }
+  triggered = [];
+}

@@ -18,6 +18,7 @@ import { isObject, mirror, promiseDetails } from './probe.js';
 import { describeSyntaxError, program, wrapInFunction } from './program.js';
 import { unseenJobs } from './reactions.js';
 import { emit, retireBox, running, setRunning, showRunningBox, stack } from './stack.js';
+import { isUnrecorded, setUnrecorded } from './unrecorded.js';
 import { hideNames } from './variables.js';
 
 /** What the host has asked to be told; host/core.js describes each hook. */
@@ -97,7 +98,12 @@ function runBox(id, job) {
   return Boolean(box.kept);
 }
 
-export const runJob = (job, box) => runBox(box, jobs.get(job));
+export function runJob(job, box) {
+  if (!isUnrecorded) return runBox(box, jobs.get(job));
+  guarded(jobs.get(job).run);
+  if (evaluation) checkModule();
+  return false;
+}
 
 export function runInput(box, label, action, target, text) {
   const run = () => hooks.input?.(action, target, text);
@@ -174,6 +180,8 @@ export function paint() {
 
 export function callHook(name) {
   if (name === 'paint') return paint();
+  if (name === 'stopRecording') return setUnrecorded(true);
+  if (name === 'resumeRecording') return setUnrecorded(false);
   if (name === 'frame') frameTime = natives.now();
   return Number(guarded(() => hooks[name]?.(natives.now()))) | 0;
 }

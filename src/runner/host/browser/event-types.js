@@ -12,15 +12,18 @@ export const EVENT_TYPES = [
     'resize',
   ],
   ...['keydown', 'keypress', 'keyup', 'beforeinput', 'input', 'change', 'focus', 'blur'],
-  ...['submit', 'reset', 'invalid', 'load', 'error'],
+  ...['submit', 'reset', 'invalid', 'toggle', 'load', 'error'],
   ...['transitionrun', 'transitionstart', 'transitionend', 'transitioncancel'],
-  ...['animationstart', 'animationend'],
+  ...['animationstart', 'animationiteration', 'animationend', 'animationcancel'],
+];
+
+/** The events whose `on…` property or attribute on the body is the window's. */
+export const BODY_EVENT_TYPES = [
+  ...['load', 'error', 'focus', 'blur', 'resize', 'scroll'],
+  ...['hashchange', 'message', 'pageshow', 'unhandledrejection', 'rejectionhandled'],
 ];
 
 export const WINDOW_EVENT_TYPES = [
   ...EVENT_TYPES,
-  'hashchange',
-  'message',
-  'unhandledrejection',
-  'rejectionhandled',
+  ...BODY_EVENT_TYPES.filter((type) => !EVENT_TYPES.includes(type)),
 ];

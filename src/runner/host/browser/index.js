@@ -1,12 +1,14 @@
 // The browser's global object. Nearly all of it loads on first use, so that a snippet about timers
 // and promises starts without the page or the network.
 
+import { addUnsupported } from '../common/unsupported.js';
 import { define, defineLazily, load, paintNow, setHooks, world } from '../core.js';
-import { Symbol } from '../intrinsics.js';
+import { Symbol, defineProperty } from '../intrinsics.js';
 import '../web/globals.js';
 import { handled, queueRejections, rejected, uncaught } from './errors.js';
 import { WINDOW_EVENT_TYPES } from './event-types.js';
 import { beginLoading, continueLoading } from './loading.js';
+import { TAGS } from './tag-names.js';
 import './timers.js';
 
 const PAGE = 'browser/dom/document.js';
@@ -19,30 +21,34 @@ const FILES = {
   storage: 'localStorage sessionStorage Storage',
   'ui-events':
     'UIEvent FocusEvent InputEvent KeyboardEvent MouseEvent PointerEvent SubmitEvent TransitionEvent ' +
-    'AnimationEvent ProgressEvent ErrorEvent PromiseRejectionEvent',
+    'AnimationEvent ProgressEvent ErrorEvent PromiseRejectionEvent HashChangeEvent ' +
+    'PageTransitionEvent ToggleEvent',
   'window-events': 'addEventListener removeEventListener dispatchEvent postMessage reportError',
   xhr: 'XMLHttpRequest',
 };
 
 const PAGE_INTERFACES =
-  'Node Text Comment Document DocumentFragment Element HTMLElement HTMLAnchorElement HTMLButtonElement ' +
-  'HTMLDivElement HTMLFormElement HTMLImageElement HTMLInputElement HTMLLIElement HTMLParagraphElement ' +
-  'HTMLSelectElement HTMLSpanElement HTMLTextAreaElement HTMLUListElement NodeList HTMLCollection ' +
-  'HTMLBodyElement HTMLCanvasElement HTMLHeadingElement HTMLLabelElement HTMLOptionElement ' +
-  'HTMLTableCellElement HTMLTableElement HTMLTableRowElement HTMLTemplateElement ' +
-  'DOMTokenList MutationObserver MutationRecord Image Option getComputedStyle';
+  'Node CharacterData Text Comment Document DocumentFragment Element HTMLElement SVGElement ' +
+  'NodeList RadioNodeList HTMLCollection DOMTokenList ValidityState MutationObserver ' +
+  'MutationRecord Image Option getComputedStyle';
 
 const UNSUPPORTED =
-  'Audio AudioContext CompressionStream DOMParser EventSource FileReader IntersectionObserver ' +
-  'Notification OffscreenCanvas PerformanceObserver RTCPeerConnection ReadableStream ResizeObserver ' +
-  'SharedWorker TextDecoderStream TransformStream WebSocket Worker WritableStream caches ' +
-  'DataTransfer DragEvent TouchEvent WheelEvent getSelection ' +
-  'customElements history indexedDB matchMedia open scheduler speechSynthesis';
+  'Animation Attr Audio AudioContext CSS CSSStyleSheet ClipboardEvent ClipboardItem CloseEvent ' +
+  'CompressionStream DOMMatrix DOMParser DOMRect DataTransfer DecompressionStream DragEvent ' +
+  'EventSource FileList FileReader FontFace IDBKeyRange ImageData IntersectionObserver ' +
+  'KeyframeEffect MediaRecorder MediaSource MediaStream NodeFilter Notification OffscreenCanvas ' +
+  'Path2D PerformanceObserver PopStateEvent RTCPeerConnection Range ReadableStream ' +
+  'ReportingObserver ResizeObserver ShadowRoot SharedWorker SpeechRecognition ' +
+  'SpeechSynthesisUtterance StorageEvent TaskController TextDecoderStream TextEncoderStream ' +
+  'TouchEvent TransformStream URLPattern WebSocket WebTransport WheelEvent Worker WritableStream ' +
+  'XMLSerializer caches cookieStore createImageBitmap customElements getSelection history ' +
+  'indexedDB matchMedia navigation open print scheduler showOpenFilePicker speechSynthesis ' +
+  'visualViewport';
 
 /** Defines globals that give `read(name)` until a snippet declares or assigns its own. */
 function defineReplaceable(names, read, convert) {
   for (const name of names.split(' ')) {
-    Object.defineProperty(globalThis, name, {
+    defineProperty(globalThis, name, {
       get: () => read(name),
       set(value) {
         define(globalThis, { [name]: convert ? convert(value) : value });
@@ -72,11 +78,12 @@ define(globalThis, {
 for (const file of Object.keys(FILES))
   defineLazily(globalThis, `browser/${file}.js`, FILES[file].split(' '));
 
-defineReplaceable(PAGE_INTERFACES, (name) => load(PAGE).interfaces[name]);
-defineReplaceable(UNSUPPORTED, (name) => load('browser/unsupported.js').standIn(name));
+const TAG_INTERFACES = Object.keys(TAGS).map((kind) => `HTML${kind}Element`);
+for (const names of [PAGE_INTERFACES, ...TAG_INTERFACES])
+  defineReplaceable(names, (name) => load(PAGE).interfaces[name]);
 
 for (const type of WINDOW_EVENT_TYPES) {
-  Object.defineProperty(globalThis, `on${type}`, {
+  defineProperty(globalThis, `on${type}`, {
     get: () => load(WINDOW_EVENTS).getHandler(globalThis, type),
     set(callback) {
       load(WINDOW_EVENTS).setHandler(globalThis, type, callback);
@@ -97,6 +104,7 @@ setHooks({
   paint: () => ({}),
 
   start() {
+    addUnsupported(globalThis, '', UNSUPPORTED);
     if (world.html !== '') {
       load(PAGE);
       paintNow();

@@ -1,5 +1,6 @@
 // The shapes of the browser's timers and of its frame and idle callbacks.
 
+import { toTimeStamp } from '../common/clock.js';
 import {
   builtin,
   cancel,
@@ -83,7 +84,7 @@ const shapes = {
   requestAnimationFrame(callback) {
     const detail = 'requestAnimationFrame';
     expectFunction(callback, detail);
-    const run = () => callback(frameTime());
+    const run = () => callback(toTimeStamp(frameTime()));
     return frames.add(requestFrame({ origin: 'frame', detail, callback, run }));
   },
 

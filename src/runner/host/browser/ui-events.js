@@ -1,5 +1,6 @@
 // The kinds of event that only browsers have.
 
+import { defineProperty } from '../intrinsics.js';
 import { Event, eventClass } from '../web/events.js';
 
 const MODIFIERS = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: false };
@@ -12,6 +13,10 @@ const POSITION = {
   offsetY: 0,
   screenX: 0,
   screenY: 0,
+  x: 0,
+  y: 0,
+  movementX: 0,
+  movementY: 0,
 };
 const KEY = { key: '', code: '', keyCode: 0, charCode: 0, which: 0, repeat: false };
 
@@ -28,12 +33,21 @@ export const MouseEvent = eventClass(
   { button: 0, buttons: 0, relatedTarget: null, ...POSITION, ...MODIFIERS },
   ['target', 'isTrusted'],
 );
+defineProperty(MouseEvent.prototype, 'which', {
+  get() {
+    return this.button + 1;
+  },
+  configurable: true,
+});
 export const PointerEvent = eventClass(
   'PointerEvent',
   MouseEvent,
   { pointerId: 0, pointerType: '' },
   ['target', 'isTrusted'],
 );
+export const HashChangeEvent = eventClass('HashChangeEvent', Event, { oldURL: '', newURL: '' });
+export const PageTransitionEvent = eventClass('PageTransitionEvent', Event, { persisted: false });
+export const ToggleEvent = eventClass('ToggleEvent', Event, { oldState: '', newState: '' });
 export const SubmitEvent = eventClass('SubmitEvent', Event, { submitter: null });
 export const TransitionEvent = eventClass('TransitionEvent', Event, {
   propertyName: '',

@@ -7,7 +7,7 @@ import { packMessage, queueMessage } from '../web/messaging.js';
 import { platform } from '../web/platform.js';
 import { announcer, describe } from './errors.js';
 import { loading } from './loading.js';
-import { ErrorEvent, PromiseRejectionEvent } from './ui-events.js';
+import { ErrorEvent, PageTransitionEvent, PromiseRejectionEvent } from './ui-events.js';
 
 export { getHandler, setHandler } from '../web/event-target.js';
 
@@ -31,7 +31,7 @@ export const postMessage = builtin('postMessage', function (message, target = '/
   }
 });
 
-loading.events = events;
+Object.assign(loading, { events, PageShow: PageTransitionEvent });
 
 Object.assign(announcer, {
   error(error, where) {

@@ -1,4 +1,5 @@
-import { block, cancel, startWait } from '../core.js';
+import { addUnsupported } from '../common/unsupported.js';
+import { block, cancel, now, startWait } from '../core.js';
 import { JSON } from '../intrinsics.js';
 import { READERS, createBlob } from '../web/blob.js';
 import { extractBody } from '../web/body.js';
@@ -31,6 +32,10 @@ function requireUnsent(state, method) {
       'InvalidStateError',
     );
   }
+}
+
+function refuseTimeout() {
+  throw new DOMException('A synchronous request cannot have a timeout.', 'InvalidAccessError');
 }
 
 function enter(xhr, readyState) {
@@ -86,7 +91,16 @@ function sendAsync(xhr, transfer, reply) {
   if (transfer.size > 0) progress(state.upload, 'loadstart');
   if (state.transfer !== transfer) return;
 
-  const timesOut = xhr.timeout > 0 && xhr.timeout < reply.delay;
+  Object.assign(transfer, { reply, start: now() });
+  awaitReply(xhr, transfer);
+}
+
+const timesOutOn = ({ timeout }, { reply }) => timeout > 0 && timeout < reply.delay;
+
+function awaitReply(xhr, transfer) {
+  const state = stateOf(xhr);
+  const { reply } = transfer;
+  const timesOut = timesOutOn(state, transfer);
   function run() {
     transfer.box = 0;
     if (timesOut) fail(xhr, 'timeout');
@@ -100,7 +114,8 @@ function sendAsync(xhr, transfer, reply) {
     fact: 'xhr',
     run,
   };
-  transfer.box = startWait(job, timesOut ? Number(xhr.timeout) : reply.delay);
+  transfer.due = transfer.start + (timesOut ? state.timeout : reply.delay);
+  transfer.box = startWait(job, transfer.due - now());
 }
 
 function sendSync(xhr, reply) {
@@ -132,7 +147,6 @@ defineHandlers(XMLHttpRequestUpload.prototype, PROGRESS_TYPES);
 
 export class XMLHttpRequest extends EventTarget {
   responseType = '';
-  timeout = 0;
   withCredentials = false;
 
   constructor() {
@@ -141,6 +155,8 @@ export class XMLHttpRequest extends EventTarget {
       readyState: UNSENT,
       reply: NO_REPLY,
       transfer: null,
+      timeout: 0,
+      isAsync: true,
       upload: new XMLHttpRequestUpload(),
     });
   }
@@ -149,11 +165,13 @@ export class XMLHttpRequest extends EventTarget {
     requireArguments('open', arguments.length, 2);
     const state = stateOf(this);
     if (!parseUrl(url, platform.baseUrl)) throw new DOMException('Invalid URL', 'SyntaxError');
+    const isAsync = rest.length === 0 || Boolean(rest[0]);
+    if (!isAsync && state.timeout > 0) refuseTimeout();
     stopTransfer(state);
     Object.assign(state, {
       method: normalizeMethod(method),
       url: `${url}`,
-      isAsync: rest.length === 0 || Boolean(rest[0]),
+      isAsync,
       headers: new Headers(),
       reply: NO_REPLY,
       converted: undefined,
@@ -197,6 +215,23 @@ export class XMLHttpRequest extends EventTarget {
       .join('');
   }
 
+  get timeout() {
+    return stateOf(this).timeout;
+  }
+
+  /** It counts from `send`, even if it is set later. */
+  set timeout(value) {
+    const state = stateOf(this);
+    const { transfer } = state;
+    if (!state.isAsync) refuseTimeout();
+    const wasTimingOut = transfer?.box && timesOutOn(state, transfer);
+    state.timeout = value >>> 0;
+    if (!transfer?.box || transfer.due <= now()) return;
+    if (!wasTimingOut && !timesOutOn(state, transfer)) return;
+    cancel(transfer.box);
+    awaitReply(this, transfer);
+  }
+
   get status() {
     return stateOf(this).reply.status;
   }
@@ -234,4 +269,5 @@ expose(XMLHttpRequest, {
   prefix: 'xhr.',
   constants: STATES,
 });
+addUnsupported(XMLHttpRequest.prototype, 'xhr.', 'overrideMimeType responseXML');
 defineHandlers(XMLHttpRequest.prototype, ['readystatechange', ...PROGRESS_TYPES]);

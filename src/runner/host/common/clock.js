@@ -4,6 +4,12 @@
 import { define, now, readClock } from '../core.js';
 import { Date } from '../intrinsics.js';
 
+/** A real page or process is never 0 ms old. A power of two keeps differences exact. */
+const AGE_AT_START_MS = 0.125;
+
+/** A time of the loop's as `performance.now` gives it. */
+export const toTimeStamp = (time) => time + AGE_AT_START_MS;
+
 const { imul } = Math;
 let seed = 0x2545f491;
 
@@ -23,17 +29,18 @@ class Performance {
   }
 
   now() {
-    return readClock();
+    return toTimeStamp(readClock());
   }
 
   mark(name) {
-    return this.#add({ name: `${name}`, entryType: 'mark', startTime: now(), duration: 0 });
+    const startTime = toTimeStamp(now());
+    return this.#add({ name: `${name}`, entryType: 'mark', startTime, duration: 0 });
   }
 
   measure(name, startMark, endMark) {
     const { start = startMark, end = endMark } = typeof startMark === 'object' ? startMark : {};
     const startTime = this.#timeOf(start, 0);
-    const duration = this.#timeOf(end, now()) - startTime;
+    const duration = this.#timeOf(end, toTimeStamp(now())) - startTime;
     return this.#add({ name: `${name}`, entryType: 'measure', startTime, duration });
   }
 

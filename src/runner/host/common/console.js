@@ -1,7 +1,7 @@
 // The console. Each call is a frame, and prints at most one entry.
 
 import { builtin, define, format, inspect, load, log, readClock } from '../core.js';
-import { Map, Symbol } from '../intrinsics.js';
+import { Map, Symbol, defineProperty } from '../intrinsics.js';
 
 const GROUP_INDENT = '  ';
 const counts = new Map();
@@ -107,6 +107,6 @@ const console = {};
 for (const name of Object.keys(methods)) console[name] = builtin(`console.${name}`, methods[name]);
 // These act on developer tools or a terminal, and print nothing.
 for (const name of ['clear', 'profile', 'profileEnd', 'timeStamp']) console[name] = () => {};
-Object.defineProperty(console, Symbol.toStringTag, { value: 'console', configurable: true });
+defineProperty(console, Symbol.toStringTag, { value: 'console', configurable: true });
 
 define(globalThis, { console });

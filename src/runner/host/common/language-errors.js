@@ -1,7 +1,7 @@
 // An error's `stack` as Node.js and Chromium write it, with only the snippet's own frames.
 
 import { define } from '../core.js';
-import { Reflect } from '../intrinsics.js';
+import { Reflect, defineProperty } from '../intrinsics.js';
 
 const { apply } = Reflect;
 const { toString } = Error.prototype;
@@ -31,7 +31,7 @@ function setStack(stack) {
   define(this, { stack });
 }
 
-Object.defineProperty(Error.prototype, 'stack', {
+defineProperty(Error.prototype, 'stack', {
   get() {
     return writeStack(this, readFrames(this));
   },
@@ -45,7 +45,7 @@ define(Error, {
     const frames = readFrames(new Error());
     const hidden = frames.findIndex(({ name }) => name === boundary?.name) + 1;
     // The heading is read late, since constructors set `name` after capturing.
-    Object.defineProperty(target, 'stack', {
+    defineProperty(target, 'stack', {
       get: () => writeStack(target, frames.slice(hidden)),
       set: setStack,
       configurable: true,

@@ -1,6 +1,6 @@
 // Iterator helpers, for language.js.
 
-import { Symbol } from '../intrinsics.js';
+import { Symbol, defineProperty } from '../intrinsics.js';
 import { requireFunction } from './language-methods.js';
 
 const { prototype: iteratorPrototype } = globalThis.Iterator;
@@ -31,7 +31,7 @@ class IteratorHelper {
   }
 }
 Object.setPrototypeOf(IteratorHelper.prototype, iteratorPrototype);
-Object.defineProperty(IteratorHelper.prototype, Symbol.toStringTag, { value: 'Iterator Helper' });
+defineProperty(IteratorHelper.prototype, Symbol.toStringTag, { value: 'Iterator Helper' });
 delete IteratorHelper.prototype.constructor;
 
 function toCount(value) {

@@ -1,7 +1,7 @@
 // Today's built-ins that an older engine lacks. Each is a stub that loads its file when first called.
 
 import { builtin, define, load } from '../core.js';
-import { Array, Map, Promise, Reflect, Set, Symbol } from '../intrinsics.js';
+import { Array, Map, Promise, Reflect, Set, Symbol, defineProperty } from '../intrinsics.js';
 import './language-errors.js';
 
 const { apply, getPrototypeOf } = Reflect;
@@ -28,7 +28,7 @@ if (!globalThis.Iterator) {
     }
   }
   Iterator.prototype = iteratorPrototype;
-  Object.defineProperty(iteratorPrototype, Symbol.toStringTag, {
+  defineProperty(iteratorPrototype, Symbol.toStringTag, {
     value: 'Iterator',
     writable: true,
     configurable: true,
@@ -63,7 +63,7 @@ fillIn(
 );
 
 for (const name of ['dispose', 'asyncDispose']) {
-  if (!Symbol[name]) Object.defineProperty(Symbol, name, { value: Symbol(`Symbol.${name}`) });
+  if (!Symbol[name]) defineProperty(Symbol, name, { value: Symbol(`Symbol.${name}`) });
 }
 
 function createCapability(Constructor) {

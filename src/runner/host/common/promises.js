@@ -1,14 +1,15 @@
 // Lets the tracer watch promises. Each of these calls the engine's own method, and does no more.
 
-import { builtin, define } from '../core.js';
-import { Promise, Reflect } from '../intrinsics.js';
+import { builtin, define, isTraced } from '../core.js';
+import { Promise, Reflect, defineProperty } from '../intrinsics.js';
 
 const { beginThen, endThen, readConstructor } = import.meta.runner;
-const { apply, defineProperty } = Reflect;
+const { apply } = Reflect;
 const { prototype } = Promise;
 const { then: engineThen } = prototype;
 
 function then(onFulfilled, onRejected) {
+  if (!isTraced) return apply(engineThen, this, [onFulfilled, onRejected]);
   let derived;
   beginThen(this, onFulfilled, onRejected);
   try {

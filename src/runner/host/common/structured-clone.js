@@ -1,7 +1,7 @@
 // The HTML standard's structured clone.
 
 import { classOf, define, detachBuffer } from '../core.js';
-import { Array, Map } from '../intrinsics.js';
+import { Array, Map, defineProperty } from '../intrinsics.js';
 import { DOMException } from '../web/dom-exception.js';
 import { states } from '../web/idl.js';
 
@@ -63,7 +63,7 @@ function copyChildren(value, copy, clone) {
   } else if (type === 'Object' || type === 'Array') {
     const plain = { writable: true, enumerable: true, configurable: true };
     for (const key of Object.keys(value)) {
-      Object.defineProperty(copy, key, { ...plain, value: clone(value[key]) });
+      defineProperty(copy, key, { ...plain, value: clone(value[key]) });
     }
   }
 }

@@ -1,6 +1,7 @@
 // A failed assertion shows both values in full, where Node.js draws a diff of them.
 
 import { inspect } from '../core.js';
+import { defineProperty } from '../intrinsics.js';
 import { isDeepEqual, isEqual } from './deep-equal.js';
 import { moduleObject } from './exports.js';
 import * as assertions from './assert.js';
@@ -8,7 +9,7 @@ import * as assertions from './assert.js';
 export class AssertionError extends Error {
   constructor({ message, actual, expected, operator }) {
     super(message);
-    Object.defineProperty(this, 'name', { value: 'AssertionError', configurable: true });
+    defineProperty(this, 'name', { value: 'AssertionError', configurable: true });
     Object.assign(this, { code: 'ERR_ASSERTION', actual, expected, operator });
   }
 

@@ -1,10 +1,11 @@
 // `EventEmitter`. It is a plain function, since older code calls it on an object of its own.
 
-import { builtin, inspect } from '../core.js';
-import { Reflect, Symbol, WeakSet } from '../intrinsics.js';
+import { builtin, inspect, load } from '../core.js';
+import { Reflect, Symbol, WeakSet, defineProperty } from '../intrinsics.js';
 import { codedError, requireType } from './errors.js';
 
 export const errorMonitor = Symbol('events.errorMonitor');
+export const captureRejectionSymbol = Symbol.for('nodejs.rejection');
 
 const { apply } = Reflect;
 
@@ -12,11 +13,15 @@ export function EventEmitter(options) {
   this._events = { __proto__: null };
   this._eventsCount = 0;
   this._maxListeners = undefined;
-  if (options?.captureRejections) capturing.add(this);
+  if (options?.captureRejections || EventEmitter.captureRejections) capturing.add(this);
 }
 EventEmitter.defaultMaxListeners = 10;
+EventEmitter.captureRejections = false;
 
 const capturing = new WeakSet();
+
+/** The lists of listeners whose length Node.js has warned of. */
+const warned = new WeakSet();
 
 // As in Node.js, `_events` holds a lone listener by itself and several in an array.
 function listenersOf(emitter, name) {
@@ -27,18 +32,34 @@ function listenersOf(emitter, name) {
 
 function store(emitter, name, listeners) {
   if (!Object.hasOwn(emitter, '_events')) emitter._events = { __proto__: null };
+  const wasWarned = warned.has(emitter._events[name]);
   if (listeners.length === 0) delete emitter._events[name];
   else emitter._events[name] = listeners.length === 1 ? listeners[0] : listeners;
+  if (wasWarned) warned.add(listeners);
   emitter._eventsCount = Reflect.ownKeys(emitter._events).length;
 }
 
 const original = (listener) => listener.listener ?? listener;
+
+function warnOfLeak(emitter, type, count) {
+  const max = emitter._maxListeners ?? EventEmitter.defaultMaxListeners;
+  if (max === 0 || count <= max || warned.has(emitter._events[type])) return;
+  warned.add(emitter._events[type]);
+  const error = new Error(
+    `Possible EventEmitter memory leak detected. ${count} ${String(type)} listeners added to ` +
+      `${inspect(emitter, { depth: -1 })}. MaxListeners is ${max}. ` +
+      'Use emitter.setMaxListeners() to increase limit',
+  );
+  Object.assign(error, { name: 'MaxListenersExceededWarning', emitter, type, count });
+  load('node/warnings.js').emitWarning(error);
+}
 
 function add(emitter, name, listener, atFront) {
   requireType('function', 'listener', listener);
   if (emitter._events?.newListener) emitter.emit('newListener', name, original(listener));
   const others = listenersOf(emitter, name);
   store(emitter, name, atFront ? [listener, ...others] : [...others, listener]);
+  if (others.length > 0) warnOfLeak(emitter, name, others.length + 1);
   return emitter;
 }
 
@@ -61,11 +82,13 @@ function throwUnheard(error) {
   throw codedError(Error, 'ERR_UNHANDLED_ERROR', message, { context: error });
 }
 
-function captureRejection(emitter, result) {
+function captureRejection(emitter, result, name, args) {
   if (typeof result?.then !== 'function') return;
-  result.then(undefined, (error) =>
-    globalThis.process.nextTick(() => emitter.emit('error', error)),
-  );
+  const tell = (error) =>
+    typeof emitter[captureRejectionSymbol] === 'function'
+      ? emitter[captureRejectionSymbol](error, name, ...args)
+      : emitter.emit('error', error);
+  result.then(undefined, (error) => globalThis.process.nextTick(() => tell(error)));
 }
 
 const methods = {
@@ -75,7 +98,7 @@ const methods = {
     if (name === 'error' && listeners.length === 0) throwUnheard(args[0]);
     for (const listener of listeners) {
       const result = apply(listener, this, args);
-      if (name !== 'error' && capturing.has(this)) captureRejection(this, result);
+      if (name !== 'error' && capturing.has(this)) captureRejection(this, result, name, args);
     }
     return listeners.length > 0;
   }),
@@ -133,6 +156,11 @@ const methods = {
   },
 
   setMaxListeners(count) {
+    requireType('number', 'setMaxListeners', count);
+    if (!(count >= 0)) {
+      const message = `The value of "setMaxListeners" is out of range. It must be >= 0. Received ${count}`;
+      throw codedError(RangeError, 'ERR_OUT_OF_RANGE', message);
+    }
     this._maxListeners = count;
     return this;
   },
@@ -151,6 +179,6 @@ Object.assign(EventEmitter.prototype, methods, {
 export class HostEmitter extends EventEmitter {
   constructor() {
     super();
-    for (const key of Object.keys(this)) Object.defineProperty(this, key, { enumerable: false });
+    for (const key of Object.keys(this)) defineProperty(this, key, { enumerable: false });
   }
 }

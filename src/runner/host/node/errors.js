@@ -1,6 +1,6 @@
 // Node.js's own errors, which carry a `code`.
 
-import { define, inspect, note } from '../core.js';
+import { define, inspect } from '../core.js';
 
 const MAX_QUOTED_LENGTH = 28;
 
@@ -45,14 +45,5 @@ export class AbortError extends Error {
   }
 }
 
-/** Gives `owner` functions that say that they are real but not simulated. */
-export function addUnsupported(owner, prefix, names) {
-  for (const name of names.split(' ').filter(Boolean)) {
-    define(owner, {
-      [name]: function () {
-        note('unsupported', prefix + name);
-        throw new Error(`Ciranda does not simulate ${prefix}${name}`);
-      },
-    });
-  }
-}
+export const connectionReset = (message) =>
+  Object.assign(new Error(message), { code: 'ECONNRESET' });

@@ -1,28 +1,30 @@
 // The `events` module, which is `EventEmitter` itself.
 
+import { addUnsupported } from '../common/unsupported.js';
 import { builtin } from '../core.js';
-import { Promise, Symbol } from '../intrinsics.js';
-import { onAbort } from '../web/abort.js';
+import { Promise, Symbol, WeakMap } from '../intrinsics.js';
+import { AbortSignal, onAbort } from '../web/abort.js';
+import { callbacksOf } from '../web/event-target.js';
 import { defer } from '../web/idl.js';
-import { EventEmitter, errorMonitor } from './emitter.js';
-import { AbortError, addUnsupported, invalidType } from './errors.js';
+import { EventEmitter, captureRejectionSymbol, errorMonitor } from './emitter.js';
+import { AbortError, invalidType } from './errors.js';
 
 /**
  * Listens for `name` on an emitter or an `EventTarget` until the returned function is called.
  * An `error` event or an abort goes to `fail`.
  */
-function subscribe(source, name, signal, listener, fail) {
-  const isEmitter = typeof source?.on === 'function';
-  if (!isEmitter && typeof source?.addEventListener !== 'function') {
+function subscribe(source, name, signal, listener, fail, others = []) {
+  const emits = typeof source?.on === 'function';
+  if (!emits && typeof source?.addEventListener !== 'function') {
     throw invalidType('emitter', 'an instance of EventEmitter', source);
   }
   if (signal?.aborted) throw new AbortError(signal);
 
-  const [add, remove] = isEmitter
+  const [add, remove] = emits
     ? ['on', 'removeListener']
     : ['addEventListener', 'removeEventListener'];
-  const pairs = [[name, listener]];
-  if (isEmitter && name !== 'error') pairs.push(['error', fail]);
+  const pairs = [[name, listener], ...others];
+  if (emits && name !== 'error') pairs.push(['error', fail]);
   for (const pair of pairs) source[add](...pair);
   const forget = signal && onAbort(signal, () => fail(new AbortError(signal)));
 
@@ -49,7 +51,7 @@ export const once = builtin('events.once', async (source, name, { signal } = {})
   return promise;
 });
 
-export function on(source, name, { signal } = {}) {
+export function on(source, name, { signal, close = [] } = {}) {
   const unread = [];
   const readers = [];
   let failure;
@@ -85,13 +87,40 @@ export function on(source, name, { signal } = {}) {
     return readers.at(-1).promise;
   }
 
-  const stop = subscribe(source, name, signal, receive, fail);
+  const closers = close.map((event) => [event, finish]);
+  const stop = subscribe(source, name, signal, receive, fail, closers);
   const iterator = { next, return: finish, throw: fail, [Symbol.asyncIterator]: () => iterator };
   return iterator;
 }
 
-export const getEventListeners = (emitter, name) => emitter.listeners(name);
-export const listenerCount = (emitter, name) => emitter.listenerCount(name);
+const isEmitter = (source) => typeof source?.listeners === 'function';
+
+export const getEventListeners = (source, name) =>
+  isEmitter(source) ? source.listeners(name) : callbacksOf(source, name);
+export const listenerCount = (source, name) => getEventListeners(source, name).length;
+
+const targetLimits = new WeakMap();
+
+export function getMaxListeners(source) {
+  if (isEmitter(source)) return source.getMaxListeners();
+  const usual = source instanceof AbortSignal ? 0 : EventEmitter.defaultMaxListeners;
+  return targetLimits.get(source) ?? usual;
+}
+
+export function setMaxListeners(count = EventEmitter.defaultMaxListeners, ...sources) {
+  if (sources.length === 0) EventEmitter.defaultMaxListeners = count;
+  for (const source of sources) {
+    if (isEmitter(source)) source.setMaxListeners(count);
+    else targetLimits.set(source, count);
+  }
+}
+
+export function addAbortListener(signal, listener) {
+  if (signal.aborted) globalThis.queueMicrotask(() => listener());
+  else signal.addEventListener('abort', listener, { once: true });
+  const dispose = Symbol.dispose ?? Symbol.for('nodejs.dispose');
+  return { [dispose]: () => signal.removeEventListener('abort', listener) };
+}
 
 Object.assign(EventEmitter, {
   EventEmitter,
@@ -100,8 +129,12 @@ Object.assign(EventEmitter, {
   on,
   getEventListeners,
   listenerCount,
+  getMaxListeners,
+  setMaxListeners,
+  addAbortListener,
+  captureRejectionSymbol,
 });
-addUnsupported(EventEmitter, 'events.', 'addAbortListener EventEmitterAsyncResource');
+addUnsupported(EventEmitter, 'events.', 'EventEmitterAsyncResource');
 
-export { EventEmitter, errorMonitor };
+export { EventEmitter, captureRejectionSymbol, errorMonitor };
 export default EventEmitter;

@@ -1,5 +1,5 @@
+import { addUnsupported } from '../common/unsupported.js';
 import { Reflect } from '../intrinsics.js';
-import { addUnsupported } from './errors.js';
 
 /**
  * What `require` and a default import give for a module: an ordinary object with the named exports

@@ -1,6 +1,7 @@
 // Each file operation once, from which its callback, promise and synchronous forms are made.
 
-import { block, builtin, sharedNumber, startTrips } from '../core.js';
+import { block, builtin, sharedNumber, startTrips, takeDoneTrip } from '../core.js';
+import { Map } from '../intrinsics.js';
 import { defer } from '../web/idl.js';
 import { Buffer } from './buffer.js';
 import { AbortError, invalidType, requireType } from './errors.js';
@@ -27,16 +28,27 @@ function writing(defaultFlag) {
     }
     const bytes = Buffer.from(data, encoding);
     const trips = volume.exists(dirname(path)) ? WRITE_TRIPS : 1;
-    return { trips, signal, perform: () => volume.write(path, bytes, flag) };
+    const open = () => volume.write(path, Buffer.alloc(0), flag);
+    const perform = () => volume.write(path, bytes, flag.replace('x', ''));
+    return { trips, signal, open, perform };
   };
 }
 
-/** Each checks its arguments, and returns what it will `perform` and in how many `trips`. */
+/**
+ * Each checks its arguments, and returns what it will `perform` and in how many `trips`. With an
+ * `open`, that is the first trip's work, and the last trip only closes the file.
+ */
 const OPERATIONS = {
   readFile(path, options) {
     const { encoding, signal } = readOptions(options);
-    const perform = () => (encoding ? volume.read(path).toString(encoding) : volume.read(path));
-    return { trips: volume.exists(path) ? READ_TRIPS : 1, signal, perform };
+    let opened;
+    const open = () => (opened = volume.read(path));
+    function perform() {
+      // A file that is open outlives its name.
+      const bytes = volume.exists(path) ? volume.read(path) : opened;
+      return encoding ? bytes.toString(encoding) : bytes;
+    }
+    return { trips: volume.exists(path) ? READ_TRIPS : 1, signal, open, perform };
   },
   writeFile: writing('w'),
   appendFile: writing('a'),
@@ -52,26 +64,48 @@ const OPERATIONS = {
   copyFile: (path, dest) => ({ perform: () => volume.copy(path, volume.toPath(dest)) }),
 };
 
+/** By box: what does the work of its next trip. */
+const underWay = new Map();
+
+/** The pool works while the stack is busy, so whatever looks at the files calls this first. */
+export function catchUpWithPool() {
+  for (let box; (box = takeDoneTrip());) underWay.get(box)?.();
+}
+
 /** Starts one box for the whole operation, which calls `done(error, result)` in a poll phase. */
 function start(name, [given, ...args], done, callback) {
   const path = volume.toPath(given);
-  const { trips = 1, signal, perform } = OPERATIONS[name](path, ...args);
-  function run() {
-    let result;
+  catchUpWithPool();
+  const { trips = 1, signal, open, perform } = OPERATIONS[name](path, ...args);
+  if (signal?.aborted) {
+    done(new AbortError(signal));
+    return;
+  }
+
+  let tripsDone = 0;
+  let outcome;
+  function work() {
     try {
+      if (++tripsDone === 1) open?.();
+      if (outcome || tripsDone < (open ? trips - 1 : trips)) return;
       if (signal?.aborted) throw new AbortError(signal);
-      result = perform();
+      const result = perform();
+      outcome = result === undefined ? [null] : [null, result];
     } catch (error) {
-      done(error);
-      return;
+      outcome = [error];
     }
-    done(null, ...(result === undefined ? [] : [result]));
+  }
+  function run() {
+    catchUpWithPool();
+    underWay.delete(box);
+    done(...outcome);
   }
   const call = `${name}('${basename(path)}')`;
   const names = callback
     ? { callback, detail: call }
     : { label: call, detail: `fs.promises.${name}` };
-  startTrips({ origin: 'file', ...names, run }, trips);
+  const box = startTrips({ origin: 'file', ...names, run }, trips);
+  underWay.set(box, work);
 }
 
 function formsOf(make, suffix = '') {
@@ -98,15 +132,19 @@ export const promiseForms = formsOf((name) =>
   }),
 );
 
+/** A `Sync` call sees what the pool had done when it began. */
 export function blockFor(trips) {
+  catchUpWithPool();
   block(trips * TRIP_MS);
 }
 
 export const syncForms = formsOf(
   (name) =>
     builtin(`fs.${name}Sync`, (path, ...args) => {
-      const { trips = 1, perform } = OPERATIONS[name](volume.toPath(path), ...args);
+      catchUpWithPool();
+      const { trips = 1, open, perform } = OPERATIONS[name](volume.toPath(path), ...args);
       blockFor(trips);
+      open?.();
       return perform();
     }),
   'Sync',

@@ -4,11 +4,11 @@ import { builtin } from '../core.js';
 import { onAbort } from '../web/abort.js';
 import { URL } from '../web/url.js';
 import { Buffer } from './buffer.js';
-import { AbortError, codedError } from './errors.js';
+import { AbortError, codedError, connectionReset } from './errors.js';
 import { IncomingMessage, OutgoingMessage, Socket } from './http-messages.js';
-import { connectionRefused, connectionReset, send } from './http-transport.js';
+import { connectionRefused, send } from './http-transport.js';
 import { readWriteArguments, refuseLateWrite } from './streams.js';
-import { deferEvent } from './ticks.js';
+import { deferEvent, deferIfHeard } from './ticks.js';
 import { Timeout } from './timer-handles.js';
 
 function readArguments(scheme, args) {
@@ -78,7 +78,8 @@ export class ClientRequest extends OutgoingMessage {
     const defaults = { host: this.#url.host, connection: 'keep-alive' };
     if (this.#chunks.length > 0 && !this.hasHeader('content-length'))
       defaults['transfer-encoding'] = 'chunked';
-    else if (chunk.length > 0) defaults['content-length'] = chunk.length;
+    else if (chunk.length > 0 || /^(POST|PUT|PATCH)$/.test(this.method))
+      defaults['content-length'] = chunk.length;
     const chunks = [...this.#chunks, chunk].filter((part) => part.length > 0);
     const request = {
       method: this.method,
@@ -90,7 +91,7 @@ export class ClientRequest extends OutgoingMessage {
     this.#abort = send(request, this.#detail, (packet) => this.#receive(packet), refuse);
 
     if (callback) this.once('finish', callback);
-    if (this.listenerCount('finish') > 0) deferEvent(this, 'finish');
+    deferIfHeard(this, ['finish'], "emit('finish')", () => this.emit('finish'));
     return this;
   }
 

@@ -4,6 +4,15 @@ import { URL } from '../web/url.js';
 import { Buffer } from './buffer.js';
 import { connectionRefused, isLocal, send } from './http-transport.js';
 
+const USUAL_HEADERS = {
+  connection: 'keep-alive',
+  accept: '*/*',
+  'accept-language': '*',
+  'sec-fetch-mode': 'cors',
+  'user-agent': 'node',
+  'accept-encoding': 'gzip, deflate',
+};
+
 export const networkError = (url) =>
   new TypeError('fetch failed', { cause: connectionRefused(new URL(url)) });
 
@@ -21,6 +30,10 @@ export function intercept({ method, url: address, headers, body }, respond) {
     if (!packet.chunk) respond(null);
     else if (packet.last) respond({ ...head, body: Buffer.concat(received) });
   }
-  const request = { method, url, headers: [['host', url.host], ...headers], chunks };
+  const length = chunks[0]?.length ?? (/^(POST|PUT|PATCH)$/.test(method) ? 0 : undefined);
+  const added = Object.entries({ ...USUAL_HEADERS, 'content-length': length }).filter(
+    ([name, value]) => value !== undefined && !headers.some(([given]) => given === name),
+  );
+  const request = { method, url, headers: [['host', url.host], ...headers, ...added], chunks };
   return send(request, 'fetch', receive, () => respond(null));
 }

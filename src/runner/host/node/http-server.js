@@ -5,10 +5,10 @@ import { Date, JSON, Map, Set } from '../intrinsics.js';
 import { STATUS_TEXTS } from '../web/routes.js';
 import { Buffer } from './buffer.js';
 import { HostEmitter } from './emitter.js';
-import { codedError } from './errors.js';
+import { codedError, connectionReset } from './errors.js';
 import { HOP_MS, IncomingMessage, OutgoingMessage, Socket } from './http-messages.js';
 import { readWriteArguments, refuseLateWrite } from './streams.js';
-import { defer, deferEvent } from './ticks.js';
+import { defer, deferEvent, deferIfHeard } from './ticks.js';
 
 const MAX_PORT = 65535;
 const MAX_LABELLED_BYTES = 24;
@@ -42,7 +42,7 @@ export class ServerResponse extends OutgoingMessage {
   constructor(request, send) {
     super();
     this.statusCode = 200;
-    define(this, { statusMessage: undefined, req: request, socket: request.socket });
+    define(this, { statusMessage: undefined, destroyed: false, req: request, socket: request.socket });
     this.#send = send;
   }
 
@@ -111,13 +111,12 @@ export class ServerResponse extends OutgoingMessage {
     this.#transmit(chunk, true);
     this.writableEnded = true;
     if (callback) this.once('finish', callback);
-    // A tick that nobody could notice would only be one more box to explain.
-    if (this.listenerCount('finish') + this.listenerCount('close') > 0) {
-      defer("emit('finish')", () => {
-        this.emit('finish');
-        deferEvent(this, 'close');
-      });
-    }
+    deferIfHeard(this, ['finish', 'close'], "emit('finish')", () => {
+      // Node.js reads to its end a request that the handler left unread.
+      if (!this.req.isPaused()) this.req.resume();
+      defer("emit('close')", () => this.emit('close'));
+      this.emit('finish');
+    });
     return this;
   }
 
@@ -233,7 +232,13 @@ export class Server extends HostEmitter {
     const socket = new Socket(() => send({}));
     const request = new IncomingMessage(socket, headers, { method, url: path });
     const response = new ServerResponse(request, send);
-    socket.on('close', () => response.writableEnded || response.emit('close'));
+    socket.on('close', () => {
+      if (response.writableEnded) return;
+      if (!request.destroyed) request.emit('aborted');
+      request.destroy(request.listenerCount('error') > 0 ? connectionReset('aborted') : undefined);
+      response.destroyed = true;
+      response.emit('close');
+    });
     this.#sockets.add(socket);
 
     this.emit('connection', socket);

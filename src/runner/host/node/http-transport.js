@@ -31,9 +31,6 @@ export function connectionRefused(url) {
   });
 }
 
-export const connectionReset = (message) =>
-  Object.assign(new Error(message), { code: 'ECONNRESET' });
-
 function sendOut({ method, url, headers, chunks }, detail, receive, refuse) {
   const type = headers.find(([name]) => name === 'content-type')?.[1];
   const body = chunks.length > 0 ? Buffer.concat(chunks).toString() : null;

@@ -1,10 +1,10 @@
 // Node.js's global object.
 
+import { addUnsupported } from '../common/unsupported.js';
 import { define, defineLazily, enqueue, load, setHooks, setRef, startTimer } from '../core.js';
-import { Reflect, Symbol } from '../intrinsics.js';
+import { Reflect, Symbol, defineProperty } from '../intrinsics.js';
 import { platform } from '../web/platform.js';
 import '../web/globals.js';
-import { addUnsupported } from './errors.js';
 import { beforeExit, drained, exit, handled, rejected, uncaught } from './lifecycle.js';
 import { commonJs, resolveImport } from './loader.js';
 import process from './process.js';
@@ -17,15 +17,19 @@ const { setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clea
 define(globalThis, { global: globalThis, process, navigator: { userAgent: 'Node.js/24' } });
 Object.assign(globalThis, { setTimeout, setInterval, setImmediate });
 Object.assign(globalThis, { clearTimeout, clearInterval, clearImmediate });
-Object.defineProperty(globalThis, Symbol.toStringTag, { value: 'global', configurable: true });
+defineProperty(globalThis, Symbol.toStringTag, { value: 'global', configurable: true });
 defineLazily(globalThis, 'node/buffer.js', ['Buffer']);
-addUnsupported(
-  globalThis,
-  '',
-  'AsyncDisposableStack DisposableStack ' +
-    'CompressionStream DecompressionStream PerformanceObserver ReadableStream TextDecoderStream ' +
-    'TextEncoderStream TransformStream URLPattern WebSocket WritableStream',
-);
+
+const UNSUPPORTED =
+  'AsyncDisposableStack CompressionStream DecompressionStream DisposableStack PerformanceObserver ' +
+  'ReadableStream TextDecoderStream TextEncoderStream TransformStream URLPattern WebSocket ' +
+  'WritableStream';
+
+function throwLater(error) {
+  defer('throw', () => {
+    throw error;
+  });
+}
 
 Object.assign(platform, {
   baseUrl: undefined,
@@ -33,11 +37,11 @@ Object.assign(platform, {
   queue: 'poll',
   callListener(callback, self, args) {
     try {
-      return Reflect.apply(callback, self, args);
+      const result = Reflect.apply(callback, self, args);
+      if (typeof result?.then === 'function') result.then(undefined, throwLater);
+      return result;
     } catch (error) {
-      defer('throw', () => {
-        throw error;
-      });
+      throwLater(error);
       return undefined;
     }
   },
@@ -48,6 +52,7 @@ Object.assign(platform, {
 });
 
 setHooks({
+  start: () => addUnsupported(globalThis, '', UNSUPPORTED),
   uncaught,
   rejected,
   handled,

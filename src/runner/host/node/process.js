@@ -1,11 +1,13 @@
 // `process`, the global and the module.
 
+import { addUnsupported } from '../common/unsupported.js';
 import { builtin, log, readClock } from '../core.js';
-import { Symbol } from '../intrinsics.js';
-import { addUnsupported, codedError, invalidType } from './errors.js';
+import { Symbol, defineProperty } from '../intrinsics.js';
+import { codedError, invalidType } from './errors.js';
 import { exitNow, process } from './lifecycle.js';
 import { DIRECTORY, FILENAME } from './loader.js';
-import { defer, nextTick } from './ticks.js';
+import { nextTick } from './ticks.js';
+import { emitWarning } from './warnings.js';
 
 const VERSION = '24.16.0';
 const NS_PER_MS = 1e6;
@@ -36,17 +38,8 @@ function terminal(name, level) {
   return { write };
 }
 
-export function emitWarning(warning, type) {
-  const name = (typeof type === 'string' ? type : type?.type) ?? 'Warning';
-  const error = warning instanceof Error ? warning : Object.assign(new Error(warning), { name });
-  defer("emit('warning')", () => {
-    log('warn', `(node:${process.pid}) ${error}`);
-    process.emit('warning', error);
-  });
-}
-
 let exitCode;
-Object.defineProperty(process, 'exitCode', {
+defineProperty(process, 'exitCode', {
   get: () => exitCode,
   set(code) {
     if (code === undefined || code === null) {
@@ -82,7 +75,7 @@ Object.assign(process, {
   emitWarning,
   exit: exitNow,
 });
-Object.defineProperty(process, Symbol.toStringTag, { value: 'process' });
+defineProperty(process, Symbol.toStringTag, { value: 'process' });
 
 addUnsupported(process, 'process.', 'abort chdir cpuUsage getActiveResourcesInfo kill memoryUsage');
 process.stdin = {};
@@ -90,5 +83,5 @@ addUnsupported(process.stdin, 'process.stdin.', 'on once pipe read resume setEnc
 
 export const { arch, argv, cwd, env, exit, pid, platform, stderr, stdin, stdout } = process;
 export const { title, uptime, version, versions } = process;
-export { nextTick };
+export { emitWarning, nextTick };
 export default process;

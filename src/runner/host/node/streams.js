@@ -6,7 +6,7 @@ import { defer as deferPromise } from '../web/idl.js';
 import { Buffer } from './buffer.js';
 import { HostEmitter } from './emitter.js';
 import { codedError, invalidType } from './errors.js';
-import { defer, deferEvent } from './ticks.js';
+import { defer, deferEvent, deferIfHeard } from './ticks.js';
 
 /** Sorts out `(chunk, encoding, callback)`, of which the last two or all three may be left out. */
 export function readWriteArguments(args, needsChunk) {
@@ -49,7 +49,8 @@ export class Readable extends HostEmitter {
 
   /** Releases what the stream holds, and calls `done` after that. */
   _destroy(error, done) {
-    if (this.listenerCount('close') > 0 || error) defer("emit('close')", done);
+    if (error) defer("emit('close')", done);
+    else deferIfHeard(this, ['close'], "emit('close')", done);
   }
 
   #decode(chunk) {

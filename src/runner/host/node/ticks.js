@@ -1,6 +1,6 @@
 // The nextTick queue.
 
-import { builtin, enqueue } from '../core.js';
+import { builtin, enqueue, world } from '../core.js';
 import { Reflect } from '../intrinsics.js';
 import { requireType } from './errors.js';
 
@@ -27,3 +27,13 @@ export const nextTick = builtin('process.nextTick', (callback, ...args) => {
   const run = () => apply(callback, undefined, args);
   enqueue('tick', { origin: 'tick', callback, detail: 'process.nextTick', run });
 });
+
+/**
+ * A tick that nobody could notice would only be one more box to explain, so this one is queued
+ * only if the emitter has a listener for one of `names`, or the snippet's text names one.
+ */
+export function deferIfHeard(emitter, names, label, run) {
+  const isHeard = (name) =>
+    emitter.listenerCount(name) > 0 || new RegExp(`['"\`]${name}['"\`]`).test(world.source);
+  if (names.some(isHeard)) defer(label, run);
+}

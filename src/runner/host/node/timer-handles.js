@@ -1,7 +1,8 @@
 // The objects that `setTimeout`, `setInterval` and `setImmediate` return.
 
 import { cancel, enqueue, refreshTimer, setRef, startTimer } from '../core.js';
-import { Map, Reflect, Symbol } from '../intrinsics.js';
+import { Map, Reflect, Set, Symbol } from '../intrinsics.js';
+import { emitWarning } from './warnings.js';
 
 const MAX_DELAY = 2 ** 31 - 1;
 const { apply } = Reflect;
@@ -9,6 +10,20 @@ const { apply } = Reflect;
 /** Only the timers that were turned into numbers, since only those can be cleared by one. */
 const timersByNumber = new Map();
 let lastNumber = 1;
+
+const warnedOf = new Set();
+
+// Only an overflow is told every time.
+function warnOfDelay(delay) {
+  const warn = (kind, problem) => {
+    if (kind !== 'Overflow' && warnedOf.has(kind)) return;
+    warnedOf.add(kind);
+    emitWarning(`${delay} ${problem}.\nTimeout duration was set to 1.`, `Timeout${kind}Warning`);
+  };
+  if (delay > MAX_DELAY) warn('Overflow', 'does not fit into a 32-bit signed integer');
+  else if (delay < 0) warn('Negative', 'is a negative number');
+  else if (Number.isNaN(delay)) warn('NaN', 'is not a number');
+}
 
 /** Each takes a `job` that lacks only its `run`, which calls `callback` with `args`. */
 export class Timeout {
@@ -21,6 +36,8 @@ export class Timeout {
 
   constructor(job, callback, args, delay, repeats) {
     this.#delay = delay * 1;
+    if (delay !== undefined && !(this.#delay >= 0 && this.#delay <= MAX_DELAY))
+      warnOfDelay(this.#delay);
     this._idleTimeout = this.#delay >= 1 && this.#delay <= MAX_DELAY ? this.#delay : 1;
     this._onTimeout = callback;
     this._timerArgs = args.length > 0 ? args : undefined;

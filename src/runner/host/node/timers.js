@@ -1,5 +1,5 @@
 import { builtin, load } from '../core.js';
-import { Symbol } from '../intrinsics.js';
+import { Symbol, defineProperty } from '../intrinsics.js';
 import { requireType } from './errors.js';
 import { moduleObject } from './exports.js';
 import { Immediate, Timeout, clearTimer } from './timer-handles.js';
@@ -25,9 +25,9 @@ export const clearImmediate = builtin('clearImmediate', Immediate.clear, 'clears
 
 const promised = () => load('node/timers-promises.js').default;
 for (const start of [setTimeout, setImmediate]) {
-  Object.defineProperty(start, Symbol.for('nodejs.util.promisify.custom'), {
+  defineProperty(start, Symbol.for('nodejs.util.promisify.custom'), {
     get: () => promised()[start.name],
   });
 }
 
-export default Object.defineProperty(moduleObject(timers), 'promises', { get: promised });
+export default defineProperty(moduleObject(timers), 'promises', { get: promised });

@@ -5,7 +5,7 @@ import {
   format as formatList,
   inspect as inspectValue,
 } from '../core.js';
-import { Promise, Symbol } from '../intrinsics.js';
+import { Promise, Symbol, defineProperty } from '../intrinsics.js';
 import { isDeepEqual } from './deep-equal.js';
 import { codedError, requireType } from './errors.js';
 import { moduleObject } from './exports.js';
@@ -35,7 +35,7 @@ export function promisify(original) {
       original.call(this, ...args, (error, value) => (error ? reject(error) : resolve(value)));
     });
   });
-  Object.defineProperty(promisified, 'name', { value: original.name });
+  defineProperty(promisified, 'name', { value: original.name });
   define(promisified, { [PROMISIFIED]: promisified });
   return promisified;
 }

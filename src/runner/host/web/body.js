@@ -2,7 +2,7 @@
 // `headers` and perhaps a `signal`.
 
 import { builtin, define, note } from '../core.js';
-import { Array, JSON, Symbol } from '../intrinsics.js';
+import { Array, JSON, Symbol, defineProperty } from '../intrinsics.js';
 import { Blob, READERS, bytesOf, createBlob, readLater } from './blob.js';
 import { DOMException } from './dom-exception.js';
 import { isBufferSource, toBytes } from './encoding.js';
@@ -97,7 +97,7 @@ export function holdBody(Class, prefix) {
       }),
     });
   }
-  Object.defineProperty(Class.prototype, 'body', {
+  defineProperty(Class.prototype, 'body', {
     get() {
       const state = stateOf(this);
       return state.body === null ? null : (state.stream ??= new ReadableStream());

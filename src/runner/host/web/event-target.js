@@ -1,7 +1,7 @@
 // The DOM standard's listeners and dispatch. Any object can be a target, the global one included.
 
 import { cancel, startWait } from '../core.js';
-import { WeakMap } from '../intrinsics.js';
+import { WeakMap, defineProperty } from '../intrinsics.js';
 import { DOMException } from './dom-exception.js';
 import { Event, PHASES } from './events.js';
 import { expose, requireArguments, states } from './idl.js';
@@ -25,6 +25,11 @@ const NO_LISTENERS = [];
 const listenersOf = (target) => listenerLists.get(target) ?? NO_LISTENERS;
 
 export const isListening = (target, type) => listenersOf(target).some((it) => it.type === type);
+
+export const callbacksOf = (target, type) =>
+  listenersOf(target)
+    .filter((it) => it.type === type)
+    .map((it) => it.callback);
 
 /** Whether an event of that type, fired at `target`, would reach any listener. */
 export function isHeard(target, type) {
@@ -173,7 +178,7 @@ export function setHandler(target, type, callback) {
 /** Gives `owner` an `on…` property for each of `types`. `onSet(target)` follows each change. */
 export function defineHandlers(owner, types, onSet) {
   for (const type of types) {
-    Object.defineProperty(owner, `on${type}`, {
+    defineProperty(owner, `on${type}`, {
       get() {
         return getHandler(this, type);
       },

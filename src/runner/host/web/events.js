@@ -1,3 +1,4 @@
+import { toTimeStamp } from '../common/clock.js';
 import { now } from '../core.js';
 import { expose, requireArguments, stateOf, states } from './idl.js';
 
@@ -13,7 +14,7 @@ export class Event {
       composed: Boolean(init?.composed),
       defaultPrevented: false,
       isTrusted: false,
-      timeStamp: now(),
+      timeStamp: toTimeStamp(now()),
       target: null,
       currentTarget: null,
       eventPhase: PHASES.NONE,

@@ -1,9 +1,7 @@
 // What Web IDL gives every interface: hidden state, read-only fields and a name.
 
 import { builtin, define, inspect } from '../core.js';
-import { Promise, Symbol, WeakMap } from '../intrinsics.js';
-
-const { defineProperty } = Object;
+import { Promise, Symbol, WeakMap, defineProperty } from '../intrinsics.js';
 
 /** The hidden state of each host object. */
 export const states = new WeakMap();
@@ -106,7 +104,10 @@ export function iterateOver(Class, pairsOf) {
   });
 }
 
-/** A pending promise with the functions that settle it. */
+/**
+ * A pending promise with the functions that settle it.
+ * @returns {{promise: Promise<unknown>, resolve: Function, reject: Function}}
+ */
 export function defer() {
   const deferred = {};
   deferred.promise = new Promise((resolve, reject) => Object.assign(deferred, { resolve, reject }));

@@ -1,5 +1,6 @@
 // The URL standard's parser, without international domain names or number forms of addresses.
 
+import { defineProperty } from '../intrinsics.js';
 import { expose, requireArguments, stateOf, states } from './idl.js';
 import { URLSearchParams, parseQuery, percentDecode, percentEncode } from './search-params.js';
 
@@ -172,7 +173,7 @@ export class URL {
   }
 }
 for (const name of Object.keys(CHANGES)) {
-  Object.defineProperty(URL.prototype, name, {
+  defineProperty(URL.prototype, name, {
     get() {
       const part = stateOf(this).parts[name] ?? '';
       return part === '?' || part === '#' ? '' : part;

@@ -1,8 +1,10 @@
 // The views of an element's attributes: reflected properties, `classList` and `dataset`.
 
+import { load } from '../../core.js';
 import { Proxy, Set } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { illegalConstructor, stateOf } from '../../web/idl.js';
+import { platform } from '../../web/platform.js';
 import { classesOf, describeChange, quote, setAttribute } from './tree.js';
 import { defineAccessors, listLike, liveIndexes } from './wrappers.js';
 
@@ -15,6 +17,19 @@ export const textAttribute = (property, name = property.toLowerCase()) => ({
     describeChange(`${property} = ${quote(`${value}`)}`);
     setAttribute(element, name, `${value}`);
   },
+});
+
+/** The URL that an attribute holds, if it holds one. */
+export function addressIn(element, name) {
+  const { URL } = load('web/url.js');
+  const text = element.attributes.get(name);
+  const isAddress = text !== undefined && URL.canParse(text, platform.baseUrl);
+  return isAddress ? new URL(text, platform.baseUrl) : undefined;
+}
+
+export const addressAttribute = (name) => ({
+  get: (element) => addressIn(element, name)?.href ?? element.attributes.get(name) ?? '',
+  set: textAttribute(name).set,
 });
 
 export const flagAttribute = (property, name = property.toLowerCase()) => ({

@@ -1,6 +1,6 @@
 // What elements do by themselves: take the focus, toggle when clicked, submit and reset.
 
-import { note } from '../../core.js';
+import { load, note } from '../../core.js';
 import { Set } from '../../intrinsics.js';
 import { dispatch, fire, page } from '../../web/event-target.js';
 import { states } from '../../web/idl.js';
@@ -14,9 +14,11 @@ import {
   findById,
   nameOf,
   root,
+  setAttribute,
   setState,
   watchers,
 } from './tree.js';
+import { isValid } from './validity.js';
 import { isNode, wrap } from './wrappers.js';
 
 const { focus } = fields;
@@ -61,13 +63,19 @@ export function moveFocus(element) {
   announceFocus(element, ['focus', 'focusin'], old);
 }
 
+/** Fires `invalid` at each of `candidates` that is. A report also gives the first one the focus. */
+export function validate(candidates, reports) {
+  const invalid = candidates.filter((field) => !isValid(field));
+  const unhandled = invalid.filter((field) => fire(wrap(field), 'invalid', { cancelable: true }));
+  if (reports && unhandled.length > 0) moveFocus(unhandled[0]);
+  return invalid.length === 0;
+}
+
 export function submitForm(form, submitter) {
   if (!form?.connected) return;
-  const invalid = form.attributes.has('novalidate')
-    ? []
-    : fields.fieldsOf(form).filter((it) => !fields.isValid(it));
-  for (const field of invalid) fire(wrap(field), 'invalid', { cancelable: true });
-  if (invalid.length > 0) return;
+  const isChecked =
+    !form.attributes.has('novalidate') && !submitter?.attributes.has('formnovalidate');
+  if (isChecked && !validate(fields.fieldsOf(form), true)) return;
   // A real page would now be replaced by the server's answer.
   if (fire(wrap(form), 'submit', { ...CANCELABLE, submitter: wrap(submitter) }, SubmitEvent)) {
     note('unsupported', 'form.submit');
@@ -78,7 +86,8 @@ export function resetForm(form) {
   if (!form || !fire(wrap(form), 'reset', CANCELABLE)) return;
   describeChange('reset()');
   for (const field of fields.fieldsOf(form)) {
-    setState(field, { value: undefined, checked: undefined, selected: undefined });
+    for (const option of elementsIn(field, 'option')) option.checked = undefined;
+    setState(field, { value: undefined, checked: undefined, selected: undefined, typed: false });
   }
 }
 
@@ -113,17 +122,28 @@ function clickLabel(label, target, event) {
   } else clickByScript(field);
 }
 
+function followLink(href) {
+  if (href !== undefined && !href.startsWith('javascript:'))
+    load('browser/navigator.js').navigate(href);
+}
+
+function toggleDetails(details) {
+  if (details?.tag !== 'details') return;
+  const opens = !details.attributes.has('open');
+  describeChange(`open = ${opens}`);
+  setAttribute(details, 'open', opens ? '' : null);
+}
+
 function defaultAction(element, target, event) {
   if (element.tag === 'label') clickLabel(element, target, event);
-  else if (element.tag === 'a') {
-    if (/^(?!#|javascript:)/.test(element.attributes.get('href') ?? '#'))
-      note('unsupported', 'location.href');
-  } else if (fields.isDisabled(element)) return;
+  else if (element.tag === 'a') followLink(element.attributes.get('href'));
+  else if (element.tag === 'summary') toggleDetails(element.parent);
+  else if (fields.isDisabled(element)) return;
   else if (fields.typeOf(element) === 'submit') submitForm(fields.formOf(element), element);
   else if (fields.typeOf(element) === 'reset') resetForm(fields.formOf(element));
 }
 
-const ACTIVE_TAGS = new Set(['a', 'button', 'input', 'label']);
+const ACTIVE_TAGS = new Set(['a', 'button', 'input', 'label', 'summary']);
 
 function activate(wrapper, event) {
   if (!isNode(wrapper) || !(event instanceof MouseEvent)) return undefined;

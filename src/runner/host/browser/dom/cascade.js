@@ -137,6 +137,8 @@ function compute(element, outer) {
   for (const name in outer) if (INHERITED.test(name)) style[name] = outer[name];
   Object.assign(style, tagStyles.get(element.tag));
   if (element.attributes.has('hidden') || typeOf(element) === 'hidden') style.display = 'none';
+  const isFolded = element.parent?.tag === 'details' && !element.parent.attributes.has('open');
+  if (isFolded && element.tag !== 'summary') style.display = 'none';
 
   const declarations = declarationsFor(element);
   for (const [name, value] of declarations) if (name.startsWith('--')) style[name] = value;

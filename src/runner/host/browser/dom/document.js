@@ -1,26 +1,28 @@
 // The document, built from the `// @html` lines. Loading this file brings the whole page to life.
 
-import { setHooks, world } from '../../core.js';
-import { Map } from '../../intrinsics.js';
+import { addUnsupported } from '../../common/unsupported.js';
+import { define, setHooks, world } from '../../core.js';
+import { Map, defineProperty } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { defineHandlers } from '../../web/event-target.js';
 import { CustomEvent, Event } from '../../web/events.js';
-import { expose } from '../../web/idl.js';
+import { expose, stateOf } from '../../web/idl.js';
 import { EVENT_TYPES } from '../event-types.js';
 import { loading } from '../loading.js';
 import { MouseEvent } from '../ui-events.js';
-import { refuse } from '../unsupported.js';
 import '../window-events.js';
 import { DOMTokenList } from './attributes.js';
-import { Element, HTMLElement } from './element.js';
+import { Element, HTMLElement, SVGElement } from './element.js';
 import { focus } from './fields.js';
+import { Option, RadioNodeList, ValidityState } from './forms.js';
 import { parse } from './markup.js';
 import { noteIfMissing } from './missing.js';
 import { CharacterData, Comment, DocumentFragment, Node, Text, actAsParent } from './node.js';
 import { MutationObserver, MutationRecord } from './observer.js';
 import { paint } from './paint.js';
+import { Image } from './resources.js';
 import { getComputedStyle } from './style.js';
-import { Image, Option, tagClasses } from './tags.js';
+import { tagClasses } from './tags.js';
 import * as tree from './tree.js';
 import { HTMLCollection, NodeList, classes, defineAccessors, liveList, wrap } from './wrappers.js';
 
@@ -28,14 +30,21 @@ export { receiveInput } from './input.js';
 
 const { root } = tree;
 
-const html = tree.createElement('html');
-const head = tree.adopt(html, tree.createElement('head'));
-const body = tree.adopt(html, tree.createElement('body'));
+function createHtml() {
+  const html = tree.createElement('html');
+  for (const tag of ['head', 'body']) tree.adopt(html, tree.createElement(tag));
+  return html;
+}
+
+const html = createHtml();
+const [, body] = html.children;
 const cookies = new Map();
 
 class Document extends Node {
   getElementById(id) {
-    return wrap(noteIfMissing(`#${id}`, tree.findById(`${id}`)));
+    const node = stateOf(this);
+    if (node === root) return wrap(noteIfMissing(`#${id}`, tree.findById(`${id}`)));
+    return wrap(tree.elementsIn(node).find((it) => it.attributes.get('id') === `${id}`));
   }
 
   getElementsByName(name) {
@@ -49,6 +58,11 @@ class Document extends Node {
       throw new DOMException(`'${tag}' is not a valid tag name.`, 'InvalidCharacterError');
     }
     return wrap(tree.createElement(`${tag}`.toLowerCase()));
+  }
+
+  createElementNS(namespace, tag) {
+    if (namespace === tree.HTML_NAMESPACE) return this.createElement(tag);
+    return wrap(Object.assign(tree.createElement(`${tag}`), { namespace: `${namespace}` }));
   }
 
   createTextNode(text) {
@@ -75,26 +89,38 @@ class Document extends Node {
   hasFocus() {
     return true;
   }
-
-  write() {
-    refuse('document.write');
-  }
-
-  writeln() {
-    refuse('document.writeln');
-  }
 }
 expose(Document, { synchronous: ['getElementById'], prefix: 'document.' });
 actAsParent(Document);
+addUnsupported(
+  Document.prototype,
+  'document.',
+  'adoptNode createAttribute createNodeIterator createRange createTreeWalker elementFromPoint ' +
+    'evaluate execCommand exitFullscreen fonts getAnimations getSelection startViewTransition ' +
+    'styleSheets timeline write writeln',
+);
 defineHandlers(Document.prototype, [...EVENT_TYPES, 'readystatechange', 'visibilitychange']);
 classes.set(tree.DOCUMENT, Document);
 
-const titleElement = () => tree.elementsIn(root, 'title')[0];
+const partOf = (node, tag) => tree.onlyElements(node.children[0]?.children ?? [], tag)[0];
+const titleOf = (node) => tree.elementsIn(node, 'title')[0];
+const allOf = (tag) => (node) => liveList(HTMLCollection, () => tree.elementsIn(node, tag));
+
+const implementation = {
+  /** A document that is never shown, in which libraries try out markup. */
+  createHTMLDocument(title = undefined) {
+    const other = tree.createNode(tree.DOCUMENT);
+    tree.adopt(other, createHtml());
+    if (title !== undefined) wrap(other).title = title;
+    return wrap(other);
+  },
+};
 
 defineAccessors(Document, {
-  documentElement: () => wrap(html),
-  head: () => wrap(head),
-  body: () => wrap(body),
+  implementation: () => implementation,
+  documentElement: (node) => wrap(node.children[0]),
+  head: (node) => wrap(partOf(node, 'head')),
+  body: (node) => wrap(partOf(node, 'body')),
   activeElement: () => wrap(focus.element ?? body),
   defaultView: () => globalThis,
   readyState: () => loading.readyState,
@@ -102,13 +128,15 @@ defineAccessors(Document, {
   hidden: () => false,
   location: () => globalThis.location,
   URL: () => globalThis.location.href,
-  forms: () => liveList(HTMLCollection, () => tree.elementsIn(root, 'form')),
+  forms: allOf('form'),
+  images: allOf('img'),
+  links: allOf('a'),
   title: {
-    get: () => (titleElement() ? tree.textOf(titleElement()).trim() : ''),
-    set(_, value) {
+    get: (node) => (titleOf(node) ? tree.textOf(titleOf(node)).trim() : ''),
+    set(node, value) {
       tree.describeChange(`document.title = ${tree.quote(`${value}`)}`);
-      if (!titleElement()) tree.insert(head, [tree.createElement('title')]);
-      tree.setText(titleElement(), `${value}`);
+      if (!titleOf(node)) tree.insert(partOf(node, 'head'), [tree.createElement('title')]);
+      tree.setText(titleOf(node), `${value}`);
     },
   },
   cookie: {
@@ -136,12 +164,35 @@ export const interfaces = {
     Node,
     NodeList,
     Option,
+    RadioNodeList,
+    SVGElement,
+    ValidityState,
     Text,
     getComputedStyle,
   },
 };
 
-tree.insert(body, [parse(world.html, 'body')]);
+// A form or an image with a name is a property of the document and of the window.
+function publishName(element) {
+  const name = /^(form|img)$/.test(element.tag) && element.attributes.get('name');
+  if (!name) return;
+  const isIt = (it) => /^(form|img)$/.test(it.tag) && it.attributes.get('name') === name;
+  for (const owner of [document, globalThis].filter((it) => !(name in it))) {
+    defineProperty(owner, name, {
+      get: () => wrap(tree.elementsIn(root).find(isIt)) ?? undefined,
+      set: (value) => define(owner, { [name]: value }),
+      configurable: true,
+    });
+  }
+}
+tree.watchers.moved.push(publishName);
+tree.watchers.mutated.push((element, { attributeName }) => {
+  if (attributeName === 'name' && element.connected) publishName(element);
+});
+
+const content = parse(world.html, 'body');
+body.attributes = new Map(content.bodyAttributes);
+tree.insert(body, [content]);
 tree.insert(root, [html]);
 loading.document = document;
 setHooks({ paint: () => paint(body) });

@@ -1,9 +1,9 @@
+import { addUnsupported } from '../../common/unsupported.js';
 import { Array } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { defineHandlers, setHandler } from '../../web/event-target.js';
 import { INSPECT, expose, stateOf } from '../../web/idl.js';
-import { EVENT_TYPES } from '../event-types.js';
-import { refuse } from '../unsupported.js';
+import { BODY_EVENT_TYPES, EVENT_TYPES } from '../event-types.js';
 import {
   createClassList,
   createDataset,
@@ -14,9 +14,9 @@ import {
 } from './attributes.js';
 import { clickByScript, moveFocus } from './behavior.js';
 import { cascade } from './cascade.js';
-import { focus } from './fields.js';
-import { contentOf, innerMarkup, isPlainText, outerMarkup, parse, startTag } from './markup.js';
-import { Node, actAsChild, actAsParent, describeCall, textAccessor } from './node.js';
+import { fieldsOf, focus, formOf, isField } from './fields.js';
+import { contentOf, innerMarkup, isPlainText, outerMarkup, parse, parseLines, startTag } from './markup.js';
+import { Node, actAsChild, actAsParent, describeCall } from './node.js';
 import { matchesAny, parseOrThrow } from './selectors.js';
 import { createStyle, measure } from './style.js';
 import * as tree from './tree.js';
@@ -77,6 +77,14 @@ export class Element extends Node {
     setAttribute(stateOf(this), `${name}`.toLowerCase(), null);
   }
 
+  getAttributeNS(namespace, name) {
+    return this.getAttribute(name);
+  }
+
+  setAttributeNS(namespace, name, value) {
+    this.setAttribute(name, value);
+  }
+
   toggleAttribute(name, force = undefined) {
     const present = this.hasAttribute(name);
     const wanted = force === undefined ? !present : Boolean(force);
@@ -127,14 +135,6 @@ export class Element extends Node {
 
   scrollTo() {}
 
-  animate() {
-    refuse('Element.animate');
-  }
-
-  attachShadow() {
-    refuse('Element.attachShadow');
-  }
-
   [INSPECT]() {
     if (!isNode(this)) return this;
     const element = stateOf(this);
@@ -146,13 +146,52 @@ export class Element extends Node {
 expose(Element, {});
 actAsParent(Element);
 actAsChild(Element);
+addUnsupported(
+  Element.prototype,
+  'Element.',
+  'animate attachShadow checkVisibility getAnimations getAttributeNode getClientRects hidePopover ' +
+    'requestFullscreen requestPointerLock setHTMLUnsafe setPointerCapture showPopover togglePopover',
+);
+
+function isObserved(node) {
+  for (let at = node; at; at = at.parent) if (at.registrations?.length > 0) return true;
+  return false;
+}
+
+const sourceOf = (node, property) =>
+  node.source?.property === property ? node.source.text : undefined;
+
+/**
+ * Replaces a node's children with `build(text)`. So that `+=` does not take quadratic time, those
+ * that would come out the same are kept. `readBack(fragment)` is what the property will give for
+ * the new ones, or undefined if they may not be kept in their turn.
+ */
+function setContent(node, property, text, build, readBack) {
+  const old = sourceOf(node, property);
+  const kept = old && text.startsWith(old) && !isObserved(node) ? old : '';
+  const fragment = build(text.slice(kept.length));
+  const added = readBack(fragment, text.slice(kept.length));
+  if (kept === '') tree.replaceChildren(node, [fragment]);
+  else {
+    const [last, first] = [node.children.at(-1), fragment.children[0]];
+    if (last.type === TEXT && first?.type === TEXT)
+      tree.setText(last, last.data + fragment.children.shift().data);
+    tree.insert(node, [fragment]);
+  }
+  if (added !== undefined) node.source = { property, text: kept + added };
+}
+
+// What loads, or runs, does so again each time that it is parsed.
+const markupToKeep = (fragment, markup) =>
+  /<(img|link|script)/i.test(markup) ? undefined : innerMarkup(fragment);
 
 const markupOf = (value) => (value === null ? '' : `${value}`);
 const measured = (side) => (element) => Math.round(measure(element)[side]);
 
 defineAccessors(Element, {
-  tagName: (element) => element.tag.toUpperCase(),
+  tagName: tree.tagNameOf,
   localName: (element) => element.tag,
+  namespaceURI: (element) => element.namespace ?? tree.HTML_NAMESPACE,
   id: textAttribute('id'),
   className: textAttribute('className', 'class'),
   classList: {
@@ -161,12 +200,17 @@ defineAccessors(Element, {
   },
   attributes: (element) => Array.from(element.attributes, ([name, value]) => ({ name, value })),
   innerHTML: {
-    get: innerMarkup,
+    get: (element) => sourceOf(contentOf(element), 'innerHTML') ?? innerMarkup(element),
     set(element, value) {
       const markup = markupOf(value);
       describeChange(`innerHTML = ${quote(markup)}`);
       if (isPlainText(markup)) tree.setText(contentOf(element), markup);
-      else tree.replaceChildren(contentOf(element), [parse(markup, element.tag)]);
+      else if (/^(script|style|textarea)$/.test(element.tag))
+        tree.replaceChildren(element, [parse(markup, element.tag)]);
+      else {
+        const build = (text) => parse(text, element.tag);
+        setContent(contentOf(element), 'innerHTML', markup, build, markupToKeep);
+      }
     },
   },
   outerHTML: {
@@ -186,20 +230,35 @@ Object.assign(Element.prototype, { scrollTop: 0, scrollLeft: 0 });
 
 // In what this returns, a NUL and a digit stand for that many line breaks around a block.
 function renderText(node) {
-  if (node.type !== ELEMENT) return node.type === TEXT ? node.data.replace(/[ \t\r\n]+/g, ' ') : '';
-  const { display } = cascade(node);
+  if (node.type !== ELEMENT) return '';
+  const { display, 'white-space': spacing = '' } = cascade(node);
   if (display === 'none') return '';
   if (node.tag === 'br') return '\n';
-  const text = node.tag === 'pre' ? tree.textOf(node) : node.children.map(renderText).join('');
+  // Until the end, a space that must stay is a NUL and an underscore.
+  const render = ({ data }) =>
+    spacing.startsWith('pre') ? data.replaceAll(' ', '\0_') : data.replace(/[ \t\r\n]+/g, ' ');
+  const text = node.children.map((it) => (it.type === TEXT ? render(it) : renderText(it))).join('');
   const edge = node.tag === 'p' ? '\x002' : '\x001';
   return display.startsWith('inline') ? text : edge + text + edge;
 }
 
+const COLLAPSIBLE = /[\t\r\0]|(^|[ \n]) | (\n|$)/;
+
 function innerTextOf(element) {
   if (!element.connected || cascade(element).display === 'none') return tree.textOf(element);
+  const source = sourceOf(element, 'innerText');
+  if (source !== undefined && !COLLAPSIBLE.test(source)) return source;
   return renderText(element)
     .replace(/^( |\0\d)+|( |\0\d)+$/g, '')
-    .replace(/( *\0\d *)+/g, (edges) => (edges.includes('2') ? '\n\n' : '\n'));
+    .replace(/( *\0\d *)+/g, (edges) => (edges.includes('2') ? '\n\n' : '\n'))
+    .replace(/ *\n */g, '\n')
+    .replace(/ +|\0_/g, ' ');
+}
+
+function setInnerText(element, value) {
+  const text = markupOf(value);
+  describeChange(`innerText = ${quote(text)}`);
+  setContent(element, 'innerText', text, parseLines, (_, added) => added);
 }
 
 export class HTMLElement extends Element {
@@ -220,41 +279,69 @@ defineHandlers(HTMLElement.prototype, EVENT_TYPES);
 reflect(HTMLElement, textAttribute, 'title lang dir role');
 reflect(HTMLElement, flagAttribute, 'hidden autofocus');
 defineAccessors(HTMLElement, {
-  innerText: textAccessor('innerText', innerTextOf),
+  innerText: { get: innerTextOf, set: setInnerText },
   tabIndex: numberAttribute('tabIndex', -1),
-  dataset: (element) => (element.dataset ??= createDataset(element)),
-  style: {
-    get: (element) => (element.style ??= createStyle(element)),
-    set: textAttribute('style').set,
-  },
   offsetLeft: measured('left'),
   offsetTop: measured('top'),
   offsetWidth: measured('width'),
   offsetHeight: measured('height'),
 });
-classes.set(ELEMENT, HTMLElement);
+
+export class SVGElement extends Element {}
+expose(SVGElement, {});
+defineHandlers(SVGElement.prototype, EVENT_TYPES);
+
+for (const Class of [HTMLElement, SVGElement]) {
+  defineAccessors(Class, {
+    dataset: (element) => (element.dataset ??= createDataset(element)),
+    style: {
+      get: (element) => (element.style ??= createStyle(element)),
+      set: textAttribute('style').set,
+    },
+  });
+}
+classes.set(ELEMENT, HTMLElement).set(tree.SVG_NAMESPACE, SVGElement);
+
+const isWindows = ({ tag }, type) => tag === 'body' && BODY_EVENT_TYPES.includes(type);
+
+// A handler sees the properties of its element, then of that one's form, then of the document.
+function scopesOf(element) {
+  const form = wrap(isField(element) ? formOf(element) : null);
+  const named = { __proto__: null };
+  for (const { attributes } of form ? fieldsOf(stateOf(form)) : []) {
+    const name = attributes.get('name');
+    if (name) named[name] = form[name];
+  }
+  return [wrap(tree.root), form, named, wrap(element)].filter(Boolean);
+}
 
 // Compiled when first called, as browsers do, so that bad code is an error of that event.
 function compileHandler(element, name) {
   const code = element.attributes.get(name);
+  const target = isWindows(element, name.slice(2)) ? globalThis : wrap(element);
   const { [code]: handler } = {
     [code](event) {
-      return new Function('event', code).call(this, event);
+      const scopes = target === globalThis ? [] : scopesOf(element);
+      const opening = scopes.map((_, index) => `with (this[${index}]) `).join('');
+      const enclose = new Function(`${opening}return ${new Function('event', code)}`);
+      return enclose.call(scopes).call(this, event);
     },
   };
-  setHandler(wrap(element), name.slice(2), code === undefined ? null : handler);
+  setHandler(target, name.slice(2), code === undefined ? null : handler);
   element.hasHandlers = true;
 }
 
-const isHandlerName = (name) => name.startsWith('on') && EVENT_TYPES.includes(name.slice(2));
+const isHandlerName = (element, name) =>
+  name.startsWith('on') &&
+  (EVENT_TYPES.includes(name.slice(2)) || isWindows(element, name.slice(2)));
 
 tree.watchers.moved.push((element) => {
   if (element.hasHandlers) return;
   for (const name of element.attributes.keys())
-    if (isHandlerName(name)) compileHandler(element, name);
+    if (isHandlerName(element, name)) compileHandler(element, name);
 });
 
 tree.watchers.mutated.push((element, { attributeName }) => {
   if (attributeName?.startsWith('data-')) element.refreshDataset?.();
-  else if (attributeName && isHandlerName(attributeName)) compileHandler(element, attributeName);
+  else if (attributeName && isHandlerName(element, attributeName)) compileHandler(element, attributeName);
 });

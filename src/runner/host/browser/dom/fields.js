@@ -13,11 +13,14 @@ export const focus = { element: null };
 
 export const isField = (element) => FIELD_TAGS.has(element.tag);
 
+export const isMultiple = (select) => select.attributes.has('multiple');
+
 export function typeOf(element) {
   const type = element.attributes.get('type')?.toLowerCase();
   if (element.tag === 'input') return type || 'text';
   if (element.tag === 'button') return type === 'button' || type === 'reset' ? type : 'submit';
-  return element.tag === 'select' ? 'select-one' : element.tag;
+  if (element.tag !== 'select') return element.tag;
+  return isMultiple(element) ? 'select-multiple' : 'select-one';
 }
 
 export const takesText = (element) =>
@@ -36,6 +39,7 @@ export function isDisabled(element) {
 
 export function selectedOption(select) {
   const options = elementsIn(select, 'option');
+  if (isMultiple(select)) return options.find(isChecked) ?? null;
   if (select.selected === null || options.includes(select.selected)) return select.selected;
   return options.findLast((option) => option.attributes.has('selected')) ?? options[0] ?? null;
 }
@@ -43,7 +47,15 @@ export function selectedOption(select) {
 export function isChecked(element) {
   if (element.tag !== 'option') return element.checked ?? element.attributes.has('checked');
   const select = closestTag(element, 'select');
-  return Boolean(select) && selectedOption(select) === element;
+  if (!select || isMultiple(select)) return element.checked ?? element.attributes.has('selected');
+  return selectedOption(select) === element;
+}
+
+/** Makes `option`, or with null none, the only one that is selected. */
+export function choose(select, option) {
+  for (const each of isMultiple(select) ? elementsIn(select, 'option') : [])
+    each.checked = each === option;
+  setState(select, { selected: option });
 }
 
 export function valueOf(element) {
@@ -77,16 +89,14 @@ export function setChecked(element, checked) {
   setState(element, { checked });
 }
 
-export function isValid(element) {
-  if (!element.attributes.has('required') || isDisabled(element)) return true;
-  return isCheckable(element) ? groupOf(element).some(isChecked) : valueOf(element) !== '';
-}
-
 /** The names and values that a form would send. */
 export function entriesOf(form) {
   return fieldsOf(form)
     .filter((field) => field.attributes.get('name') && !isDisabled(field))
     .filter((field) => !['button', 'submit', 'reset'].includes(typeOf(field)))
     .filter((field) => !isCheckable(field) || isChecked(field))
-    .map((field) => [field.attributes.get('name'), valueOf(field)]);
+    .flatMap((field) => {
+      const parts = field.tag === 'select' ? elementsIn(field, 'option').filter(isChecked) : [field];
+      return parts.map((part) => [field.attributes.get('name'), valueOf(part)]);
+    });
 }

@@ -20,6 +20,7 @@ import { ELEMENT, closestTag, describeChange, elementsIn, quote, root, setState 
 import { wrap } from './wrappers.js';
 
 const KEY_CODES = {
+  __proto__: null,
   Backspace: 8,
   Tab: 9,
   Enter: 13,
@@ -77,7 +78,7 @@ function pick(option) {
   moveFocus(select);
   if (!select || fields.isChecked(option)) return;
   describeChange(`value = ${quote(fields.valueOf(option))}`);
-  setState(select, { selected: option });
+  fields.choose(select, option);
   announceInput(select);
 }
 
@@ -115,7 +116,7 @@ function edit(field, inputType, data, change) {
     value.length > Math.max(field.attributes.get('maxlength') ?? Infinity, old.length);
   if (value === old || isTooLong) return;
   describeChange(`value = ${quote(value)}`);
-  setState(field, { value, edited: true });
+  setState(field, { value, edited: true, typed: true });
   fire(wrap(field), 'input', { ...BUBBLES, inputType, data }, InputEvent);
 }
 

@@ -5,6 +5,7 @@ import { JSON, Reflect, Set } from '../../intrinsics.js';
 import {
   COMMENT,
   FRAGMENT,
+  SVG_NAMESPACE,
   TEXT,
   adopt,
   createElement,
@@ -32,6 +33,7 @@ function addText(parent, text) {
 // libxml2 reads HTML 4, which has no implied `tbody` and fewer void elements.
 function open(parent, context, token) {
   const element = createElement(token.open, token.attributes);
+  if (element.tag === 'svg' || parent.namespace) element.namespace = SVG_NAMESPACE;
   if (element.tag !== 'tr' || context !== 'table') return adopt(parent, element);
   const last = onlyElements(parent.children).at(-1);
   return adopt(last?.tag === 'tbody' ? last : adopt(parent, createElement('tbody')), element);
@@ -53,12 +55,23 @@ export function parse(markup, context) {
     if (typeof token !== 'string') Reflect.setPrototypeOf(token, null);
     const parent = parents.at(-1);
     if (typeof token === 'string') addText(parent, token);
+    else if (token.body) fragment.bodyAttributes = token.attributes;
     else if (token.open) {
       const element = open(parent, parent === fragment ? context : parent.tag, token);
       if (!VOID_TAGS.has(element.tag)) parents.push(contentOf(element));
     } else if (!token.close) adopt(parent, createNode(COMMENT, token.comment));
     else if (!VOID_TAGS.has(token.close) && parents.length > 1) parents.pop();
   }
+  return fragment;
+}
+
+/** The fragment that `innerText` makes of `text`. */
+export function parseLines(text) {
+  const fragment = createNode(FRAGMENT);
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    if (index > 0) adopt(fragment, createElement('br'));
+    if (line !== '') addText(fragment, line);
+  });
   return fragment;
 }
 

@@ -8,7 +8,7 @@ import { parseDeclarations, splitOutside } from '../css/syntax.js';
 import { ease, expand, parseEasing, parseTime, toVector } from '../css/values.js';
 import { AnimationEvent, TransitionEvent } from '../ui-events.js';
 import { cascade, keyframesOf, takeRestyled } from './cascade.js';
-import { ELEMENT, forgetPainted, nameOf, watchers } from './tree.js';
+import { ELEMENT, forgetPainted, forgetSource, nameOf, watchers } from './tree.js';
 import { wrap } from './wrappers.js';
 
 const ENDLESS = 1e9;
@@ -192,7 +192,8 @@ function startAnimation(element, name, style) {
     };
     fire(wrap(element), 'animationend', init, AnimationEvent);
   }
-  announce(element, 'animationstart', { animationName: name }, AnimationEvent, delay);
+  forgetSource(element.parent);
+  const startBox = announce(element, 'animationstart', { animationName: name }, AnimationEvent, delay);
   const job = {
     origin: 'transition',
     label: `${name} ${nameOf(element)}`,
@@ -204,12 +205,35 @@ function startAnimation(element, name, style) {
     iterations === ENDLESS ? Infinity : delay + duration * iterations,
     'frame',
   );
-  element.animation = { name, motions, box };
+  element.animation = { name, motions, box, startBox, timing };
+  awaitIteration(element, element.animation);
+}
+
+// A frame that comes late tells of one round only, however many have ended.
+function awaitIteration(element, animation) {
+  const type = 'animationiteration';
+  const { start, duration, iterations } = animation.timing;
+  const roundNow = () => Math.max(Math.floor((now() - start) / duration + 1e-6), 0);
+  const round = roundNow() + 1;
+  if (round >= iterations || !isHeard(wrap(element), type)) return;
+  function run() {
+    if (roundNow() >= iterations) return;
+    const elapsedTime = (roundNow() * duration) / 1000;
+    const init = { bubbles: true, animationName: animation.name, elapsedTime };
+    awaitIteration(element, animation);
+    fire(wrap(element), type, init, AnimationEvent);
+  }
+  const job = { origin: 'event', label: type, detail: `${type} ${nameOf(element)}`, run };
+  animation.roundBox = startWait(job, start + round * duration - now(), 'frame');
 }
 
 function stopAnimation(element) {
-  if (element.animation) cancel(element.animation.box);
+  if (!element.animation) return;
+  const { name, box, startBox, roundBox, timing } = element.animation;
   element.animation = undefined;
+  for (const each of [box, startBox, roundBox]) if (each) cancel(each);
+  if (element.connected && now() < timing.start + timing.duration * timing.iterations)
+    announce(element, 'animationcancel', { animationName: name }, AnimationEvent);
 }
 
 function stopAll(element) {

@@ -1,5 +1,6 @@
 // `Node`, text, comments and fragments, and what parents and children have in common.
 
+import { addUnsupported } from '../../common/unsupported.js';
 import { builtin, define, world } from '../../core.js';
 import { JSON } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
@@ -124,9 +125,10 @@ expose(Node, {
     DOCUMENT_FRAGMENT_NODE: FRAGMENT,
   },
 });
+addUnsupported(Node.prototype, 'Node.', 'compareDocumentPosition isEqualNode normalize splitText');
 defineAccessors(Node, {
   nodeType: (node) => node.type,
-  nodeName: (node) => node.tag?.toUpperCase() ?? NAMES[node.type],
+  nodeName: (node) => tree.tagNameOf(node) ?? NAMES[node.type],
   nodeValue: () => null,
   textContent: textAccessor('textContent', (node) => (node === root ? null : tree.textOf(node))),
   isConnected: (node) => node.connected,

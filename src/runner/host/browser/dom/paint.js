@@ -127,12 +127,13 @@ function describeChildren(element, style, budget) {
   const parts = style.display === 'list-item' ? markerOf(element, style) : [];
   const keepsSpaces = /^pre/.test(style['white-space']);
   const isRow = /flex|table-row/.test(style.display) && !/column/.test(style['flex-direction']);
+  const isFolded = element.tag === 'details' && !element.attributes.has('open');
   for (const child of element.children) {
     if (budget.left <= 0) {
       budget.cut = true;
       break;
     }
-    if (child.type === TEXT) {
+    if (child.type === TEXT && !isFolded) {
       const before = typeof parts.at(-1) === 'string' ? parts.pop() : '';
       parts.push((keepsSpaces ? shorten : collapse)(before + child.data));
     } else if (child.type === ELEMENT && cascade(child).display !== 'none') {
@@ -144,7 +145,7 @@ function describeChildren(element, style, budget) {
 }
 
 const invitesClicks = ({ tag, attributes }) =>
-  ['a', 'body', 'li'].includes(tag) ||
+  ['a', 'body', 'li', 'summary'].includes(tag) ||
   ['id', 'onclick', 'tabindex'].some((name) => attributes.has(name));
 
 // An element keeps its description, with the count of elements in it, until it changes.

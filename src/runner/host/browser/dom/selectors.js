@@ -3,7 +3,7 @@
 import { Map } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { splitOutside } from '../css/syntax.js';
-import { focus, isChecked, isDisabled, isField, isValid } from './fields.js';
+import { focus, isChecked, isDisabled, isField } from './fields.js';
 import {
   COMMENT,
   ELEMENT,
@@ -16,6 +16,7 @@ import {
   siblingOf,
   tree,
 } from './tree.js';
+import { isValid, willValidate } from './validity.js';
 
 const NAME = String.raw`(?:--|-?(?:[a-z_\u0080-\uffff]|\\.))(?:[\w\u0080-\uffff-]|\\.)*`;
 const SIMPLE = new RegExp(
@@ -52,7 +53,7 @@ const STATE_TESTS = {
   root: (element) => element.parent === root,
   scope: (element, scope) => element === scope || (scope === root && element.parent === root),
   target: never,
-  valid: (element) => isField(element) && isValid(element),
+  valid: (element) => willValidate(element) && isValid(element),
   visited: never,
 };
 

@@ -2,7 +2,7 @@
 // wrappers of node.js, so nothing that they overwrite can reach these algorithms.
 
 import { define, pageChanged } from '../../core.js';
-import { JSON, Map, Reflect, Set } from '../../intrinsics.js';
+import { JSON, Map, Set, defineProperty } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 
 export const ELEMENT = 1;
@@ -11,7 +11,13 @@ export const COMMENT = 8;
 export const DOCUMENT = 9;
 export const FRAGMENT = 11;
 
-/** What the other files do about changes. */
+export const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
+export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+
+/**
+ * What the other files do about changes.
+ * @type {{mutated: Function[], moved: Function[], wrap?: Function}}
+ */
 export const watchers = {
   /** `(target, fields)` Any change, with the fields of its mutation record. */
   mutated: [],
@@ -28,7 +34,7 @@ let lastNumber = 0;
 
 export function createNode(type, data, tag, attributes) {
   const number = ++lastNumber;
-  return { type, number, data, tag, attributes, parent: null, children: [], connected: false };
+  return { type, number, data, tag, attributes, parent: null, children: [], connected: false, source: undefined };
 }
 
 export const createElement = (tag, attributes = []) =>
@@ -87,6 +93,8 @@ export function textOf(node) {
   return text;
 }
 
+export const tagNameOf = ({ tag, namespace }) => (namespace ? tag : tag?.toUpperCase());
+
 export const classesOf = (element) => element.attributes.get('class')?.match(/\S+/g) ?? [];
 
 /** A short selector by which the learner can tell the node. */
@@ -116,7 +124,7 @@ function addId(element) {
   const get = () => watchers.wrap(findById(id));
   const set = (value) => define(globalThis, { [id]: value });
   namedGetters.set(id, get);
-  Reflect.defineProperty(globalThis, id, { get, set, configurable: true });
+  defineProperty(globalThis, id, { get, set, configurable: true });
 }
 
 function removeId(element) {
@@ -157,6 +165,14 @@ export function forgetPainted(element) {
   for (let at = element; at; at = at.parent) at.painted = undefined;
 }
 
+/**
+ * A node's `source` is the text that its children were made from. It lasts while nothing has
+ * changed or got hold of them, since until then nobody could tell them from new ones.
+ */
+export function forgetSource(node) {
+  for (let at = node; at; at = at.parent) at.source = undefined;
+}
+
 // Records that the screen no longer matches `node`.
 function showChange(node) {
   const element = node.data === undefined ? node : node.parent;
@@ -182,6 +198,7 @@ export function setState(element, state) {
 function splice(parent, index, count, added) {
   if (count === 0 && added.length === 0) return;
   const { children } = parent;
+  forgetSource(parent);
   const previousSibling = children[index - 1];
   const nextSibling = children[index + count];
   const removed = children.splice(index, count, ...added);
@@ -271,7 +288,7 @@ export function adopt(parent, child) {
 export function clone(node, deep) {
   const { type, tag, data, attributes, value, checked, content } = node;
   const copy = createNode(type, data, tag, attributes && new Map(attributes));
-  Object.assign(copy, { value, checked });
+  Object.assign(copy, { value, checked, namespace: node.namespace });
   if (content) copy.content = clone(content, deep);
   if (deep) for (const child of node.children) adopt(copy, clone(child, true));
   return copy;

@@ -1,16 +1,20 @@
 // The objects by which snippets know nodes and lists of nodes.
 
 import { define } from '../../core.js';
-import { Array, Map, Proxy, Symbol } from '../../intrinsics.js';
+import { Array, Map, Proxy, Symbol, defineProperty } from '../../intrinsics.js';
 import { create, expose, illegalConstructor, showAs, stateOf, states } from '../../web/idl.js';
-import { createText, tree, watchers } from './tree.js';
+import { createText, forgetSource, tree, watchers } from './tree.js';
 
-/** The class of each type of node, and of each tag that has its own. */
+/** The class of each type of node, and of each tag or namespace that has its own. */
 export const classes = new Map();
 
 export function wrap(node) {
   if (!node) return null;
-  return (node.wrapper ??= create(classes.get(node.tag) ?? classes.get(node.type), node));
+  forgetSource(node.parent);
+  return (node.wrapper ??= create(
+    classes.get(node.namespace ?? node.tag) ?? classes.get(node.type),
+    node,
+  ));
 }
 watchers.wrap = wrap;
 
@@ -25,12 +29,19 @@ export function toNode(value, method) {
 export const toNodes = (values) =>
   values.map((value) => (isNode(value) ? states.get(value) : createText(`${value}`)));
 
-/** Adds accessors whose `get(node)` and `set(node, value)` are given the record. */
+/**
+ * Adds accessors whose `get(node)` and `set(node, value)` are given the record.
+ * @typedef {(node: any) => unknown} Getter
+ * @param {Function} Class
+ * @param {Record<string, Getter | {get: Getter, set: (node: any, value: any) => void}>} accessors
+ */
 export function defineAccessors(Class, accessors) {
   for (const name of Object.keys(accessors)) {
     const { get, set } =
-      typeof accessors[name] === 'function' ? { get: accessors[name] } : accessors[name];
-    Object.defineProperty(Class.prototype, name, {
+      typeof accessors[name] === 'function'
+        ? { get: accessors[name], set: undefined }
+        : accessors[name];
+    defineProperty(Class.prototype, name, {
       get() {
         return get(stateOf(this));
       },
@@ -45,6 +56,9 @@ export function defineAccessors(Class, accessors) {
   }
 }
 
+export const hasName = ({ attributes }, name) =>
+  name !== '' && (attributes.get('id') === name || attributes.get('name') === name);
+
 export class NodeList {
   constructor() {
     illegalConstructor();
@@ -57,9 +71,7 @@ export class HTMLCollection {
   }
 
   namedItem(name) {
-    const isNamed = ({ attributes }) =>
-      attributes.get('id') === name || attributes.get('name') === name;
-    return wrap(stateOf(this).nodes().find(isNamed));
+    return wrap(stateOf(this).nodes().find((node) => hasName(node, name)));
   }
 }
 
@@ -99,7 +111,7 @@ export function liveIndexes(Class, state, items, present) {
     ownKeys: () => Object.keys(items()),
     getOwnPropertyDescriptor: (_, key) =>
       holds(key)
-        ? { value: present(items()[key]), enumerable: true, configurable: true }
+        ? { __proto__: null, value: present(items()[key]), enumerable: true, configurable: true }
         : undefined,
   });
   states.set(proxy, state);
