@@ -10,6 +10,7 @@
 typedef struct
 {
   const char *argv[4];
+  int status;
   double ms;
 } Command;
 
@@ -28,7 +29,7 @@ run_once (const Command *command)
                  NULL, &child, &error);
   g_assert_no_error (error);
   wait4 (child, &status, 0, &usage);
-  g_assert_cmpint (status, ==, 0);
+  g_assert_cmpint (status, ==, command->status);
   return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
          (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
 }
@@ -59,6 +60,18 @@ compare_with_node (const char *ciranda, const char *subcommand, const char *snip
            (Command){ .argv = { "node", path } });
 }
 
+static void
+time_starvation (const char *ciranda)
+{
+  g_autofree char *path = bench_dup_path ("endless-microtasks.js");
+  const Command command = { .argv = { ciranda, "run", path }, .status = W_EXITCODE (3, 0) };
+  double times[RUNS];
+
+  for (guint i = 0; i < RUNS; i++)
+    times[i] = run_once (&command);
+  g_print ("Endless microtasks, starved after: %.0f ms\n", bench_quantile (times, RUNS, 0.5));
+}
+
 /* Returns: the path of a new file */
 static char *
 write_statements (guint count)
@@ -79,6 +92,8 @@ main (int argc, char **argv)
   const char *ciranda = argv[1];
   g_autofree char *few = write_statements (1000);
   g_autofree char *many = write_statements (10000);
+  g_autofree char *appends = bench_dup_path ("append-markup.js");
+  g_autofree char *empty = bench_dup_path ("empty.js");
 
   compare_with_node (ciranda, "run", "await-values.js");
   compare_with_node (ciranda, "trace", "await-values.js");
@@ -86,6 +101,10 @@ main (int argc, char **argv)
   compare_with_node (ciranda, "run", "slices.js");
   compare ("10,000 statements against 1,000", (Command){ .argv = { ciranda, "run", many } },
            (Command){ .argv = { ciranda, "run", few } });
+  compare ("1,000 innerHTML += against an empty run",
+           (Command){ .argv = { ciranda, "run", appends } },
+           (Command){ .argv = { ciranda, "run", empty } });
+  time_starvation (ciranda);
 
   g_unlink (few);
   g_unlink (many);
