@@ -82,7 +82,7 @@ cir_narrator_code (CirNarrator *self, const char *code)
 const char *
 cir_narrator_name (CirNarrator *self, const CirTransition *box)
 {
-  g_autofree char *name = cir_name_dup (box);
+  g_autofree char *name = cir_name_dup (self->history, box);
 
   return cir_narrator_code (self, name);
 }
@@ -122,7 +122,10 @@ cir_narrator_promise (CirNarrator *self, guint id)
   const CirTransition *call =
       cir_narrator_at (self, cir_history_find_async_frame (self->history, id));
   gboolean is_anonymous = call->id != 0 && call->text == NULL;
+  g_autofree char *name = cir_name_dup_promise (self->history, id);
 
+  if (name != NULL)
+    return cir_narrator_code (self, name);
   if (promise == NULL || (g_utf8_strlen (label, -1) <= MAX_CALL_CHARS && label[head] == '(' &&
                           head > 0 && !is_anonymous && strstr (label, "=>") == NULL))
     return cir_narrator_code (self, label);
@@ -144,8 +147,11 @@ cir_narrator_promise (CirNarrator *self, guint id)
 const char *
 cir_narrator_call (CirNarrator *self, const CirTransition *push)
 {
-  if (push->text != NULL && g_utf8_strlen (push->text, -1) <= MAX_CALL_CHARS)
-    return cir_narrator_code (self, push->text);
+  g_autofree char *call = cir_transition_dup_call (push);
+
+  if (call != NULL && g_utf8_strlen (call, -1) <= MAX_CALL_CHARS &&
+      cir_history_find_namesake (self->history, push->id) == 0)
+    return cir_narrator_code (self, call);
   return cir_narrator_name (self, push);
 }
 

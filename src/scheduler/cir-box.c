@@ -1,5 +1,6 @@
 #include "scheduler/cir-box.h"
 
+#include "scheduler/cir-calls.h"
 #include "scheduler/cir-names.h"
 
 #define MAX_TITLE_CHARS 60
@@ -110,20 +111,25 @@ cir_box_get_place (CirBox *self)
   return cir_place_after (cir_box_get_transition (self));
 }
 
-/* `sum(5, 5)` says more than `sum`, but a call that does not start with the name says less. */
-static gboolean
-has_readable_call (const CirTransition *t)
-{
-  return t->kind == CIR_KIND_PUSH && !cir_origin_is_engine (t->origin) && t->text != NULL &&
-         t->label != NULL && g_str_has_prefix (t->text, t->label);
-}
-
 char *
 cir_box_dup_title (CirBox *self)
 {
+  const CirHistory *history = cir_history_get (self->trace);
   const CirTransition *t = cir_box_get_transition (self);
 
-  return has_readable_call (t) ? cir_text_shorten (t->text, MAX_TITLE_CHARS) : cir_name_dup (t);
+  /* `sum(5, 5)` says more than `sum`, but a call that does not start with the name says less. */
+  if (t->kind != CIR_KIND_PUSH || cir_origin_is_engine (t->origin) || t->text == NULL ||
+      t->label == NULL || !g_str_has_prefix (t->text, t->label) ||
+      cir_history_find_namesake (history, t->id) != 0)
+    return cir_name_dup (history, t);
+  return t->origin == CIR_ORIGIN_FUNCTION ? cir_name_dup_call (t)
+                                          : cir_text_shorten (t->text, MAX_TITLE_CHARS);
+}
+
+guint
+cir_box_get_tag (CirBox *self)
+{
+  return cir_calls_find_tag (cir_history_get (self->trace), self->index);
 }
 
 gboolean

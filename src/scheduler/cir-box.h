@@ -35,6 +35,9 @@ guint cir_box_get_index (CirBox *self);
  * cir_scheduler_dup_caption() gives the second. */
 char *cir_box_dup_title (CirBox *self);
 
+/* Returns: the tag of the call that it works for, or 0; see cir-calls.h */
+guint cir_box_get_tag (CirBox *self);
+
 /* Whether it only waits for events, as a listener or a server does, with no work under way. */
 gboolean cir_box_is_passive (CirBox *self);
 

@@ -167,6 +167,7 @@ index_transition (CirHistory *self, guint index)
     }
   index_call (self, t, index);
   cir_history_index_promises (self, index);
+  cir_history_index_names (self, index);
   cir_history_index_segments (self, index);
 }
 
@@ -215,6 +216,8 @@ history_new (CirTrace *trace)
   self->promises = g_hash_table_new_full (NULL, NULL, NULL, free_promise);
   self->scopes = g_hash_table_new_full (NULL, NULL, NULL, free_scope);
   self->calls = g_hash_table_new (NULL, NULL);
+  self->namesakes = g_hash_table_new (NULL, NULL);
+  self->givers = g_hash_table_new (NULL, NULL);
   self->latest = g_hash_table_new (NULL, NULL);
   self->frame_scopes = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->callbacks = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
@@ -230,7 +233,8 @@ history_free (gpointer data)
     self->loose, self->lines,  self->shelf,  self->departures, self->segments, self->series,
   };
   GHashTable *tables[] = {
-    self->promises, self->scopes, self->calls, self->latest, self->frame_scopes, self->callbacks,
+    self->promises, self->scopes, self->calls,        self->namesakes,
+    self->givers,   self->latest, self->frame_scopes, self->callbacks,
   };
 
   for (guint i = 0; i < CIR_N_QUEUES; i++)

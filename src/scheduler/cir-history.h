@@ -94,14 +94,15 @@ typedef struct
   GArray *pages;
   GArray *notes;
   GArray *logs;
-  GArray *lines;        /* of CirLineRecord */
-  GArray *shelf;        /* of CirShelfStay */
-  GArray *departures;   /* of CirDeparture */
-  GArray *segments;     /* of CirSegmentRecord */
-  GArray *series;       /* of CirSeries */
-  GHashTable *promises; /* id → CirPromiseRecord */
-  GHashTable *scopes;   /* id → CirScopeRecord */
-  GHashTable *calls;    /* id → its first `push`, or its `call` */
+  GArray *lines;         /* of CirLineRecord */
+  GArray *shelf;         /* of CirShelfStay */
+  GArray *departures;    /* of CirDeparture */
+  GArray *segments;      /* of CirSegmentRecord */
+  GArray *series;        /* of CirSeries */
+  GHashTable *promises;  /* id → CirPromiseRecord */
+  GHashTable *scopes;    /* id → CirScopeRecord */
+  GHashTable *calls;     /* id → its first `push`, or its `call` */
+  GHashTable *namesakes; /* id → the same for the call whose name it goes by */
   guint global_scope;
   guint variables_until; /* the `step` from which none is recorded, or CIR_NEVER */
 
@@ -109,6 +110,7 @@ typedef struct
   GHashTable *latest;       /* id → its last transition */
   GHashTable *frame_scopes; /* id of a frame → its CirScopeRecords that hold promises */
   GHashTable *callbacks;    /* where a callback was scheduled → its series */
+  GHashTable *givers;       /* where a function is → where it made the promise that it gave */
   GArray *loose;            /* ids of promises that may leave the shelf */
 } CirHistory;
 
@@ -145,6 +147,9 @@ guint cir_history_find_last_pause (const CirHistory *self, guint id, guint posit
  */
 guint cir_history_find_async_frame (const CirHistory *self, guint id);
 
+/* Returns: the same for the call whose name the frame, box or promise @id goes by, or 0 */
+guint cir_history_find_namesake (const CirHistory *self, guint id);
+
 CirPhase cir_history_get_phase (const CirHistory *self, guint position);
 const CirPromiseRecord *cir_history_get_promise (const CirHistory *self, guint id);
 const CirScopeRecord *cir_history_get_scope (const CirHistory *self, guint id);
@@ -156,6 +161,7 @@ guint cir_count_below (GArray *array, guint value);
 guint cir_last_below (GArray *indexes, guint position);
 
 /* The parts of the indexing that have files of their own. */
+void cir_history_index_names (CirHistory *self, guint index);
 void cir_history_index_promises (CirHistory *self, guint index);
 void cir_history_index_segments (CirHistory *self, guint index);
 

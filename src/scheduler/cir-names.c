@@ -3,8 +3,10 @@
 #include "scheduler/cir-names.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_NAME_CHARS 60
+#define MAX_ARGUMENT_CHARS 28
 
 gboolean
 cir_origin_is_engine (CirOrigin origin)
@@ -67,14 +69,56 @@ name_engine_job (const CirTransition *box)
     }
 }
 
-char *
-cir_name_dup (const CirTransition *box)
+static char *
+dup_label (const CirTransition *box)
 {
   const char *name = box->label != NULL && box->label[0] != '\0' ? box->label : box->detail;
 
   if (cir_origin_is_engine (box->origin))
     return g_strdup (name_engine_job (box));
   return cir_text_shorten (name != NULL ? name : "callback", MAX_NAME_CHARS);
+}
+
+/* Long arguments lose their middle, since addresses and paths differ at the end. */
+char *
+cir_name_dup_call (const CirTransition *frame)
+{
+  g_autofree char *call = cir_transition_dup_call (frame);
+  const char *open = call != NULL ? strchr (call, '(') : NULL;
+  glong length = open != NULL ? g_utf8_strlen (open, -1) : 0;
+  g_autofree char *cut = NULL;
+
+  if (open == NULL)
+    return dup_label (frame);
+  if (length > MAX_ARGUMENT_CHARS + 2)
+    cut = g_strdup_printf ("%.*s…%s",
+                           (int) (g_utf8_offset_to_pointer (open, MAX_ARGUMENT_CHARS / 2) - call),
+                           call, g_utf8_offset_to_pointer (open, length - MAX_ARGUMENT_CHARS / 2));
+  return cir_text_shorten (cut != NULL ? cut : call, MAX_NAME_CHARS);
+}
+
+char *
+cir_name_dup (const CirHistory *history, const CirTransition *box)
+{
+  const CirTransition *call =
+      cir_history_at (history, cir_history_find_namesake (history, box->id));
+  const CirTransition *wait = box->kind == CIR_KIND_DEQUEUE || box->kind == CIR_KIND_API_END
+                                  ? cir_history_at (history, box->cause)
+                                  : box;
+
+  /* A callback is not a call until it runs. */
+  if (call->text == NULL || (call->id == box->id && wait->origin != CIR_ORIGIN_NONE &&
+                             !cir_origin_is_code (wait->origin)))
+    return dup_label (box);
+  return cir_name_dup_call (call);
+}
+
+char *
+cir_name_dup_promise (const CirHistory *history, guint id)
+{
+  const CirTransition *call = cir_history_at (history, cir_history_find_namesake (history, id));
+
+  return call->text != NULL ? cir_name_dup_call (call) : NULL;
 }
 
 static const char *
@@ -181,9 +225,13 @@ char *
 cir_name_dup_caption (const CirHistory *history, guint index, guint line, double clock)
 {
   const CirTransition *box = cir_history_at (history, index);
+  guint helper = cir_history_find_namesake (history, box->id);
   GString *caption = g_string_new (NULL);
 
-  if (box->kind == CIR_KIND_PUSH || box->kind == CIR_KIND_RESUME)
+  /* The helper has long returned: what runs under its name is the callback that it left. */
+  if (box->kind == CIR_KIND_PUSH && helper != 0 && cir_history_at (history, helper)->id != box->id)
+    append_part (caption, _ ("its callback"));
+  else if (box->kind == CIR_KIND_PUSH || box->kind == CIR_KIND_RESUME)
     describe_frame (caption, box, line);
   else
     describe_wait (caption, history, index, clock);

@@ -16,8 +16,15 @@ gboolean cir_origin_is_passive (CirOrigin origin); /* a listener or a server */
 /* Whether a frame of that origin runs the learner's code. */
 gboolean cir_origin_is_code (CirOrigin origin);
 
-/* Returns: the name of the box that @box describes, on one line */
-char *cir_name_dup (const CirTransition *box);
+/* Returns: the name, on one line, of the box that @box is about: `ring`, or the call that it goes
+ * by, as in `download(3)` for an async function and `sleep(110)` for that helper's timer */
+char *cir_name_dup (const CirHistory *history, const CirTransition *box);
+
+/* Returns: the call that a `push`, `resume` or `call` names, with its declared arguments */
+char *cir_name_dup_call (const CirTransition *frame);
+
+/* Returns: (nullable): the call that made and gave the promise @id, if it has a name to lend */
+char *cir_name_dup_promise (const CirHistory *history, guint id);
 
 /* Returns: the second line of the box put somewhere by the transition @index. @line is where its
  * code is, or 0. */

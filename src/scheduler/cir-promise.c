@@ -7,7 +7,7 @@
 #include "scheduler/cir-box.h"
 #include "scheduler/cir-history.h"
 #include "scheduler/cir-list.h"
-#include "scheduler/cir-text.h"
+#include "scheduler/cir-names.h"
 
 #define MAX_CHARS 60
 
@@ -33,9 +33,15 @@ make_box (gpointer trace, guint index)
 static char *
 dup_label (const CirHistory *history, const CirPromiseRecord *record, guint position)
 {
-  const char *made = cir_history_at (history, record->made)->label;
-  g_autofree char *code = cir_text_shorten (made != NULL ? made : "Promise", MAX_CHARS);
+  const CirTransition *made = cir_history_at (history, record->made);
+  guint call = cir_history_find_namesake (history, made->id);
+  /* A helper lends its name only once it has returned the promise. */
+  gboolean is_given = cir_history_at (history, call)->settles == made->id ||
+                      !cir_history_lasts (history, call, position);
+  g_autofree char *code = is_given ? cir_name_dup_promise (history, made->id) : NULL;
 
+  if (code == NULL)
+    code = cir_text_shorten (made->label != NULL ? made->label : "Promise", MAX_CHARS);
   if (record->named == 0 || record->named >= position)
     return g_steal_pointer (&code);
   return g_strdup_printf ("%s = %s", cir_history_at (history, record->named)->label, code);

@@ -167,7 +167,7 @@ cir_segments_dup_caption (CirTrace *trace, guint segment)
 {
   const CirHistory *history = cir_history_get (trace);
   CirSegment self = cir_segments_get (trace, segment);
-  g_autofree char *name = cir_name_dup (cir_history_at (history, self.box));
+  g_autofree char *name = cir_name_dup (history, cir_history_at (history, self.box));
   g_autofree char *time = cir_text_dup_time (cir_history_at (history, self.end - 1)->time -
                                              cir_history_at (history, self.first)->time);
 

@@ -3,6 +3,8 @@ scheduler_deps = [snippet_dep, trace_dep]
 scheduler_dep = declare_dependency(
   link_with: static_library('scheduler',
     'cir-box.c',
+    'cir-calls.c',
+    'cir-history-names.c',
     'cir-history-promises.c',
     'cir-history.c',
     'cir-line.c',

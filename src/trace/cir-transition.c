@@ -278,6 +278,26 @@ append_range (GString *out, CirRange range)
     g_string_append_c (out, '}');
 }
 
+char *
+cir_transition_dup_call (const CirTransition *self)
+{
+  if (self->text == NULL || self->count == 0 || self->count >= g_utf8_strlen (self->text, -1))
+    return g_strdup (self->text);
+  return g_strdup_printf (
+      "%.*s)", (int) (g_utf8_offset_to_pointer (self->text, self->count) - self->text), self->text);
+}
+
+static void
+append_count_or_name (const CirTransition *self, GString *out)
+{
+  g_autofree char *name = NULL;
+
+  if (self->origin == CIR_ORIGIN_FUNCTION && self->count != 0)
+    append_string (out, "name", name = cir_transition_dup_call (self));
+  else
+    append_count (out, "count", self->count);
+}
+
 static void
 append_fields (const CirTransition *self, GString *out)
 {
@@ -299,7 +319,7 @@ append_fields (const CirTransition *self, GString *out)
   append_count (out, "from", self->from);
   append_count (out, "promise", self->promise);
   append_count (out, "scope", self->scope);
-  append_count (out, "count", self->count);
+  append_count_or_name (self, out);
   append_range (out, self->range);
   append_count (out, "owner", self->owner);
   append_count (out, "settles", self->settles);

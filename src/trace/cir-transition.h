@@ -225,6 +225,13 @@ typedef struct
   guint file; /* 0 is the snippet */
 } CirRange;
 
+/* Returns: a number for where @range starts, to look a piece of code up by */
+static inline guint
+cir_range_get_key (const CirRange *range)
+{
+  return range->file << 28 ^ range->line << 14 ^ range->column;
+}
+
 /* A field that a kind does not use is 0 or NULL. A trace may hold a million, hence the bits. */
 typedef struct
 {
@@ -248,7 +255,7 @@ typedef struct
   guint settles; /* the id of a promise, which may be announced later or never */
   guint promise;
   guint scope;
-  guint count;
+  guint count; /* of a frame: how many characters of `text` come before an undeclared argument */
   CirRange range;
   double time;
   double due;
@@ -278,6 +285,9 @@ guint cir_name_index (const char *const *names, const char *name);
 
 /* Whether each field has a value that it may have, and the kind has the fields that it needs. */
 gboolean cir_transition_is_sound (const CirTransition *self);
+
+/* Returns: (nullable): a frame's `text` with only the arguments that its function declares */
+char *cir_transition_dup_call (const CirTransition *self);
 
 /* Appends one line of JSON, newline included. */
 void cir_transition_append_json (const CirTransition *self, GString *out);

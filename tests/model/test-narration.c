@@ -19,8 +19,8 @@ test_sentences (void)
     { CLASSIC, "microtasks come before tasks, so `pour` runs while `ring` waits",
       "microtasks vêm antes de tasks, então `pour` executa enquanto `ring` espera" },
     { "const gate = new Promise(() => {}); (async function wait() { await gate; })();",
-      "pauses only `wait`, which leaves the stack and is parked on the promise `gate`",
-      "pausa apenas `wait`, que sai da pilha e fica aguardando a Promise `gate`" },
+      "pauses only `wait()`, which leaves the stack and is parked on the promise `gate`",
+      "pausa apenas `wait()`, que sai da pilha e fica aguardando a Promise `gate`" },
     { "Promise.resolve().then(() => Promise.resolve());",
       "Returning a promise costs extra microtasks",
       "Retornar uma Promise custa microtasks extras" },
@@ -73,7 +73,7 @@ test_recorded_facts (void)
     const char *untold;
   } cases[] = {
     { "function g() { return 1 } async function f() { await 0; g() } f()",
-      "`f` returns, and the promise `f()` is fulfilled", "`g` returns, and" },
+      "`f()` returns, and the promise `f()` is fulfilled", "`g` returns, and" },
     { "function g() { return 1 } new Promise((yes) => yes(g()))", "`g` returns `1`",
       "`g` returns, and" },
     { "function g() { return Promise.resolve() } new Promise((yes) => yes(g()))",

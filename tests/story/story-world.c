@@ -103,6 +103,38 @@ quotes (const char *text, const char *said)
   return text != NULL && g_str_equal (line->str, said);
 }
 
+/* Returns: (nullable): the first transition of one of the @kinds about @id */
+static const CirTransition *
+find_first (const GArray *events, guint kinds, guint id)
+{
+  for (guint i = 0; i < events->len && id != 0; i++)
+    {
+      const CirTransition *t = g_array_index (events, Event, i).t;
+
+      if (t->id == id && (kinds & 1U << t->kind) != 0)
+        return t;
+    }
+  return NULL;
+}
+
+static const CirTransition *
+find_call (const GArray *events, guint id)
+{
+  return find_first (events, 1U << CIR_KIND_PUSH | 1U << CIR_KIND_CALL, id);
+}
+
+/* The call with its declared arguments, whose middle may be left out. */
+static gboolean
+names_call (const CirTransition *call, const char *said)
+{
+  g_autofree char *name = call != NULL ? cir_transition_dup_call (call) : NULL;
+  g_auto (GStrv) ends = g_strsplit (said, "…", 2);
+
+  return name != NULL &&
+         (quotes (name, said) || (g_strv_length (ends) == 2 && g_str_has_prefix (name, ends[0]) &&
+                                  g_str_has_suffix (name, ends[1])));
+}
+
 gboolean
 names_box (const GArray *events, const CirTransition *box, const char *said)
 {
@@ -119,14 +151,30 @@ names_box (const GArray *events, const CirTransition *box, const char *said)
   if (engine_names[box->origin][0] != NULL)
     return quotes (engine_names[box->origin][0], said) ||
            quotes (engine_names[box->origin][1], said);
-  return quotes (box->label, said) || quotes (box->text, said);
+  if (quotes (box->label, said) || quotes (box->text, said))
+    return TRUE;
+  if ((box->origin == CIR_ORIGIN_FUNCTION || box->origin == CIR_ORIGIN_AWAIT ||
+       box->origin == CIR_ORIGIN_YIELD) &&
+      names_call (find_call (events, box->id), said))
+    return TRUE;
+
+  /* A helper's wait, which is there to settle a promise. */
+  box = find_first (events, 1U << CIR_KIND_API_START, box->id);
+  return box != NULL && box->settles != 0 && names_call (find_call (events, box->owner), said);
 }
 
 gboolean
 names_promise (const GArray *events, const CirTransition *made, const char *said)
 {
+  const CirTransition *call = find_call (events, made != NULL ? made->owner : 0);
+  const CirTransition *pop = find_first (events, 1U << CIR_KIND_POP, call != NULL ? call->id : 0);
+
   if (made == NULL || quotes (made->label, said))
     return made != NULL;
+  /* The call that made it must also have given it, which a folded one does not record. */
+  if (names_call (call, said) && (call->settles == made->id || call->kind == CIR_KIND_CALL ||
+                                  (pop != NULL && pop->promise == made->id)))
+    return TRUE;
   for (guint i = 0; i < events->len; i++)
     {
       const Event *event = &g_array_index (events, Event, i);

@@ -535,6 +535,31 @@ test_lies_are_caught (void)
 }
 
 static void
+test_calls (void)
+{
+  static const char source[] =
+      "const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));\n"
+      "async function load(id) { await sleep(10 * id); }\n"
+      "[1, 2, 3, 4, 5, 6, 7, 8].map(load);\n"
+      "['https://example.com/a/long/way/to/users/1'].map(async (url) => await fetch(url));\n";
+  static const char *const lies[] = {
+    "The timer is due, so <b>load(1)</b> joins the task queue.",
+    "The timer is due, so <b>sleep(90)</b> joins the task queue.",
+    "<b>load(9)</b> returns, and the promise <b>load(1)</b> is fulfilled.",
+    "<b>load(1)</b> returns, and the promise <b>sleep(10)</b> is fulfilled.",
+  };
+  g_autoptr (CirTrace) trace = run (source);
+  g_autoptr (GArray) events = replay_events (trace);
+  Span whole = { events, 0, events->len };
+
+  check_story (source);
+  g_assert_null (
+      judge (&whole, step_laws, "The timer is due, so <b>sleep(80)</b> joins the task queue."));
+  for (gsize i = 0; i < G_N_ELEMENTS (lies); i++)
+    g_assert_nonnull (judge (&whole, step_laws, lies[i]));
+}
+
+static void
 test_file (gconstpointer path)
 {
   g_autofree char *source = NULL;
@@ -554,6 +579,7 @@ main (int argc, char **argv)
   cir_language_set (CIR_LANGUAGE_ENGLISH);
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/story/lies-are-caught", test_lies_are_caught);
+  g_test_add_func ("/story/calls", test_calls);
   g_test_add_func ("/story/puzzles", test_puzzles);
   g_test_add_func ("/story/lessons", test_lessons);
   for (int i = 1; i < argc; i++)

@@ -24,6 +24,7 @@ import {
   announce,
   catchUpWithPromises,
   idOfPromise,
+  infoOf,
   newInfo,
   noteCapability,
   noteResolvers,
@@ -183,6 +184,19 @@ function beginConstruction(range) {
   announce(constructing);
 }
 
+/** An unnamed async function is told from its twins by a plain first argument, as under `map`. */
+function describeCall(entry, frame) {
+  const { part, isAsync } = entry.routine;
+  if (!part.name && !(isAsync && part.arity > 0)) return;
+  const values = frame.arguments;
+  if (!part.name && (values[0] === undefined || isObject(values[0]))) return;
+  const name = part.name ?? 'async ƒ';
+  entry.text = previewCall(name, values);
+  if (values.length <= part.arity) return;
+  const declared = previewCall(name, Array.prototype.slice.call(values, 0, part.arity));
+  entry.count = [...declared].length - 1;
+}
+
 function pushFrame(frame, routine, call) {
   const { part, isScript } = routine;
   const label = part.isComputed ? routine.labelOf(frame.callee) : routine.label;
@@ -198,7 +212,7 @@ function pushFrame(frame, routine, call) {
     noteResolvers(entry, top().constructing);
   }
   const needsName = !fold || routine.isAsync || routine.leavesWork;
-  if (needsName && part.name && isDetailed()) entry.text = previewCall(label, frame.arguments);
+  if (needsName && !isScript && isDetailed()) describeCall(entry, frame);
 
   // A generator's first call only makes the generator: its body starts at the first `next`.
   if (!fold && !routine.isGenerator) {
@@ -339,7 +353,9 @@ function outcomeOf(entry, completion) {
   const value = completion.return;
   const { isScript, isAsync, isGenerator } = entry.routine;
   const isTelling = value !== undefined && !isScript && !isAsync && !isGenerator;
-  return isTelling ? { text: preview(value), fact: factOfValue(value) } : undefined;
+  if (!isTelling) return undefined;
+  const promise = isObject(value) && value.isPromise ? infoOf(value).id : undefined;
+  return { text: preview(value), fact: factOfValue(value), promise };
 }
 
 /** The step at which a value was last thrown out of a frame. Only an Error keeps its own place. */

@@ -255,6 +255,7 @@ export class Outline {
     part.parameters = node.params.map((each) => each.name);
     if (part.parent.makesPromise) for (const each of part.parameters) this.resolverNames.add(each);
     part.isComputed = !node.id && (parent?.key ?? parent?.name)?.type === 'ComputedName';
+    part.arity = node.rest ? Infinity : node.params.length;
     part.name = constructs ? `new ${this.#className ?? 'class'}` : name;
     part.label = part.name || part.text;
     if (name && !parent?.type.startsWith('Class') && !part.parent.enclosing('function')) {

@@ -124,7 +124,8 @@ export function onNewPromise(promise) {
   if (promise.info) return;
 
   if (entry?.routine?.isAsync && !entry.routine.isGenerator && !entry.result) {
-    entry.result = bind(promise, newInfo(entry.text ?? entry.label, entry.callRange));
+    const label = (entry.routine.part.name && entry.text) || entry.label;
+    entry.result = bind(promise, newInfo(label, entry.callRange));
     entry.result.owner = entry.named ? entry.id : entry;
     entry.result.reserved = entry.settles;
     entry.result.isModule = entry.routine.isScript;

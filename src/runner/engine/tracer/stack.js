@@ -11,6 +11,7 @@ export class Entry {
   detail;
   fact;
   text;
+  count;
   range;
   from;
   owner;
@@ -190,7 +191,8 @@ export function emit(kind, fields) {
 export function pop(outcome = top().outcome) {
   const { id, label, shown } = stack.pop();
   if (!shown) return;
-  record('pop', { id, label, state: outcome?.state, text: outcome?.text, fact: outcome?.fact });
+  const { state, text, fact, promise } = outcome ?? {};
+  record('pop', { id, label, state, text, fact, promise });
 }
 
 /** Lets the running box leave the stack, if it is there by itself. */
