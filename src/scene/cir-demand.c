@@ -1,7 +1,6 @@
 #include "scene/cir-demand.h"
 
 #include "scene/cir-typesetter.h"
-#include "scheduler/cir-scheduler.h"
 
 #define MAX_STEPS 150
 #define MAX_TRANSITIONS 3000
@@ -52,8 +51,8 @@ add_boxes (CirListDemand *self, GListModel *boxes, gboolean headed)
     }
 }
 
-static CirDemand
-measure_step (CirScheduler *scheduler)
+CirDemand
+cir_demand_measure_step (CirScheduler *scheduler)
 {
   CirDemand step = { 0 };
   CirListDemand *lists = step.lists;
@@ -91,7 +90,7 @@ cir_demand_init (CirDemand *self, CirSteps *steps)
       CirDemand step;
 
       cir_scheduler_seek (scheduler, cir_steps_get_position (steps, i));
-      step = measure_step (scheduler);
+      step = cir_demand_measure_step (scheduler);
       for (CirList list = 0; list < CIR_N_LISTS; list++)
         keep_most (&self->lists[list], &step.lists[list]);
     }

@@ -2,6 +2,7 @@
  * steps and nothing jumps as they go by. */
 #pragma once
 
+#include "scheduler/cir-scheduler.h"
 #include "scheduler/cir-steps.h"
 
 G_BEGIN_DECLS
@@ -37,5 +38,8 @@ typedef struct
 
 /* Looks at the first steps of a long run, and at the first boxes of a long list. */
 void cir_demand_init (CirDemand *self, CirSteps *steps);
+
+/* Returns: the demand of the scheduler's present step alone */
+CirDemand cir_demand_measure_step (CirScheduler *scheduler);
 
 G_END_DECLS

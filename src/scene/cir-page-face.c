@@ -84,8 +84,9 @@ draw_words (CirPagePart *part, const CirPageStyle *style, CirTypesetter *typeset
   double padding = PADDING * style->em;
   double arrow = element->control == CIR_CONTROL_SELECT ? ARROW_WIDTH * style->em : 0;
   CirText text = cir_typesetter_line (typesetter, markup, CIR_FONT_MARKUP, size);
-  CirRect rect = take_size (part, field ? FIELD_WIDTH * size : text.width + 2 * padding + arrow + 2,
-                            MAX (HEIGHT * style->em, text.height) + 2, room);
+  CirRect rect = take_size (
+      part, field ? FIELD_WIDTH * size : MAX (text.width, size + 2) + 2 * padding + arrow + 2,
+      MAX (HEIGHT * style->em, text.height) + 2, room);
   gboolean faint = element->disabled || (field && element->text[0] == '\0');
   CirColor fill = CIR_PAGE_PAPER;
 

@@ -6,6 +6,7 @@
 #define LANE_HEIGHT (CIR_SLIM_BOX_HEIGHT + 0.2)
 #define MIN_COLUMN_PITCH 10 /* in which a box has room for `console.log(` */
 #define MAX_COLUMN_PITCH 30
+#define AMPLE_SHELF_WIDTH 28
 #define COMFORTABLE_ROW_HEIGHT 20
 
 /* The columns from @first to @last, of which @count are shown. */
@@ -177,8 +178,22 @@ place_shelf (CirScene *self, const Plan *plan, CirRect *area)
     take_bottom (area, CIR_GAP * self->em);
 }
 
+/* On a stage too small for both rows at their fullest, one lends the other what this step needs. */
+static double
+lend (Plan plan, CirScheduler *scheduler, double room, double upper)
+{
+  CirSceneOptions now = *plan.options;
+  double least, most;
+
+  now.demand = cir_demand_measure_step (scheduler);
+  plan.options = &now;
+  least = measure_row (&plan, &plan.rows[0]).at[CIR_FIT_WHOLE];
+  most = room - measure_row (&plan, &plan.rows[1]).at[CIR_FIT_WHOLE];
+  return least <= most ? CLAMP (upper, least, most) : upper;
+}
+
 static void
-place_queues (CirScene *self, const Plan *plan, CirRect *area)
+place_queues (CirScene *self, CirScheduler *scheduler, const Plan *plan, CirRect *area)
 {
   gboolean has_loop = is_shown (plan->options, CIR_ZONE_LOOP);
   double room =
@@ -186,6 +201,7 @@ place_queues (CirScene *self, const Plan *plan, CirRect *area)
   double upper = cir_heights_share (measure_row (plan, &plan->rows[0]),
                                     measure_row (plan, &plan->rows[1]), room);
 
+  upper = lend (*plan, scheduler, room, upper);
   place_row (self, plan, &plan->rows[1], take_bottom (area, (room - upper) * self->em));
   take_bottom (area, has_loop ? CIR_GAP * self->em : 0);
 }
@@ -217,6 +233,16 @@ cir_scene_measure (const CirSceneOptions *options, CirFit fit)
   return measure (&plan, fit) * options->em;
 }
 
+gboolean
+cir_scene_is_cramped (const CirSceneOptions *options)
+{
+  if (is_shown (options, CIR_ZONE_PROMISES) && options->has_promises &&
+      options->width < AMPLE_SHELF_WIDTH * options->em)
+    return TRUE;
+  return is_shown (options, CIR_ZONE_LOOP) && options->runtime == CIR_RUNTIME_NODE &&
+         cir_loop_choose_shape (options, CIR_FIT_AMPLE) != CIR_LOOP_WHEEL;
+}
+
 void
 cir_place_zones (CirSceneBuilder *builder)
 {
@@ -234,7 +260,7 @@ cir_place_zones (CirSceneBuilder *builder)
   if (is_shown (options, CIR_ZONE_PROMISES))
     place_shelf (self, &plan, &area);
   if (self->narrow)
-    place_queues (self, &plan, &area);
+    place_queues (self, builder->scheduler, &plan, &area);
   if (is_shown (options, CIR_ZONE_LOOP))
     strip = self->zones[CIR_ZONE_LOOP] = take_bottom (&area, get_loop_height (&plan) * em);
 

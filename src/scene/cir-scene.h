@@ -94,6 +94,9 @@ typedef enum
 /* Returns: the height that gives @fit at the width in @options */
 double cir_scene_measure (const CirSceneOptions *options, CirFit fit);
 
+/* Returns: whether that width is too little for the shelf or for the wheel */
+gboolean cir_scene_is_cramped (const CirSceneOptions *options);
+
 CirScene *
 cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirSceneOptions *options);
 void cir_scene_free (CirScene *self);

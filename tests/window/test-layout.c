@@ -4,6 +4,7 @@
 #include "config.h"
 
 #include "checks.h"
+#include "widgets/outputs/cir-variables-view.h"
 #include "widgets/page/cir-page-box.h"
 #include "widgets/stage/cir-stage-item.h"
 #include "widgets/stage/cir-stage.h"
@@ -191,7 +192,10 @@ check_tree (const Check *check, GtkWidget *widget)
       gtk_widget_get_native (widget) != GTK_NATIVE (check->window))
     return;
 
-  if (GTK_IS_LABEL (widget))
+  /* Variables is a list that scrolls. */
+  if (CIR_IS_VARIABLES_VIEW (widget))
+    check_in_sight (check, widget, "the variables");
+  else if (GTK_IS_LABEL (widget))
     check_label (check, widget);
   else if (CIR_IS_STAGE_ITEM (widget))
     check_item (check, widget);

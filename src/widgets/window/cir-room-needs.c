@@ -7,6 +7,7 @@
 /* Whatever is past these would scroll in any case, or is not worth the wait. */
 #define MAX_CODE_LINES 80
 #define MAX_CONSOLE_LINES 10
+#define MAX_VARIABLES 12
 #define MAX_STEPS 150
 #define MAX_TRANSITIONS 3000
 #define MAX_PAINTS 12
@@ -14,6 +15,8 @@
 #define MEASURING_SIZE 20
 #define PAGE_WIDTH 18
 #define PROMPT_HEIGHT 5.5
+#define VARIABLE_EXTRA_CHARS 3 /* " = " */
+#define CHANGED_MARK_CHARS 8
 
 static void
 add_lines (GArray *lines, const char *text, guint most)
@@ -46,6 +49,44 @@ measure_console (CirRoomNeeds *self, CirTrace *trace)
       g_autoptr (CirLine) line = g_list_model_get_item (console, i);
 
       add_lines (self->console, cir_line_get_text (line), MAX_CONSOLE_LINES);
+    }
+}
+
+static GArray *
+list_variable_lines (CirScheduler *scheduler, guint since)
+{
+  g_autoptr (GArray) variables = cir_scheduler_list_variables (scheduler, 0, since);
+  GArray *lines = g_array_new (FALSE, TRUE, sizeof (guint));
+
+  for (guint i = 0; i < variables->len && lines->len < MAX_VARIABLES; i++)
+    {
+      const CirVariable *variable = &g_array_index (variables, CirVariable, i);
+      guint length = (guint) g_utf8_strlen (variable->name, -1) + VARIABLE_EXTRA_CHARS +
+                     (variable->value != NULL ? (guint) g_utf8_strlen (variable->value, -1) : 0) +
+                     (variable->changed ? CHANGED_MARK_CHARS : 0);
+
+      if (i == 0 || variable->reach != variable[-1].reach)
+        g_array_set_size (lines, lines->len + 1);
+      g_array_append_val (lines, length);
+    }
+  return lines;
+}
+
+static void
+measure_variables (CirRoomNeeds *self, CirSteps *steps)
+{
+  g_autoptr (CirScheduler) scheduler = cir_scheduler_new (cir_steps_get_trace (steps));
+
+  for (guint step = 1; step <= MIN (cir_steps_get_last (steps), MAX_STEPS) &&
+                       cir_steps_get_position (steps, step) <= MAX_TRANSITIONS;
+       step++)
+    {
+      g_autoptr (GArray) lines = NULL;
+
+      cir_scheduler_seek (scheduler, cir_steps_get_position (steps, step));
+      lines = list_variable_lines (scheduler, cir_steps_get_position (steps, step - 1));
+      if (lines->len > self->variables->len)
+        g_array_append_vals (g_array_set_size (self->variables, 0), lines->data, lines->len);
     }
 }
 
@@ -130,11 +171,13 @@ cir_room_needs_new (CirWorkspace *workspace, PangoContext *context)
 
   self->code = g_array_new (FALSE, FALSE, sizeof (guint));
   self->console = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->variables = g_array_new (FALSE, FALSE, sizeof (guint));
   add_lines (self->code, cir_session_get_source (session), MAX_CODE_LINES);
   if (lesson != NULL)
     measure_notes (self, cir_lesson_get_text (lesson, NULL), typesetter);
   measure_console (self, cir_session_get_trace (session));
   measure_sentences (self, cir_player_get_steps (cir_session_get_player (session)), typesetter);
+  measure_variables (self, cir_player_get_steps (cir_session_get_player (session)));
   measure_page (self, cir_session_get_trace (session), typesetter);
   return self;
 }
@@ -144,5 +187,6 @@ cir_room_needs_free (CirRoomNeeds *self)
 {
   g_array_unref (self->code);
   g_array_unref (self->console);
+  g_array_unref (self->variables);
   g_free (self);
 }

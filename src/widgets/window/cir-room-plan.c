@@ -34,7 +34,9 @@
 #define CHANGE_SIZE 0.8
 #define MIN_TAB_WIDTH 12
 #define MIN_TAB_HEIGHT 4
-#define LIST_TAB_HEIGHT 8.5
+#define WHY_HEIGHT 12
+#define VARIABLE_SIDES 2.4
+#define VARIABLE_PADDING 0.3
 
 typedef struct
 {
@@ -153,8 +155,13 @@ measure_tab (const Metrics *m, double width)
   double rows = MIN (needs->n_changes, CIR_PAGE_VIEW_MAX_CHANGES) *
                 MIN (count_rows (needs->change, columns), 2);
 
+  if (m->room->tab == CIR_TAB_VARIABLES)
+    return MAX (count_all_rows (needs->variables, (width - VARIABLE_SIDES * m->em) / m->advance) *
+                        m->line +
+                    needs->variables->len * VARIABLE_PADDING * m->em,
+                MIN_TAB_HEIGHT * m->em);
   if (m->room->tab != CIR_TAB_PAGE)
-    return LIST_TAB_HEIGHT * m->em;
+    return WHY_HEIGHT * m->em;
   return MAX (needs->page + 0.3 + (rows > 0 ? (rows + 1.6) * CIR_LEADING * CHANGE_SIZE : 0),
               MIN_TAB_HEIGHT) *
          m->em;
@@ -239,11 +246,12 @@ try_plan (CirRoomPlan *self, const Metrics *m)
          0.2 * MAX (0, cir_scene_measure (&scene, CIR_FIT_AMPLE) - right);
 }
 
-/* Returns: whether all is shown, with no line of code wrapped */
+/* Returns: whether all is shown, with no line of code wrapped and the stage wide enough */
 static gboolean
 make_plan (CirRoomPlan *self, const CirRoom *room, int text)
 {
   Metrics m = measure_font (room, text);
+  CirSceneOptions scene = room->scene;
   CirRoomPlan other;
   double missing, other_missing;
 
@@ -259,7 +267,9 @@ make_plan (CirRoomPlan *self, const CirRoom *room, int text)
   other_missing = try_plan (&other, &m);
   if (room->has_note && other_missing < missing)
     *self = other;
-  return MIN (missing, other_missing) == 0 &&
+  scene.em = text;
+  scene.width = room->width - self->code_width - 1;
+  return MIN (missing, other_missing) == 0 && !cir_scene_is_cramped (&scene) &&
          self->code_width >= get_code_width (&m, find_longest (room->needs->code));
 }
 
