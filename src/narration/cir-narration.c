@@ -94,10 +94,35 @@ tell (CirNarrator *narrator, guint index)
   return _ ("Nothing has run yet, so the call stack is empty.");
 }
 
+/* Tells the call at @push together with the wait that it starts at @index. */
+static const char *
+tell_helper (CirNarrator *narrator, guint push, guint index)
+{
+  const CirTransition *helper = cir_narrator_at (narrator, push);
+  const CirTransition *wait = cir_narrator_at (narrator, index);
+  const char *call = cir_narrator_call (narrator, helper);
+  const char *caller = helper->detail != NULL
+                           ? cir_narrator_code (narrator, helper->detail)
+                           : cir_narrator_name (narrator, cir_narrator_top (narrator, push));
+
+  if (wait->origin == CIR_ORIGIN_TIMEOUT && wait->settles != 0 && wait->timed &&
+      ABS (wait->due - wait->time - wait->delay) < 1)
+    return cir_narrator_say (
+        /* Translators: the third %s is a time, and the fourth is "in Web APIs" or "in libuv". */
+        narrator,
+        _ ("%s calls %s, which makes a promise and leaves a timer of %s %s to settle it."), caller,
+        call, cir_narrator_time (narrator, wait->delay), cir_narrator_in_apis (narrator));
+  /* Translators: the fourth %s is "in Web APIs" or "in libuv". */
+  return cir_narrator_say (narrator, _ ("%s calls %s, which leaves %s waiting %s, off the stack."),
+                           caller, call, cir_narrator_name (narrator, wait),
+                           cir_narrator_in_apis (narrator));
+}
+
 char *
 cir_narrate_step (CirSteps *steps, guint step, CirTextStyle style)
 {
   guint subject = cir_steps_get_subject (steps, step);
+  guint helper = cir_steps_get_helper (steps, step);
   g_auto (CirNarrator) narrator = { 0 };
   const char *sentence = NULL;
 
@@ -108,6 +133,8 @@ cir_narrate_step (CirSteps *steps, guint step, CirTextStyle style)
 
   if (narrator.detail == CIR_DETAIL_COARSE)
     sentence = cir_narrator_tell_turn (&narrator, subject);
+  else if (helper != 0)
+    sentence = tell_helper (&narrator, helper, subject);
   return cir_text_finish (sentence != NULL ? sentence : tell (&narrator, subject), style);
 }
 

@@ -1,6 +1,6 @@
 /* A step is the quiet transitions that lead up to its subject, the subject, and what follows from
  * it directly. So a built-in such as console.log is still on the stack at rest, and its return
- * opens the next step. */
+ * opens the next step. The same goes for all the frames of a one-line helper such as `sleep`. */
 #include "scheduler/cir-steps.h"
 
 #include "scheduler/cir-history.h"
@@ -8,6 +8,9 @@
 
 /* A call with nothing to show, such as Date.now() in a loop, is a step this often in one task. */
 #define MAX_QUIET_CALLS 2
+
+/* A helper's call takes no more transitions than this. */
+#define MAX_HELPER_LENGTH 64
 
 typedef struct
 {
@@ -263,6 +266,66 @@ is_part_of_return (CirSteps *self, guint settle)
          peek (self, skip_records (self, take_woken (self, settle)))->kind == CIR_KIND_POP;
 }
 
+/* Whether the frame that @push enters is a helper: a called function that runs one line, which
+ * starts a wait before anything else, and gives back a promise. */
+static gboolean
+is_helper (CirSteps *self, guint push)
+{
+  const CirTransition *frame = peek (self, push);
+  gboolean waits = FALSE;
+  guint line = 0;
+
+  if (frame->kind != CIR_KIND_PUSH || frame->origin != CIR_ORIGIN_FUNCTION ||
+      frame->fact == CIR_FACT_EXECUTOR || frame->settles != 0 || is_stack_empty_before (self, push))
+    return FALSE;
+
+  for (guint index = push + 1; index < push + MAX_HELPER_LENGTH; index++)
+    {
+      const CirTransition *t = peek (self, index = skip_records (self, index));
+
+      if (t->kind == CIR_KIND_POP && t->id == frame->id)
+        return waits && t->fact == CIR_FACT_GIVES_PROMISE;
+      if (t->kind == CIR_KIND_STEP)
+        {
+          line = line != 0 ? line : t->range.line;
+          if (t->range.line != line || t->range.end_line != line)
+            return FALSE;
+        }
+      else if (t->kind == CIR_KIND_API_START && !waits)
+        waits = TRUE;
+      else if (t->kind == CIR_KIND_PUSH
+                   ? t->origin != CIR_ORIGIN_BUILTIN && t->fact != CIR_FACT_EXECUTOR
+                   : !waits || (t->kind != CIR_KIND_POP && t->kind != CIR_KIND_REACT))
+        return FALSE;
+    }
+  return FALSE;
+}
+
+/* Returns: the `push` of the helper that the frame entered at @push is or runs in, or 0 */
+static guint
+find_helper (CirSteps *self, guint push)
+{
+  while (peek (self, push)->origin == CIR_ORIGIN_BUILTIN ||
+         peek (self, push)->fact == CIR_FACT_EXECUTOR)
+    push = cir_history_frame_before (self->history, push);
+  return self->detail == CIR_DETAIL_NORMAL && is_helper (self, push) ? push : 0;
+}
+
+/* Whether the `wait` at @index follows a result that Promise.all or its kin took note of. It moves
+ * no box, so it is one idea with the end of that wait. */
+static gboolean
+is_wait_between_results (CirSteps *self, guint index)
+{
+  guint next = index + 1;
+
+  if (self->detail != CIR_DETAIL_NORMAL ||
+      top_before (self, index - 1)->origin != CIR_ORIGIN_COMBINE)
+    return FALSE;
+  while (peek (self, next)->kind == CIR_KIND_PHASE && peek (self, next)->phase != CIR_PHASE_RENDER)
+    next++;
+  return peek (self, next)->kind == CIR_KIND_API_END;
+}
+
 static gboolean
 is_subject (CirSteps *self, guint index)
 {
@@ -283,10 +346,14 @@ is_subject (CirSteps *self, guint index)
     case CIR_KIND_STEP:
       return fine;
     case CIR_KIND_PHASE:
-      return t->phase == CIR_PHASE_WAIT;
+      return t->phase == CIR_PHASE_WAIT && !is_wait_between_results (self, index);
     case CIR_KIND_PUSH:
+      if (find_helper (self, index) != 0)
+        return FALSE;
       return fine || t->origin != CIR_ORIGIN_BUILTIN || is_quiet_call_worth_a_step (self, index);
     case CIR_KIND_POP:
+      if (find_helper (self, cir_history_frame_before (self->history, index)) != 0)
+        return FALSE;
       return fine || top_before (self, index)->origin != CIR_ORIGIN_BUILTIN ||
              t->state == CIR_STATE_THREW || is_stack_empty_before (self, index + 1);
     case CIR_KIND_PROMISE_SETTLE:
@@ -463,6 +530,16 @@ guint
 cir_steps_get_subject (CirSteps *self, guint step)
 {
   return get_step (self, step)->subject;
+}
+
+guint
+cir_steps_get_helper (CirSteps *self, guint step)
+{
+  guint subject = get_step (self, step)->subject;
+
+  if (peek (self, subject)->kind != CIR_KIND_API_START)
+    return 0;
+  return find_helper (self, cir_history_frame_before (self->history, subject));
 }
 
 guint

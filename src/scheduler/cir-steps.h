@@ -33,6 +33,10 @@ guint cir_steps_get_position (CirSteps *self, guint step);
 /* Returns: the index of the transition that @step is about */
 guint cir_steps_get_subject (CirSteps *self, guint step);
 
+/* Returns: the `push` of the one-line helper, such as `sleep`, if @step is all of its way from the
+ * call to the wait that it starts; else 0 */
+guint cir_steps_get_helper (CirSteps *self, guint step);
+
 /* Returns: the step that applies the transition @index, or the last if none does yet */
 guint cir_steps_find (CirSteps *self, guint index);
 

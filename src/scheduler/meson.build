@@ -16,6 +16,7 @@ scheduler_dep = declare_dependency(
     'cir-scheduler.c',
     'cir-segments.c',
     'cir-steps.c',
+    'cir-stops.c',
     'cir-text.c',
     include_directories: includes,
     dependencies: scheduler_deps,

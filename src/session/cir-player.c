@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "narration/cir-narration.h"
-#include "scheduler/cir-history.h"
+#include "scheduler/cir-stops.h"
 
 #define STEP_MS 1000
 #define REAL_TIME_TICK_MS 16
@@ -20,6 +20,7 @@ typedef enum
   GOAL_TRANSITION, /* the target is an index */
   GOAL_OUTPUT,     /* the target is the position to search from */
   GOAL_REPETITION,
+  GOAL_OUTER, /* the target is the position whose frames alone may be on the stack */
 } Goal;
 
 enum
@@ -53,7 +54,9 @@ struct _CirPlayer
   CirScheduler *scheduler;
   CirSteps *steps;
   guint step;
-  gboolean leapt; /* it did not come to that step from a neighbour */
+  gboolean leapt;  /* it did not come to that step from a neighbour */
+  gboolean midway; /* a breakpoint holds it partway into the next step */
+  gint64 placed_at;
   gboolean complete;
   gboolean expecting;
   guint limit;
@@ -182,6 +185,8 @@ place (CirPlayer *self, guint step)
 
   self->leapt = step + 1 != self->step && step != self->step + 1;
   self->step = step;
+  self->midway = FALSE;
+  self->placed_at = g_get_monotonic_time ();
   self->clock = get_time_of (self, step);
   (self->leapt ? cir_scheduler_seek : cir_scheduler_walk) (self->scheduler, position);
 }
@@ -207,7 +212,7 @@ go_to (CirPlayer *self, guint step)
 
   if (blocked)
     step = MAX (self->step, find_step_within (self, self->limit));
-  if (step != self->step)
+  if (step != self->step || (self->midway && !blocked))
     place (self, step);
   if (blocked)
     block (self);
@@ -241,6 +246,8 @@ locate_goal (CirPlayer *self)
     case GOAL_REPETITION:
       found = cir_segments_find_repetition_end (history->trace, self->target);
       return self->complete && found != 0 ? find_step_of (self, found) : CIR_NEVER;
+    case GOAL_OUTER:
+      return cir_stops_find_outer (self->steps, self->step, CIR_FORWARD, self->target);
     default:
       return self->target;
     }
@@ -271,49 +278,43 @@ aim (CirPlayer *self, Goal goal, guint target)
   publish (self);
 }
 
-/* The calls within a statement do not reach its line again, but another round of a loop does. */
-static gboolean
-reaches_line (const CirHistory *history, guint index, guint line)
-{
-  const CirTransition *t = cir_history_at (history, index);
-  const CirRange *before =
-      &cir_history_at (history, cir_history_links (history, index - 1)->step)->range;
-
-  return t->kind == CIR_KIND_STEP && t->range.line == line &&
-         (before->line != line ||
-          (t->range.end_line == line && t->range.end_column <= before->column));
-}
-
-static gboolean
-meets_breakpoint (CirPlayer *self, guint from, guint to)
-{
-  const CirHistory *history = get_history (self);
-
-  for (guint i = 0; i < self->breakpoints->len; i++)
-    for (guint index = from; index < to; index++)
-      if (reaches_line (history, index, g_array_index (self->breakpoints, guint, i)))
-        return TRUE;
-  return FALSE;
-}
-
 static gboolean
 has_next_step (CirPlayer *self)
 {
   return !self->expecting && self->step < cir_player_get_last_step (self);
 }
 
+/* Goes as far into the next step as a breakpoint lets it. Returns: whether it met one */
+static gboolean
+advance (CirPlayer *self)
+{
+  guint end = cir_steps_get_position (self->steps, self->step + 1);
+  guint reached = cir_stops_find_breakpoint (get_history (self), self->breakpoints,
+                                             get_position (self), MIN (end, self->limit));
+
+  if (reached == 0 || reached + 1 == end)
+    {
+      go_to (self, self->step + 1);
+      return reached != 0;
+    }
+  self->midway = TRUE;
+  self->leapt = FALSE;
+  self->clock = cir_history_at (get_history (self), reached)->time;
+  cir_scheduler_walk (self->scheduler, reached + 1);
+  return TRUE;
+}
+
 static void
 play_step (CirPlayer *self)
 {
   guint from = get_position (self);
+  gboolean at_breakpoint = has_next_step (self) && advance (self);
   gboolean pause = FALSE;
 
-  if (has_next_step (self))
-    go_to (self, self->step + 1);
   if (get_position (self) > from)
     g_signal_emit (self, signals[SIGNAL_SHOULD_PAUSE], 0, from, get_position (self), &pause);
 
-  if (pause || meets_breakpoint (self, from, get_position (self)) || !cir_player_can_step (self))
+  if (pause || at_breakpoint || !cir_player_can_step (self))
     stop (self);
   else if (self->timer != 0 && is_beyond_limit (self, self->step + 1))
     block (self);
@@ -323,7 +324,8 @@ static void
 follow_clock (CirPlayer *self)
 {
   gint64 now = g_get_monotonic_time ();
-  double clock = self->clock + (double) (now - self->last_tick) / 1000 * self->speed;
+  double before = self->clock;
+  double clock = before + (double) (now - self->last_tick) / 1000 * self->speed;
 
   self->last_tick = now;
   while (self->timer != 0 && has_next_step (self))
@@ -334,11 +336,14 @@ follow_clock (CirPlayer *self)
           return;
         }
       if (g_get_monotonic_time () - now > REAL_TIME_BUDGET_US)
-        return;
+        break;
       play_step (self);
     }
   if (!cir_player_can_step (self))
     stop (self);
+  /* The steps of an input can be behind the clock, and time that has passed is not waited again. */
+  if (self->timer != 0)
+    self->clock = MAX (self->clock, before);
 }
 
 static gboolean
@@ -383,16 +388,18 @@ static void
 use_trace (CirPlayer *self, CirTrace *trace, CirDetail detail, guint position)
 {
   g_autoptr (CirSteps) old = self->steps;
-  guint from = get_position (self);
   double clock = self->clock;
 
   self->steps = cir_steps_new (trace, detail);
   self->leapt = TRUE;
   self->step = find_step_within (self, position);
   self->clock = get_time_of (self, self->step);
-  position = cir_steps_get_position (self->steps, self->step);
-  if (position == from && self->timer != 0)
-    self->clock = CLAMP (clock, self->clock, get_time_of (self, self->step + 1));
+  self->midway = self->midway && self->step < cir_player_get_last_step (self) &&
+                 position > cir_steps_get_position (self->steps, self->step);
+  if (!self->midway)
+    position = cir_steps_get_position (self->steps, self->step);
+  if (self->midway || (self->timer != 0 && self->real_time))
+    self->clock = MAX (self->clock, clock);
 
   cir_scheduler_set_trace (self->scheduler, trace, position);
 }
@@ -513,6 +520,18 @@ cir_player_clear (CirPlayer *self, gboolean expecting)
 }
 
 void
+cir_player_wake (CirPlayer *self)
+{
+  const CirTransition *end = cir_scheduler_get_end (self->scheduler);
+
+  if (!self->real_time || self->timer != 0 || end == NULL || end->reason != CIR_REASON_IDLE)
+    return;
+  self->clock += (double) (g_get_monotonic_time () - self->placed_at) / 1000 * self->speed;
+  start_timer (self);
+  publish (self);
+}
+
+void
 cir_player_expect (CirPlayer *self)
 {
   self->expecting = TRUE;
@@ -537,7 +556,7 @@ cir_player_update (CirPlayer *self, gboolean complete)
   self->expecting = self->expecting && !complete;
 
   /* Step 0 grows as the page's first paint arrives. */
-  if (get_position (self) != cir_steps_get_position (self->steps, self->step))
+  if (!self->midway && get_position (self) != cir_steps_get_position (self->steps, self->step))
     place (self, self->step);
   pursue (self);
   publish (self);
@@ -564,7 +583,7 @@ cir_player_can_step (CirPlayer *self)
 gboolean
 cir_player_can_go_back (CirPlayer *self)
 {
-  return self->step > 0;
+  return self->step > 0 || self->midway;
 }
 
 gboolean
@@ -582,12 +601,16 @@ cir_player_get_clock (CirPlayer *self)
 guint
 cir_player_get_step_start (CirPlayer *self)
 {
-  return self->step > 0 ? cir_steps_get_position (self->steps, self->step - 1) : 0;
+  guint step = self->step + self->midway;
+
+  return step > 0 ? cir_steps_get_position (self->steps, step - 1) : 0;
 }
 
 char *
 cir_player_dup_narration (CirPlayer *self, CirTextStyle style)
 {
+  if (self->midway)
+    return cir_narrate_notice (cir_steps_get_trace (self->steps), get_position (self) - 1, style);
   return cir_narrate_step (self->steps, self->step, style);
 }
 
@@ -602,9 +625,34 @@ cir_player_step (CirPlayer *self)
 void
 cir_player_back (CirPlayer *self)
 {
-  guint base = self->goal == GOAL_STEP && self->target != CIR_NEVER ? self->target : self->step;
+  guint base = self->goal == GOAL_STEP && self->target != CIR_NEVER ? self->target
+                                                                    : self->step + self->midway;
 
   aim (self, GOAL_STEP, MAX (base, 1) - 1);
+}
+
+void
+cir_player_step_over (CirPlayer *self)
+{
+  aim (self, GOAL_OUTER, get_position (self));
+}
+
+void
+cir_player_back_over (CirPlayer *self)
+{
+  guint step = cir_stops_find_outer (self->steps, self->step + self->midway, CIR_BACKWARD,
+                                     get_position (self));
+
+  aim (self, GOAL_STEP, step != CIR_NEVER ? step : 0);
+}
+
+void
+cir_player_step_out (CirPlayer *self)
+{
+  guint frame = cir_stops_get_frame (get_history (self), get_position (self));
+
+  if (frame != 0)
+    aim (self, GOAL_OUTER, frame);
 }
 
 void

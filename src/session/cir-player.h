@@ -47,6 +47,10 @@ void cir_player_clear (CirPlayer *self, gboolean expecting);
 /* Plays @trace from @position on, and keeps running if it was. */
 void cir_player_set_trace (CirPlayer *self, CirTrace *trace, guint position);
 
+/* The learner is about to act on the page. At Real Time, a run that has gone idle plays again, with
+ * its clock moved on by the time for which it was idle. */
+void cir_player_wake (CirPlayer *self);
+
 /* Holds moves forward until cir_player_set_trace() brings a new future. */
 void cir_player_expect (CirPlayer *self);
 
@@ -67,6 +71,9 @@ char *cir_player_dup_narration (CirPlayer *self, CirTextStyle style);
 /* All of these pause. */
 void cir_player_step (CirPlayer *self);
 void cir_player_back (CirPlayer *self);
+void cir_player_step_over (CirPlayer *self); /* past any call, or task, that the next step enters */
+void cir_player_back_over (CirPlayer *self);
+void cir_player_step_out (CirPlayer *self); /* to where the running call returns or pauses */
 void cir_player_restart (CirPlayer *self);
 void cir_player_go_to_end (CirPlayer *self);
 void cir_player_next_output (CirPlayer *self);
@@ -90,7 +97,8 @@ void cir_player_set_detail (CirPlayer *self, CirDetail detail);
  * or 0 after a leap over several */
 guint cir_player_get_pace (CirPlayer *self);
 
-/* Run pauses after a step that reaches one of these lines. They outlive the trace. */
+/* Run pauses as it reaches one of these lines, even partway into a step, which the next move
+ * forward finishes. They outlive the trace. */
 void cir_player_set_breakpoints (CirPlayer *self, const guint *lines, guint n_lines);
 const guint *cir_player_get_breakpoints (CirPlayer *self, guint *n_lines);
 

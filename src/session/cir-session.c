@@ -357,6 +357,7 @@ cir_session_add_input (
     .label = (char *) label,
   };
 
+  cir_player_wake (self->player);
   if (cir_driver_add_input (self->driver, input))
     set_busy (self, TRUE);
 }

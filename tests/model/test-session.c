@@ -84,7 +84,7 @@ test_run_pauses (void)
   g_signal_connect (player, "should-pause", G_CALLBACK (pause_at_cb), &moment);
   cir_player_set_limit (player, limit);
   play (player);
-  assert_told (player, "`Promise.resolve`");
+  assert_told (player, "reaches line 3");
   play (player);
   assert_told (player, "“end”");
   play (player);

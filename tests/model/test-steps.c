@@ -1,4 +1,4 @@
-#include "scheduler/cir-segments.h"
+#include "scheduler/cir-history.h"
 #include "support.h"
 
 static guint
@@ -106,6 +106,74 @@ test_steps_only_grow (void)
     }
 }
 
+#define DOWNLOADS                                                                                  \
+  "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));\n"                     \
+  "async function download(id) {\n"                                                                \
+  "  await sleep(100 + ((id * 70) % 200));\n"                                                      \
+  "  return `file ${id}`;\n"                                                                       \
+  "}\n"                                                                                            \
+  "async function main() {\n"                                                                      \
+  "  const files = await Promise.all([1, 2, 3, 4, 5].map(download));\n"                            \
+  "  console.log(files.join(', '));\n"                                                             \
+  "}\n"                                                                                            \
+  "main();\n"
+
+static void
+test_helper_is_one_step (void)
+{
+  g_autoptr (CirTrace) trace = run (DOWNLOADS);
+  g_autoptr (CirSteps) steps = cir_steps_new (trace, CIR_DETAIL_NORMAL);
+  g_autofree char *story = dup_narration (trace, CIR_DETAIL_NORMAL);
+
+  g_assert_cmpuint (cir_steps_get_last (steps), <=, 60);
+  assert_contains (story, "calls `sleep(170)`, which makes a promise and leaves a timer of 170");
+  check_steps_only_grow (trace, CIR_DETAIL_NORMAL);
+
+  /* No move is hidden: whatever enters the stack, Web APIs or a queue is seen there at rest. */
+  for (guint index = 0; index < cir_trace_get_length (trace); index++)
+    {
+      const CirTransition *t = cir_trace_get (trace, index);
+
+      if (t->kind == CIR_KIND_API_START || t->kind == CIR_KIND_ENQUEUE ||
+          t->kind == CIR_KIND_RESUME || t->kind == CIR_KIND_PUSH)
+        g_assert_true (
+            cir_history_lasts (cir_history_get (trace), index,
+                               cir_steps_get_position (steps, cir_steps_find (steps, index))));
+    }
+}
+
+static void
+test_what_is_a_helper (void)
+{
+  static const struct
+  {
+    const char *source;
+    gboolean folded;
+  } rows[] = {
+    { "const f = () =>\n  new Promise((r) => setTimeout(r, 5));", TRUE },
+    { "function f() {\n  return new Promise((r) => setTimeout(r, 5));\n}", TRUE },
+    { "const f = () => fetch('/users/1').then((r) => r.json());", TRUE },
+    { "const f = () => new Promise((r) => {\n  setTimeout(r, 5);\n});", FALSE },
+    { "const f = () => new Promise((r) => { console.log(1); setTimeout(r, 5); });", FALSE },
+    { "const f = () => new Promise((r) => { setTimeout(r, 5); throw 1; });", FALSE },
+    { "const g = () => 5, f = () => new Promise((r) => setTimeout(r, g()));", FALSE },
+    { "const f = async () => { await new Promise((r) => setTimeout(r, 5)); };", FALSE },
+    { "const f = () => setTimeout(() => {}, 5);", FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autofree char *source =
+          g_strconcat ("// @route /users/1 200 5ms {}\n", rows[i].source, "\nf();", NULL);
+      g_autoptr (CirTrace) trace = run (source);
+      g_autoptr (CirSteps) steps = cir_steps_new (trace, CIR_DETAIL_NORMAL);
+      guint push = find (trace, CIR_KIND_PUSH, "f", 0);
+
+      if ((cir_steps_get_helper (steps, cir_steps_find (steps, push)) == push) != rows[i].folded)
+        g_test_fail_printf ("%s", rows[i].source);
+    }
+}
+
 static void
 test_timeline (void)
 {
@@ -153,6 +221,8 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/at-rest", test_built_ins_and_zero_timers_are_seen_at_rest);
   g_test_add_func ("/steps/empty-stack", test_stack_rests_empty_before_each_pick);
   g_test_add_func ("/steps/only-grow", test_steps_only_grow);
+  g_test_add_func ("/steps/helper", test_helper_is_one_step);
+  g_test_add_func ("/steps/what-is-a-helper", test_what_is_a_helper);
   g_test_add_func ("/steps/timeline", test_timeline);
   g_test_add_func ("/steps/task-goes-on", test_task_goes_on_after_microtasks);
   return g_test_run ();
