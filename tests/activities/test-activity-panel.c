@@ -49,15 +49,15 @@ test_wrong_prediction (void)
   harness_click (panel, "promise");
   harness_click (panel, "Check");
 
-  assert_shows (panel, "Output 2 is “promise”, not “timer”.");
+  assert_shows (panel, "Printed line 2 is “promise”, not “timer”.");
   assert_shows (panel, "Every waiting microtask runs before the next task.");
-  assert_shows (panel, "Callbacks and promise handlers share a queue");
+  assert_shows (panel, "callbacks and promise handlers share a queue");
   g_assert_false (cir_view_hides (harness_get_view (window), CIR_HIDING_RUN));
   harness_wait_until (harness_find (window, CIR_TYPE_STAGE) != NULL);
   g_assert_cmpuint (count_queued (window, CIR_QUEUE_TASK), ==, 1);
 
   harness_activate (window, "view.language::pt_BR");
-  assert_shows (window, "A saída 2 é “promise”, e não “timer”.");
+  assert_shows (window, "A 2ª linha impressa é “promise”, e não “timer”.");
   harness_activate (window, "view.language::en");
   harness_close (window);
 }
@@ -72,7 +72,7 @@ test_remote_orders_lines (void)
    */
   for (guint i = 0; i < 4; i++)
     harness_activate (window, "play.run");
-  assert_shows (panel, "✗ Output");
+  assert_shows (panel, "✗ Printed line");
   harness_close (window);
 }
 
@@ -83,13 +83,13 @@ test_vote (void)
   gpointer panel = start (window, CIR_ACTIVITY_VOTE);
 
   assert_shows (panel, "Which of these");
-  g_assert_null (harness_find_label (panel, "Zero means now"));
+  g_assert_null (harness_find_label (panel, "Mistake: thinking that zero means now"));
 
   harness_activate (window, "play.step");
   assert_shows (panel, "Right answer");
   assert_shows (panel, "then runs at once on a settled promise");
-  harness_click (panel, "Zero means now");
-  assert_shows (panel, "Output 1 is “script”, not “timer”.");
+  harness_click (panel, "Mistake: thinking that zero means now");
+  assert_shows (panel, "Printed line 1 is “script”, not “timer”.");
   harness_close (window);
 }
 
