@@ -66,6 +66,7 @@ const armed = new Set();
 let attached = false;
 let hooksPutAside;
 let hearsPromises = false;
+let isStopped = false;
 let builtinCalls = 0;
 let thrown;
 
@@ -111,7 +112,7 @@ function hearPromises(hears) {
 
 /** Closes what the last event left open. */
 export function settleUp(isPausing = false) {
-  hearPromises(attached);
+  hearPromises(attached && !isStopped);
   guardAdditions();
   finishConstruction();
   flushReactions(isPausing);
@@ -436,6 +437,16 @@ export function leaveBuiltin(serial, result) {
   if (!top()?.serial) natives.releaseDue();
 }
 
+function putHooksAside() {
+  armed.clear();
+  hearPromises(false);
+  hooksPutAside = Object.fromEntries(FRAME_HOOKS.map((name) => [name, debug[name]]));
+  for (const name of FRAME_HOOKS) debug[name] = undefined;
+  // Only this makes the engine forget that it was watching the frames now on the stack.
+  debug.removeDebuggee(page);
+  debug.addDebuggee(page);
+}
+
 function detach() {
   const owner = stack.lastIndexOf(fold.owner);
   const used = fold.called;
@@ -448,13 +459,7 @@ function detach() {
   }
 
   attached = false;
-  armed.clear();
-  hearPromises(false);
-  hooksPutAside = Object.fromEntries(FRAME_HOOKS.map((name) => [name, debug[name]]));
-  for (const name of FRAME_HOOKS) debug[name] = undefined;
-  // Only this makes the engine forget that it was watching the frames now on the stack.
-  debug.removeDebuggee(page);
-  debug.addDebuggee(page);
+  putHooksAside();
   setTripwires(used, callers, onTripwire);
   startMetering();
 }
@@ -496,6 +501,7 @@ function matchStack(frames) {
 }
 
 export function attach() {
+  isStopped = false;
   debug.clearAllBreakpoints();
   armed.clear();
   Object.assign(debug, hooksPutAside);
@@ -506,7 +512,8 @@ export function attach() {
 
 /** Until `attach`, with an empty stack, and with nothing that would bring the debugger back. */
 export function stopWatching() {
-  armed.clear();
+  isStopped = true;
+  putHooksAside();
   debug.removeDebuggee(page);
 }
 

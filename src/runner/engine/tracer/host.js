@@ -6,7 +6,7 @@ import { enterBuiltin, leaveBuiltin, mutedly, readClock, rejoin, rejoinQuietly }
 import { addJob, enqueue } from './jobs.js';
 import { block, end, natives } from './loop.js';
 import { note, noteDialog, undefinedNameIn } from './notes.js';
-import { classOf, isObject, mirror, page } from './probe.js';
+import { classOf, debug, isObject, mirror, page } from './probe.js';
 import { idOfPromise, settledBy } from './promises.js';
 import { beginThen, endThen, noteCandidate } from './reactions.js';
 import { watchingResolver } from './resolvers.js';
@@ -39,6 +39,8 @@ let uncaughtRange;
 const short = (text) => (text === undefined ? text : shorten(String(text), MAX_LABEL));
 
 function boxOf(job) {
+  // Only a debuggee's functions can be named, but its promises are slower.
+  if (isUnrecorded) debug.addDebuggee(page);
   // A copy of its own fields, since a job inherits what the snippet adds to `Object.prototype`.
   const { origin, run, callback, label, detail, fact, from } = { ...job };
   const name = label ?? (callback === undefined ? detail : labelOf(callback));
@@ -155,7 +157,6 @@ export const host = {
 
   /** The getter of `Promise.prototype.constructor`, which an `await` reads from its promise. */
   readConstructor() {
-    if (isUnrecorded) return PagePromise;
     rejoinQuietly();
     const promise = mirror(this);
     if (isObject(promise) && promise.isPromise) noteCandidate(promise, false);

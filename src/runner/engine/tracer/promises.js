@@ -156,6 +156,9 @@ export function catchUpWithPromises() {
   for (const { promise } of settled) onPromiseSettled(promise);
 }
 
+/** Set once jobs have run unrecorded, since they may have left the learner's code waiting. */
+export let mayMissReactions = false;
+
 /** The boxes that waited on what has settled meanwhile have run, with nothing recorded. */
 export function catchUpAfterUnrecorded() {
   for (const info of [...shownPending]) {
@@ -163,7 +166,8 @@ export function catchUpAfterUnrecorded() {
     for (const { id, boxes } of info.reactions.splice(0)) {
       if (id) emit('cancel', { id, label: boxes.pending.label, fact: 'unrecorded' });
     }
-    recordSettling(info);
+    recordSettling(info, true);
   }
   triggered = [];
+  mayMissReactions = true;
 }

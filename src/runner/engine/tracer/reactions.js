@@ -5,7 +5,7 @@ import { enqueue } from './jobs.js';
 import { record } from './loop.js';
 import { isObject, mirror } from './probe.js';
 import { routineOfFunction } from './program.js';
-import { announce, infoOf, triggered } from './promises.js';
+import { announce, infoOf, mayMissReactions, triggered } from './promises.js';
 import { watchingResolver } from './resolvers.js';
 import {
   currentRange,
@@ -179,9 +179,9 @@ export function onAwait(entry, part, fact) {
 
 function sendUnknown(run, range) {
   enqueue('microtask', {
-    origin: 'engine',
-    label: 'await',
-    detail: 'await',
+    ...(mayMissReactions
+      ? { label: 'microtask' }
+      : { origin: 'engine', label: 'await', detail: 'await' }),
     range,
     run,
     owner: ownerOfWork(),

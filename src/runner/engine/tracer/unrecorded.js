@@ -11,6 +11,7 @@ export let isUnrecorded = false;
 export function setUnrecorded(value) {
   isUnrecorded = value;
   natives.loadHost('core.js').setTraced(!value);
+  natives.loadHost('common/promises.js').watchAwaits(!value);
   if (value) {
     stopWatching();
   } else {

@@ -52,3 +52,8 @@ defineProperty(prototype, 'constructor', {
   },
   configurable: true,
 });
+
+export function watchAwaits(watches) {
+  if (!Reflect.getOwnPropertyDescriptor(prototype, 'constructor')?.configurable) return;
+  defineProperty(prototype, 'constructor', { get: watches ? readConstructor : () => Promise });
+}
