@@ -116,7 +116,7 @@ test_recorded_facts (void)
     { "let p = new Promise((yes) => setTimeout(yes)); p = 0", "from line 1 is fulfilled", "`p`" },
     { "Promise.race([1, 2])", "this result changes nothing", "takes note" },
     { "async function* g() { yield await new Promise(() => {}) } g().next()",
-      "`await` pauses only `g`", "`yield`" },
+      "`await` pauses only `g()`", "`yield`" },
     { "new Promise(async () => { throw 1 })",
       "the promise from the async function on line 1 is rejected", "executor still" },
     { "document.addEventListener('readystatechange', () => {})", "The event `readystatechange`",

@@ -80,6 +80,8 @@ replay_events (CirTrace *trace)
       else if (t->kind == CIR_KIND_STEP)
         event.line = t->range.line;
 
+      if (t->kind == CIR_KIND_POP)
+        promise = get_thing (things, event.box->settles);
       event.below = stack->len > 0 ? stack->pdata[stack->len - 1] : NULL;
       event.promise = promise->made;
       event.state = promise->state;

@@ -13,7 +13,7 @@ typedef struct
   const CirTransition *start;   /* that box's latest `api-start` */
   const CirTransition *top;     /* the top frame before it */
   const CirTransition *below;   /* and after it */
-  const CirTransition *promise; /* the `promise-new` of the promise that it is about */
+  const CirTransition *promise; /* the `promise-new` of the promise that it is about, or settles */
   CirState state;               /* of that promise, afterwards */
   guint line;                   /* of the latest `step` */
   guint queued[CIR_N_QUEUES];   /* how many boxes each queue holds afterwards */
