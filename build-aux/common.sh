@@ -10,7 +10,8 @@ build_packages=(
 )
 desktop_packages=(adwaita-icon-theme fonts-cantarell fonts-dejavu-core librsvg2-common)
 test_packages=(
-  appstream dbus-daemon desktop-file-utils libxtst-dev man-db poppler-utils procps xauth xdotool xvfb
+  appstream dbus-daemon desktop-file-utils libxtst-dev man-db poppler-utils procps
+  x11-xkb-utils xauth xdotool xvfb
 )
 
 is_installed() {

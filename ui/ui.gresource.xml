@@ -14,6 +14,7 @@
     <file>dialogs/cir-export-dialog.ui</file>
     <file>dialogs/shortcuts.ui</file>
     <file>editor/cir-code-view.ui</file>
+    <file>editor/cir-find-bar.ui</file>
     <file>editor/cir-notice-bar.ui</file>
     <file>editor/cir-notice.ui</file>
     <file>lessons/cir-lesson-bar.ui</file>

@@ -5,6 +5,7 @@
   <style name="cursor" foreground="#f6f5f4"/>
   <style name="line-numbers" foreground="#b9b8bd" background="#1e1e1e"/>
   <style name="bracket-match" bold="true" underline="single"/>
+  <style name="search-match" foreground="#f6f5f4" background="#305a62"/>
   <style name="def:comment" foreground="#b9b8bd" italic="true"/>
   <style name="def:doc-comment-element" foreground="#b9b8bd" italic="true"/>
   <style name="def:keyword" foreground="#e6adf0" bold="true"/>

@@ -5,6 +5,7 @@
   <style name="cursor" foreground="#1c1826"/>
   <style name="line-numbers" foreground="#5a5862" background="#ffffff"/>
   <style name="bracket-match" bold="true" underline="single"/>
+  <style name="search-match" foreground="#1c1826" background="#b2e3ec"/>
   <style name="def:comment" foreground="#5a5862" italic="true"/>
   <style name="def:doc-comment-element" foreground="#5a5862" italic="true"/>
   <style name="def:keyword" foreground="#76258f" bold="true"/>

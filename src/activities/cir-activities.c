@@ -109,7 +109,7 @@ steer (CirActivities *self, CirRemoteKey key)
   return TRUE;
 }
 
-/* The remote goes through a vote as through slides: question, answer, and then the run. */
+/* The remote goes through a vote as through slides: each count, the bars, the answer, the run. */
 static gboolean
 take_vote_key (CirActivities *self, CirRemoteKey key)
 {
@@ -118,8 +118,7 @@ take_vote_key (CirActivities *self, CirRemoteKey key)
   switch (cir_prediction_get_state (self->prediction))
     {
     case CIR_PREDICTION_ASKING:
-      if (!back)
-        cir_prediction_reveal (self->prediction);
+      (back ? cir_prediction_rewind_vote : cir_prediction_advance_vote) (self->prediction);
       return TRUE;
     case CIR_PREDICTION_REVEALED:
       if (back)

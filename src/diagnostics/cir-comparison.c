@@ -2,6 +2,7 @@
 
 #include "diagnostics/cir-problem.h"
 #include "run/cir-run.h"
+#include "scheduler/cir-ansi.h"
 
 static char *
 dup_message (CirProblem *problem)
@@ -33,7 +34,11 @@ run_on (CirComparison *self, const char *source, CirRuntime runtime, GCancellabl
       const CirTransition *t = cir_trace_get (trace, i);
 
       if (t->kind == CIR_KIND_LOG)
-        g_strv_builder_add (lines, t->text != NULL ? t->text : "");
+        {
+          g_autofree char *plain = cir_ansi_dup_plain (t->text);
+
+          g_strv_builder_add (lines, plain);
+        }
     }
   self->lines[runtime] = g_strv_builder_end (lines);
 }

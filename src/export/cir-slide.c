@@ -9,6 +9,7 @@
 #include "narration/cir-narration.h"
 #include "scene/cir-flight.h"
 #include "scene/cir-page-layout.h"
+#include "scene/cir-printed.h"
 
 #define MARGIN 16
 #define GAP 10
@@ -32,7 +33,7 @@
 #define CODE_ADVANCE 0.61 /* of a character, in font sizes */
 #define CODE_SPACING 0.2
 #define MAX_WRAPPED_LINES 5
-#define MAX_ENTRY_BYTES 2000
+#define MAX_ENTRY_CHARS 2000
 
 typedef struct
 {
@@ -160,8 +161,8 @@ draw_code (const Slide *slide, CirRect room, gboolean fill_room)
 static CirText
 set_console_entry (const Slide *slide, CirLine *line, double width, guint max_lines)
 {
-  const char *whole = cir_line_get_text (line);
-  g_autofree char *text = g_utf8_make_valid (whole, (gssize) strnlen (whole, MAX_ENTRY_BYTES));
+  g_autofree char *text =
+      cir_printed_dup_markup (cir_line_get_text (line), MAX_ENTRY_CHARS, slide->palette);
   g_autoptr (GString) entry = g_string_new (NULL);
 
   if (cir_line_get_count (line) > 1)
@@ -170,8 +171,8 @@ set_console_entry (const Slide *slide, CirLine *line, double width, guint max_li
 
   /* Pango counts lines paragraph by paragraph, so the entry is made a single one. */
   g_string_replace (entry, "\n", "\u2028", 0);
-  return cir_typesetter_wrap (slide->typesetter, entry->str, CIR_FONT_CODE, CONSOLE_SIZE, width,
-                              (int) max_lines);
+  return cir_typesetter_wrap (slide->typesetter, entry->str, CIR_FONT_CODE | CIR_FONT_MARKUP,
+                              CONSOLE_SIZE, width, (int) max_lines);
 }
 
 static CirColor

@@ -28,6 +28,7 @@ struct _CirCourse
   gboolean loading;
   guint n_runs; /* of the session's current source */
   char *problem;
+  char *came_from;      /* the id of the lesson whose end led to this one */
   CirPanels own_panels; /* those shown before a lesson chose its own */
 
   GArray *stops; /* of Stop, in order */
@@ -198,6 +199,7 @@ source_changed_cb (CirCourse *self)
   self->n_runs = 0;
   if (self->lesson == NULL || self->loading || !owns_session (self))
     return;
+  g_clear_pointer (&self->came_from, g_free);
   cir_progress_set_edit (self->progress, CIR_WORK_LESSON, cir_lesson_get_id (self->lesson),
                          is_original (self) ? NULL : cir_session_get_source (self->session));
   emit_changed (self);
@@ -239,11 +241,10 @@ moved_cb (CirCourse *self)
   emit_changed (self);
 }
 
-/* A pause would spoil real time, whose point is to feel how long things take. */
 static gboolean
-should_pause_cb (CirCourse *self, guint from, guint to, CirPlayer *player)
+should_pause_cb (CirCourse *self, guint from, guint to)
 {
-  return !cir_course_is_quiet (self) && !cir_player_get_real_time (player) &&
+  return !cir_course_is_quiet (self) &&
          count_stops_before (self, to) > count_stops_before (self, from);
 }
 
@@ -271,6 +272,7 @@ cir_course_finalize (GObject *object)
   CirCourse *self = CIR_COURSE (object);
 
   set_lesson (self, NULL);
+  g_free (self->came_from);
   g_array_unref (self->stops);
   g_object_unref (self->library);
   g_object_unref (self->progress);
@@ -360,6 +362,7 @@ cir_course_open (CirCourse *self, const char *id)
   if (self->lesson == NULL)
     self->own_panels = cir_view_get_panels (self->view);
   set_lesson (self, lesson);
+  g_clear_pointer (&self->came_from, g_free);
   code = dup_code (self);
   self->n_runs = 0;
   self->loading = TRUE;
@@ -390,6 +393,53 @@ cir_course_get_next (CirCourse *self)
   /* After the first class, the rest of the course follows. */
   next = cir_library_get_next (self->library, self->lesson, cir_course_get_first_class (self));
   return next != NULL ? next : cir_library_get_next (self->library, self->lesson, FALSE);
+}
+
+gboolean
+cir_course_can_go_on (CirCourse *self)
+{
+  const CirTransition *end;
+
+  g_return_val_if_fail (CIR_IS_COURSE (self), FALSE);
+
+  /* Code that does not parse is at its end at once, but whoever is typing it is not done. */
+  end = cir_scheduler_get_end (cir_session_get_scheduler (self->session));
+  return self->lesson != NULL && is_at_end (self) && end->stop != CIR_STOP_SYNTAX &&
+         cir_course_get_next (self) != NULL;
+}
+
+void
+cir_course_go_on (CirCourse *self)
+{
+  char *id;
+
+  g_return_if_fail (cir_course_can_go_on (self));
+
+  id = g_strdup (cir_lesson_get_id (self->lesson));
+  cir_course_open (self, cir_lesson_get_id (cir_course_get_next (self)));
+  self->came_from = id;
+  emit_changed (self);
+}
+
+gboolean
+cir_course_can_go_back (CirCourse *self)
+{
+  g_return_val_if_fail (CIR_IS_COURSE (self), FALSE);
+
+  return self->lesson != NULL && self->came_from != NULL && !cir_course_is_quiet (self) &&
+         !cir_player_can_go_back (cir_session_get_player (self->session));
+}
+
+void
+cir_course_go_back (CirCourse *self)
+{
+  g_autofree char *id = NULL;
+
+  g_return_if_fail (cir_course_can_go_back (self));
+
+  id = g_steal_pointer (&self->came_from);
+  if (cir_course_open (self, id))
+    cir_player_go_to_end (cir_session_get_player (self->session));
 }
 
 gboolean

@@ -47,6 +47,13 @@ void cir_course_resume (CirCourse *self);
 /* Returns: (transfer none) (nullable): the lesson to go on to */
 CirLesson *cir_course_get_next (CirCourse *self);
 
+/* A step past a lesson's end opens the next lesson. A step back from the start of that one undoes
+ * it, as a remote is easily pressed once too often. */
+gboolean cir_course_can_go_on (CirCourse *self);
+void cir_course_go_on (CirCourse *self);
+gboolean cir_course_can_go_back (CirCourse *self);
+void cir_course_go_back (CirCourse *self);
+
 /* Whether the course is narrowed to the lessons of a first class. */
 gboolean cir_course_get_first_class (CirCourse *self);
 void cir_course_set_first_class (CirCourse *self, gboolean first_class);

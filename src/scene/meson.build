@@ -8,6 +8,7 @@ scene_dep = declare_dependency(
     'cir-page-layout.c',
     'cir-page-style.c',
     'cir-palette.c',
+    'cir-printed.c',
     'cir-scene.c',
     'cir-scene-box.c',
     'cir-scene-columns.c',

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "scheduler/cir-ansi.h"
+
 #define MAX_NAME_CHARS 36
 #define MAX_QUOTE_CHARS 60
 
@@ -24,7 +26,8 @@ cir_text_shorten (const char *text, guint max_chars)
   gsize cut = 0;
   guint n_chars = 0;
 
-  for (const char *c = text != NULL ? text : ""; *c != '\0'; c = g_utf8_next_char (c))
+  for (const char *c = text != NULL ? text : ""; *(c = cir_ansi_skip (c, NULL)) != '\0';
+       c = g_utf8_next_char (c))
     {
       gunichar character = g_utf8_get_char (c);
 

@@ -12,7 +12,8 @@ typedef enum
   CIR_TEXT_MARKUP, /* Pango markup, escaped, with names in <b> */
 } CirTextStyle;
 
-/* Returns: @text on one line, cut to @max_chars with an ellipsis. NULL gives "". */
+/* Returns: @text on one line and without colour codes, cut to @max_chars with an ellipsis. NULL
+ * gives "". */
 char *cir_text_shorten (const char *text, guint max_chars);
 
 /* Returns: such as "500 ms" or "16.7 ms", in the interface language */

@@ -2,6 +2,7 @@ scheduler_deps = [snippet_dep, trace_dep]
 
 scheduler_dep = declare_dependency(
   link_with: static_library('scheduler',
+    'cir-ansi.c',
     'cir-box.c',
     'cir-calls.c',
     'cir-history-names.c',

@@ -2,6 +2,7 @@
 
 #include "common/cir-listen.h"
 #include "diagnostics/cir-hints.h"
+#include "session/cir-anchor.h"
 #include "session/cir-driver.h"
 
 /* Long enough to let a burst of keys pass. Asking for a step cuts it short. */
@@ -38,6 +39,10 @@ struct _CirSession
   gboolean busy;
   CirOwner owner;
   char *title;
+
+  gboolean keeps_place;
+  CirAnchor *place; /* to return to */
+  gboolean returning;
 };
 
 G_DEFINE_FINAL_TYPE (CirSession, cir_session, G_TYPE_OBJECT)
@@ -105,8 +110,48 @@ run (CirSession *self, guint delay)
 }
 
 static void
-edit (CirSession *self, guint delay)
+forget_place (CirSession *self)
 {
+  g_clear_pointer (&self->place, g_free);
+}
+
+static void
+step_changed_cb (CirSession *self)
+{
+  if (cir_player_get_step (self->player) > 0)
+    forget_place (self);
+}
+
+static void
+return_to_place (CirSession *self)
+{
+  guint index = self->place != NULL && !cir_player_get_playing (self->player)
+                    ? cir_anchor_find (self->place, cir_session_get_trace (self))
+                    : 0;
+
+  if (index == 0)
+    return;
+  self->returning = TRUE;
+  cir_player_show (self->player, index);
+  self->returning = FALSE;
+}
+
+static void
+edit (CirSession *self, const char *source, guint delay)
+{
+  guint step = cir_player_get_step (self->player);
+
+  if (self->keeps_place && step > 0)
+    {
+      forget_place (self);
+      self->place =
+          cir_anchor_new (cir_session_get_trace (self),
+                          cir_steps_get_subject (cir_player_get_steps (self->player), step));
+    }
+  if (self->place != NULL && !cir_anchor_follow_edit (self->place, self->source, source))
+    forget_place (self);
+
+  set_string (self, PROP_SOURCE, &self->source, source);
   run (self, delay);
   g_signal_emit (self, signals[SIGNAL_EDITED], 0);
 }
@@ -122,8 +167,10 @@ static void
 finished_cb (CirSession *self)
 {
   set_busy (self, FALSE);
-  if (!cir_driver_is_busy (self->driver))
-    g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
+  if (cir_driver_is_busy (self->driver))
+    return;
+  return_to_place (self);
+  g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
 }
 
 static void
@@ -177,6 +224,7 @@ cir_session_finalize (GObject *object)
   g_object_unref (self->player);
   g_free (self->source);
   g_free (self->title);
+  g_free (self->place);
 
   G_OBJECT_CLASS (cir_session_parent_class)->finalize (object);
 }
@@ -227,6 +275,8 @@ cir_session_init (CirSession *self)
   self->driver = cir_driver_new (self->player);
   self->source = g_strdup ("");
   cir_listen (self->driver, "replacing", replacing_cb, self);
+  self->keeps_place = TRUE;
+  cir_listen (self->player, "notify::step", step_changed_cb, self);
   cir_listen (self->driver, "finished", finished_cb, self);
 }
 
@@ -266,6 +316,7 @@ cir_session_load (CirSession *self, CirOwner owner, const char *title, const cha
   if (owner != self->owner)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OWNER]);
   self->owner = owner;
+  forget_place (self);
   run (self, 0);
   g_signal_emit (self, signals[SIGNAL_LOADED], 0);
   g_object_thaw_notify (G_OBJECT (self));
@@ -295,9 +346,12 @@ cir_session_get_source (CirSession *self)
 void
 cir_session_set_source (CirSession *self, const char *source)
 {
+  if (source == NULL)
+    source = "";
+  if (g_str_equal (source, self->source))
+    return;
   g_object_freeze_notify (G_OBJECT (self));
-  if (set_string (self, PROP_SOURCE, &self->source, source != NULL ? source : ""))
-    edit (self, EDIT_DELAY_MS);
+  edit (self, source, EDIT_DELAY_MS);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -317,8 +371,7 @@ cir_session_set_runtime (CirSession *self, CirRuntime runtime)
   source = cir_source_set_runtime (self->source, runtime);
   g_object_freeze_notify (G_OBJECT (self));
   note_runtime (self, runtime);
-  set_string (self, PROP_SOURCE, &self->source, source);
-  edit (self, 0);
+  edit (self, source, 0);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -341,8 +394,23 @@ cir_session_fetch_variables (CirSession *self)
 }
 
 void
+cir_session_set_keeps_place (CirSession *self, gboolean keeps_place)
+{
+  self->keeps_place = keeps_place;
+  if (!keeps_place)
+    forget_place (self);
+}
+
+gboolean
+cir_session_is_returning (CirSession *self)
+{
+  return self->returning;
+}
+
+void
 cir_session_rerun (CirSession *self)
 {
+  forget_place (self);
   run (self, 0);
 }
 
@@ -357,6 +425,7 @@ cir_session_add_input (
     .label = (char *) label,
   };
 
+  forget_place (self);
   cir_player_wake (self->player);
   if (cir_driver_add_input (self->driver, input))
     set_busy (self, TRUE);

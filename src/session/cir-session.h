@@ -1,7 +1,7 @@
 /* One window's text and its run.
  *
  * Properties, all notified:
- *   source (string)               setting another one pauses at step 0 and runs it
+ *   source (string)               setting another one runs it, and returns to the matching step
  *   runtime (CirRuntime)          setting it edits the source's `// @runtime` line
  *   busy (gboolean, read-only)    a run is due or under way
  *   owner (CirOwner, read-only)   as given to cir_session_load()
@@ -58,6 +58,13 @@ void cir_session_set_source (CirSession *self, const char *source);
 CirRuntime cir_session_get_runtime (CirSession *self);
 void cir_session_set_runtime (CirSession *self, CirRuntime runtime);
 gboolean cir_session_is_busy (CirSession *self);
+
+/* Whether an edit returns to the step that matches the one on show, once its run is over. Where
+ * none matches, the player stays at step 0 and the next edit tries again. */
+void cir_session_set_keeps_place (CirSession *self, gboolean keeps_place);
+
+/* Whether the player is being moved by such a return, and not by the learner. */
+gboolean cir_session_is_returning (CirSession *self);
 
 /* Runs the source again from step 0, without the inputs that were added. */
 void cir_session_rerun (CirSession *self);

@@ -344,6 +344,8 @@ cir_view_set_hiding (CirView *self, CirHiding hiding)
   /* The causes would answer the question that is being asked. */
   if (hiding == CIR_HIDING_RUN)
     cir_view_set_why (self, 0);
+  /* An activity asks afresh about edited code, from its start. */
+  cir_session_set_keeps_place (self->session, hiding == CIR_HIDING_NONE);
   assign (self, hiding, hiding, PROP_HIDING);
 }
 

@@ -2,6 +2,7 @@ session_deps = [diagnostics_dep, i18n_dep]
 
 session_dep = declare_dependency(
   link_with: static_library('session',
+    'cir-anchor.c',
     'cir-driver.c',
     'cir-panels.c',
     'cir-player.c',

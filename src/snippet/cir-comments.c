@@ -14,14 +14,23 @@ typedef enum
 
 typedef struct
 {
+  Bracket bracket;
+  guint line;
+} Opening;
+
+typedef struct
+{
   const char *source;
   const char *at;
   guint line;
   guint last_code_line;
   gboolean wants_value; /* a slash here opens a regular expression rather than dividing */
   gboolean wants_condition;
-  GByteArray *brackets;
-  GArray *comments;
+  char inside;           /* the text ended in a literal or a comment that began with this */
+  GArray *brackets;      /* of Opening */
+  GArray *comments;      /* (nullable) */
+  CirWordFunc word_func; /* (nullable) */
+  gpointer word_data;
 } Scanner;
 
 static const char *const words_before_value[] = {
@@ -39,7 +48,7 @@ at_line_end (const Scanner *self)
 static gboolean
 looking_at (const Scanner *self, const char *text)
 {
-  return strncmp (self->at, text, strlen (text)) == 0;
+  return *self->at == *text && strncmp (self->at, text, strlen (text)) == 0;
 }
 
 static gboolean
@@ -48,8 +57,8 @@ is_blank (gunichar c)
   return g_unichar_isspace (c) || c == BYTE_ORDER_MARK;
 }
 
-static gboolean
-is_word_character (gunichar c)
+gboolean
+cir_is_word_character (gunichar c)
 {
   return g_unichar_isalnum (c) || c == '_' || c == '$';
 }
@@ -94,14 +103,18 @@ read_comment (Scanner *self)
     {
       while (*self->at != '\0' && !looking_at (self, "*/"))
         advance (self);
-      advance (self);
-      advance (self);
     }
   else
     skip_line (self);
 
+  if (*self->at == '\0')
+    self->inside = '/';
+  else if (comment.block)
+    self->at += strlen ("*/");
+
   comment.end = self->at - self->source;
-  g_array_append_val (self->comments, comment);
+  if (self->comments != NULL)
+    g_array_append_val (self->comments, comment);
 }
 
 /* An unclosed string or regular expression ends with its line, so one slip spoils no more. */
@@ -118,15 +131,17 @@ skip_literal (Scanner *self, char delimiter)
     }
   if (*self->at == delimiter)
     advance (self);
+  else if (*self->at == '\0')
+    self->inside = delimiter;
   self->wants_value = FALSE;
 }
 
 static void
 open_bracket (Scanner *self, Bracket bracket)
 {
-  guint8 byte = bracket;
+  Opening opening = { bracket, self->line };
 
-  g_byte_array_append (self->brackets, &byte, 1);
+  g_array_append_val (self->brackets, opening);
   self->wants_value = TRUE;
 }
 
@@ -138,7 +153,9 @@ skip_template_text (Scanner *self)
     advance_in_literal (self);
 
   self->wants_value = FALSE;
-  if (*self->at == '$')
+  if (*self->at == '\0')
+    self->inside = '`';
+  else if (*self->at == '$')
     {
       advance (self);
       open_bracket (self, BRACKET_TEMPLATE);
@@ -153,8 +170,8 @@ close_bracket (Scanner *self, char closer)
 
   if (self->brackets->len > 0)
     {
-      bracket = self->brackets->data[self->brackets->len - 1];
-      g_byte_array_set_size (self->brackets, self->brackets->len - 1);
+      bracket = g_array_index (self->brackets, Opening, self->brackets->len - 1).bracket;
+      g_array_set_size (self->brackets, self->brackets->len - 1);
     }
 
   if (bracket == BRACKET_TEMPLATE)
@@ -163,19 +180,30 @@ close_bracket (Scanner *self, char closer)
     self->wants_value = closer == '}' || bracket == BRACKET_CONDITION;
 }
 
+static gboolean
+is_among (const char *const *words, const char *word, gsize length)
+{
+  for (; *words != NULL; words++)
+    if (**words == *word && strncmp (*words, word, length) == 0 && (*words)[length] == '\0')
+      return TRUE;
+  return FALSE;
+}
+
 static void
 read_word (Scanner *self)
 {
   const char *start = self->at;
   gboolean is_property = start > self->source && start[-1] == '.';
-  g_autofree char *word = NULL;
+  gsize length;
 
-  while (is_word_character (g_utf8_get_char (self->at)))
-    advance (self);
+  while (cir_is_word_character (g_utf8_get_char (self->at)))
+    self->at = g_utf8_next_char (self->at);
 
-  word = g_strndup (start, self->at - start);
-  self->wants_value = !is_property && g_strv_contains (words_before_value, word);
-  self->wants_condition = !is_property && g_strv_contains (words_before_condition, word);
+  length = self->at - start;
+  if (self->word_func != NULL)
+    self->word_func (start, length, is_property, self->word_data);
+  self->wants_value = !is_property && is_among (words_before_value, start, length);
+  self->wants_condition = !is_property && is_among (words_before_condition, start, length);
 }
 
 static void
@@ -199,19 +227,16 @@ read_symbol (Scanner *self)
   self->wants_condition = FALSE;
 }
 
-GArray *
-cir_comments_find (const char *source)
+/* @scanner says what to collect on the way. */
+static CirEnding
+scan (const char *source, Scanner scanner)
 {
-  g_autoptr (GByteArray) brackets = g_byte_array_new ();
-  Scanner scanner = {
-    .source = source,
-    .at = source,
-    .line = 1,
-    .wants_value = TRUE,
-    .brackets = brackets,
-    .comments = g_array_new (FALSE, FALSE, sizeof (CirComment)),
-  };
+  g_autoptr (GArray) brackets = g_array_new (FALSE, FALSE, sizeof (Opening));
 
+  scanner.source = scanner.at = source;
+  scanner.line = 1;
+  scanner.wants_value = TRUE;
+  scanner.brackets = brackets;
   while (*scanner.at != '\0')
     {
       gunichar c = g_utf8_get_char (scanner.at);
@@ -224,12 +249,45 @@ cir_comments_find (const char *source)
         skip_line (&scanner);
       else
         {
-          if (is_word_character (c))
+          if (cir_is_word_character (c))
             read_word (&scanner);
           else
             read_symbol (&scanner);
           scanner.last_code_line = scanner.line;
         }
     }
-  return scanner.comments;
+  return (CirEnding){
+    .inside = scanner.inside,
+    .depth = brackets->len,
+    .open_line = brackets->len > 0 ? g_array_index (brackets, Opening, brackets->len - 1).line : 0,
+  };
+}
+
+GArray *
+cir_comments_find (const char *source)
+{
+  GArray *comments = g_array_new (FALSE, FALSE, sizeof (CirComment));
+
+  scan (source, (Scanner){ .comments = comments });
+  return comments;
+}
+
+CirEnding
+cir_source_get_ending (const char *source)
+{
+  return scan (source, (Scanner){ 0 });
+}
+
+void
+cir_source_foreach_word (const char *source, CirWordFunc func, gpointer data)
+{
+  scan (source, (Scanner){ .word_func = func, .word_data = data });
+}
+
+char
+cir_get_closer (gunichar opener)
+{
+  static const char closers[] = { ['('] = ')', ['['] = ']', ['{'] = '}' };
+
+  return (char) (opener < sizeof closers ? closers[opener] : '\0');
 }

@@ -1,5 +1,5 @@
 snippet_dep = declare_dependency(
-  link_with: static_library('snippet', 'cir-comments.c', 'cir-snippet.c',
+  link_with: static_library('snippet', 'cir-comments.c', 'cir-completions.c', 'cir-snippet.c',
     include_directories: includes,
     dependencies: glib_dep,
   ),

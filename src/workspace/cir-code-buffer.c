@@ -16,6 +16,8 @@ struct _CirCodeBuffer
   guint language_source;
   gboolean colors_requested;
   gboolean syncing;
+  gboolean in_action;
+  gboolean changed; /* and the session is yet to hear of it */
 };
 
 G_DEFINE_FINAL_TYPE (CirCodeBuffer, cir_code_buffer, GTK_SOURCE_TYPE_BUFFER)
@@ -129,21 +131,60 @@ loaded_cb (CirCodeBuffer *self)
   publish_breakpoints (self);
 }
 
+/* However many changes a user's action makes, as Replace All does, they are one edit. */
 static void
-cir_code_buffer_changed (GtkTextBuffer *buffer)
+publish_text (CirCodeBuffer *self)
 {
-  CirCodeBuffer *self = CIR_CODE_BUFFER (buffer);
   g_autofree char *text = NULL;
 
-  GTK_TEXT_BUFFER_CLASS (cir_code_buffer_parent_class)->changed (buffer);
-  if (self->syncing)
+  if (!self->changed || self->in_action)
     return;
 
+  self->changed = FALSE;
   text = dup_text (self);
   self->syncing = TRUE;
   cir_session_set_source (self->session, text);
   self->syncing = FALSE;
   publish_breakpoints (self);
+}
+
+static void
+cir_code_buffer_changed (GtkTextBuffer *buffer)
+{
+  CirCodeBuffer *self = CIR_CODE_BUFFER (buffer);
+
+  GTK_TEXT_BUFFER_CLASS (cir_code_buffer_parent_class)->changed (buffer);
+  self->changed |= !self->syncing;
+  publish_text (self);
+}
+
+static void
+cir_code_buffer_begin_user_action (GtkTextBuffer *buffer)
+{
+  CIR_CODE_BUFFER (buffer)->in_action = TRUE;
+}
+
+static void
+cir_code_buffer_end_user_action (GtkTextBuffer *buffer)
+{
+  CIR_CODE_BUFFER (buffer)->in_action = FALSE;
+  publish_text (CIR_CODE_BUFFER (buffer));
+}
+
+static void
+cir_code_buffer_undo (GtkTextBuffer *buffer)
+{
+  cir_code_buffer_begin_user_action (buffer);
+  GTK_TEXT_BUFFER_CLASS (cir_code_buffer_parent_class)->undo (buffer);
+  cir_code_buffer_end_user_action (buffer);
+}
+
+static void
+cir_code_buffer_redo (GtkTextBuffer *buffer)
+{
+  cir_code_buffer_begin_user_action (buffer);
+  GTK_TEXT_BUFFER_CLASS (cir_code_buffer_parent_class)->redo (buffer);
+  cir_code_buffer_end_user_action (buffer);
 }
 
 /* A hyphen added where a long name wraps would read as a minus. */
@@ -174,6 +215,10 @@ cir_code_buffer_class_init (CirCodeBufferClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = cir_code_buffer_dispose;
   GTK_TEXT_BUFFER_CLASS (klass)->changed = cir_code_buffer_changed;
+  GTK_TEXT_BUFFER_CLASS (klass)->begin_user_action = cir_code_buffer_begin_user_action;
+  GTK_TEXT_BUFFER_CLASS (klass)->end_user_action = cir_code_buffer_end_user_action;
+  GTK_TEXT_BUFFER_CLASS (klass)->undo = cir_code_buffer_undo;
+  GTK_TEXT_BUFFER_CLASS (klass)->redo = cir_code_buffer_redo;
   GTK_TEXT_BUFFER_CLASS (klass)->insert_text = cir_code_buffer_insert_text;
 }
 

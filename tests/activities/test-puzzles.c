@@ -45,7 +45,7 @@ static void
 assert_plays (const char *source)
 {
   g_autoptr (CirTrace) trace = run_snippet (source);
-  g_autoptr (CirQuestion) question = cir_question_new (trace);
+  g_autoptr (CirQuestion) question = cir_question_new (trace, source);
   g_auto (GStrv) between_logs = g_strsplit (source, "console.log", -1);
   guint n_options;
   const CirOption *options = cir_question_get_options (question, &n_options);
@@ -112,7 +112,7 @@ test_paused_call_has_not_finished (void)
   static const char *const answer[] = { "apple", "kiwi", "grape", "melon", "lime", "lemon" };
   g_autofree char *source = cir_puzzle_dup_source (32266);
   g_autoptr (CirTrace) trace = run_snippet (source);
-  g_autoptr (CirQuestion) question = cir_question_new (trace);
+  g_autoptr (CirQuestion) question = cir_question_new (trace, source);
   g_autofree char *explanation = NULL;
   CirOrder guess = { 0 };
   CirSlip slip;

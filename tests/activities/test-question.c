@@ -20,6 +20,8 @@ typedef struct
 } Row;
 
 static const Row rows[] = {
+  { "var-in-a-loop", "for (var i = 0; i < 3; i++) setTimeout(() => console.log(i));", "012",
+    CIR_MISTAKE_VALUES_ARE_COPIED, CIR_RULE_NONE },
   { "zero-is-now", LOG ("a") ";" TIMER ("b", 0) LOG ("c"), "abc", CIR_MISTAKE_ZERO_IS_NOW,
     CIR_RULE_RUN_TO_COMPLETION },
   { "timers-as-written", TIMER ("a", 100) TIMER ("b", 10) LOG ("c"), "cab",
@@ -75,7 +77,7 @@ ask (const char *source)
 {
   g_autoptr (CirTrace) trace = run_snippet (source);
 
-  return cir_question_new (trace);
+  return cir_question_new (trace, source);
 }
 
 static char *
@@ -92,13 +94,13 @@ spell (const CirQuestion *question, const CirOrder *order)
 static CirOrder
 read_guess (const CirQuestion *question, const char *word)
 {
-  gboolean used[CIR_QUESTION_MAX_LINES] = { FALSE };
+  gboolean used[CIR_QUESTION_MAX_CARDS] = { FALSE };
   CirOrder order = { 0 };
 
   g_assert_cmpuint (strlen (word), ==, cir_question_get_n_lines (question));
   for (guint place = 0; word[place] != '\0'; place++)
     {
-      guint line = cir_question_get_n_lines (question) - 1;
+      guint line = cir_question_get_n_cards (question) - 1;
 
       while (used[line] || *cir_question_get_text (question, line) != word[place])
         line--;
@@ -123,6 +125,8 @@ test_diagnosis (gconstpointer data)
   g_assert_false (cir_question_find_slip (question, &right, &slip));
   g_assert_true (cir_question_find_slip (question, &wrong, &slip));
   g_assert_cmpstr (cir_mistake_get_name (slip.mistake), ==, cir_mistake_get_name (row->mistake));
+  if (cir_question_get_misreading (question, slip.guessed) != NULL)
+    return;
 
   explanation = cir_precedence_explain (cir_question_get_graph (question),
                                         cir_question_get_index (question, slip.line),
@@ -179,6 +183,51 @@ test_vote_without_mistakes (void)
 }
 
 static void
+test_changed_values (void)
+{
+  static const struct
+  {
+    const char *source;
+    CirMistake mistake;
+    const char *belief;
+  } values[] = {
+    { "for (var i = 0; i < 2; i++) setTimeout(() => console.log(`<${i}>`), 9);",
+      CIR_MISTAKE_VALUES_ARE_COPIED, "<0><1>" },
+    { "for (var i = 0; i < 9; i++) setTimeout(() => console.log('n' + '=' + i));",
+      CIR_MISTAKE_VALUES_ARE_COPIED, "n=0n=1n=2n=3n=4" },
+    { "let user; fetch('/x').then(() => { user = 'Ana'; }); console.log('hi', user);",
+      CIR_MISTAKE_FETCH_BLOCKS, "hi Ana" },
+    { "let n = 1; setTimeout(() => { n = 2; }); console.log(n);", CIR_MISTAKE_ZERO_IS_NOW, "2" },
+    /* Nothing to misread. */
+    { "for (let i = 0; i < 2; i++) setTimeout(() => console.log(i));",
+      CIR_MISTAKE_VALUES_ARE_COPIED, "01" },
+    { "let n = 0; for (const _ of 'ab') setTimeout(() => { n++; console.log(n); });",
+      CIR_MISTAKE_VALUES_ARE_COPIED, "12" },
+    { "var i = 3; setTimeout(() => console.log(i * i)); i = 1;" LOG ("a"),
+      CIR_MISTAKE_VALUES_ARE_COPIED, "a1" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    {
+      g_autoptr (CirQuestion) question = ask (values[i].source);
+      g_autofree char *belief =
+          spell (question, cir_question_get_belief (question, values[i].mistake));
+      gboolean offered = FALSE;
+      guint n_options;
+      const CirOption *options = cir_question_get_options (question, &n_options);
+
+      g_assert_cmpstr (belief, ==, values[i].belief);
+      for (guint option = 0; option < n_options; option++)
+        {
+          g_autofree char *output = spell (question, &options[option].order);
+
+          offered |= g_str_equal (output, belief);
+        }
+      g_assert_true (offered);
+    }
+}
+
+static void
 test_nothing_to_ask (void)
 {
   const char *sources[] = { "let a;", LOG ("a"), LOG ("a") ";" LOG ("a"), "let let;" };
@@ -216,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/question/every-mistake-has-a-row", test_every_mistake_has_a_row);
   g_test_add_func ("/question/vote", test_vote);
   g_test_add_func ("/question/vote-without-mistakes", test_vote_without_mistakes);
+  g_test_add_func ("/question/changed-values", test_changed_values);
   g_test_add_func ("/question/nothing-to-ask", test_nothing_to_ask);
   g_test_add_func ("/question/long-console", test_long_console);
   return g_test_run ();

@@ -57,6 +57,7 @@ measure (void)
 
   for (guint i = 0; i < RUNS; i++)
     {
+      cir_player_restart (harness_get_player (window));
       rest ();
       times[i] = time_step (window);
     }

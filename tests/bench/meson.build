@@ -23,6 +23,19 @@ benchmark('launch',
   timeout: 300,
 )
 
+xtest_dep = dependency('xtst', required: false, disabler: true)
+benchmark('keystroke',
+  executable('bench-keystroke', 'bench-keystroke.c', '../window/x11-input.c',
+    dependencies: [
+      bench_dep, window_test_dep, x11_dep, xtest_dep,
+      dependency('gtk4-x11', required: false, disabler: true),
+    ],
+  ),
+  depends: runner,
+  env: test_env,
+  timeout: 300,
+)
+
 foreach name : ['step', 'folder']
   benchmark(name,
     executable('bench-' + name, 'bench-@0@.c'.format(name),

@@ -29,20 +29,22 @@ foreach name, path : {'layout': 'desk', 'layout-en': 'projected/en', 'layout-pt'
   )
 endforeach
 
-# On a display of its own, since it takes the keyboard and the pointer.
+# Each on a display of its own, since they take the keyboard and the pointer.
 xtest_deps = [dependency('xtst', required: false), dependency('gtk4-x11', required: false)]
 xvfb_run = find_program('xvfb-run', required: false)
 if xtest_deps[0].found() and xtest_deps[1].found() and xvfb_run.found()
-  test('window-monkey', xvfb_run,
-    args: [
-      '--auto-servernum', '--server-args', '-screen 0 1280x900x24 -noreset',
-      executable('test-monkey', 'test-monkey.c', 'x11-input.c',
-        dependencies: [window_test_dep, xtest_deps, dependency('x11')],
-      ),
-    ],
-    env: test_env,
-    suite: ['window', 'display'],
-    depends: runner,
-    timeout: 300,
-  )
+  foreach name : ['monkey', 'remote', 'typing']
+    test('window-' + name, xvfb_run,
+      args: [
+        '--auto-servernum', '--server-args', '-screen 0 1280x900x24 -noreset',
+        executable('test-' + name, 'test-' + name + '.c', 'checks.c', 'x11-input.c',
+          dependencies: [window_test_dep, xtest_deps, dependency('x11')],
+        ),
+      ],
+      env: test_env,
+      suite: ['window', 'display'],
+      depends: runner,
+      timeout: 300,
+    )
+  endforeach
 endif

@@ -24,8 +24,75 @@ test_edit_resets_the_run (void)
   g_assert_cmpuint (cir_player_get_step (harness_get_player (window)), ==, 0);
 
   harness_wait_for_run (window);
-  press (window, GDK_KEY_End);
   assert_dup_equals (dup_console (window), "A\nB\nC\nthen\ntimer\n");
+  harness_close (window);
+}
+
+static void
+edit (CirWindow *window, const char *old, const char *new)
+{
+  g_autoptr (GString) source = g_string_new (cir_session_get_source (harness_get_session (window)));
+
+  g_assert_cmpuint (g_string_replace (source, old, new, 1), ==, 1);
+  cir_session_set_source (harness_get_session (window), source->str);
+  harness_wait_for_run (window);
+}
+
+static void
+test_edit_returns_to_the_step (void)
+{
+  /* Each edit follows the one before. No console means step 0. */
+  static const struct
+  {
+    const char *old, *new, *console;
+  } rows[] = {
+    { "10", "30", "b\na\n" },
+    { "set", "console.log('top');\n\nset", "top\nb\na\n" },
+    { "'a'", "'a", "" },
+    { "'a", "'renamed'", "top\nb\nrenamed\n" },
+    { "30", "5", "top\nrenamed\n" },
+    { "setTimeout(() => console.log('renamed'), 5);\n", "", "" },
+  };
+  CirWindow *window = harness_open ();
+
+  harness_load (window, "setTimeout(() => console.log('a'), 10);\n"
+                        "setTimeout(() => console.log('b'), 20);\n"
+                        "setTimeout(() => console.log('c'), 90);\n");
+  harness_activate (window, "play.next-output");
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      edit (window, rows[i].old, rows[i].new);
+      assert_dup_equals (dup_console (window), rows[i].console);
+    }
+  harness_close (window);
+}
+
+static void
+test_edit_keeps_every_step (void)
+{
+  CirWindow *window = harness_open ();
+  CirPlayer *player = harness_get_player (window);
+
+  harness_load (window, "for (const n of [1, 2]) setTimeout(() => console.log(n), 10);\n"
+                        "(async () => { await null; console.log('x'); })();\n");
+  for (guint step = 1; step <= cir_player_get_last_step (player); step++)
+    {
+      cir_player_seek (player, step);
+      edit (window, "for", "\nfor");
+      g_assert_cmpuint (cir_player_get_step (player), ==, step);
+    }
+  harness_close (window);
+}
+
+static void
+test_colour_codes (void)
+{
+  CirWindow *window = harness_open ();
+
+  harness_load (window, "console.log('\\x1b[1;31m<red>\\x1b[0m plain');");
+  harness_activate (window, "play.next-output");
+  assert_dup_equals (dup_console (window), "<red> plain\n");
+  g_assert_nonnull (harness_find_label (window, "prints “<red> plain”"));
   harness_close (window);
 }
 
@@ -158,6 +225,9 @@ main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   g_test_add_func ("/window/editing/edit-resets-the-run", test_edit_resets_the_run);
+  g_test_add_func ("/window/editing/edit-returns-to-the-step", test_edit_returns_to_the_step);
+  g_test_add_func ("/window/editing/edit-keeps-every-step", test_edit_keeps_every_step);
+  g_test_add_func ("/window/editing/colour-codes", test_colour_codes);
   g_test_add_func ("/window/editing/mistakes", test_mistakes);
   g_test_add_func ("/window/editing/killed-runner", test_killed_runner);
   g_test_add_func ("/window/editing/offer-can-be-undone", test_offer_can_be_undone);

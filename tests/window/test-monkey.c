@@ -67,6 +67,12 @@ static const char *const keys[] = {
   "<Control>p",
   "<Control>n",
   "<Control>z",
+  "<Control>f",
+  "<Control>h",
+  "<Control>slash",
+  "<Control>space",
+  "parenleft",
+  "apostrophe",
   "<Control>0",
   "<Control>equal",
   "<Control>minus",
@@ -76,13 +82,17 @@ static const char *const keys[] = {
 };
 
 static const char *const actions[] = {
-  "play.activity::none",      "play.activity::predict",  "play.activity::vote",
-  "play.activity::loop",      "play.activity::practice", "play.activity::exercises",
-  "play.activity::exercises", "play.runtime::node",      "play.runtime::browser",
-  "play.detail::coarse",      "play.detail::normal",     "play.detail::fine",
-  "play.speed(16.0)",         "play.speed(0.0)",         "view.language::pt_BR",
-  "view.language::en",        "view.color-scheme::dark", "view.color-scheme::light",
-  "view.show-stack",          "view.show-all",           "file.show",
+  "play.activity::none",      "play.activity::predict",
+  "play.activity::vote",      "play.activity::loop",
+  "play.activity::practice",  "play.activity::exercises",
+  "play.activity::exercises", "play.runtime::node",
+  "play.runtime::browser",    "play.detail::coarse",
+  "play.detail::normal",      "play.detail::fine",
+  "play.speed(16.0)",         "play.speed(0.0)",
+  "view.language::pt_BR",     "view.language::en",
+  "view.color-scheme::dark",  "view.color-scheme::light",
+  "view.show-stack",          "view.show-all",
+  "view.show-future",         "file.show",
 };
 
 static const char *const snippets[] = {

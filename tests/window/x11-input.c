@@ -1,5 +1,6 @@
 #include "x11-input.h"
 
+#include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
@@ -60,6 +61,10 @@ send_modifiers (GdkModifierType modifiers, gboolean down)
 static void
 press (guint keyval, GdkModifierType modifiers)
 {
+  KeyCode key = XKeysymToKeycode (get_display (), keyval);
+
+  if (XkbKeycodeToKeysym (get_display (), key, 0, 0) != keyval)
+    modifiers |= GDK_SHIFT_MASK;
   send_modifiers (modifiers, TRUE);
   send_key (keyval, TRUE);
   send_key (keyval, FALSE);
@@ -83,7 +88,13 @@ x11_type (GtkWindow *window, const char *text)
 {
   give_focus (window);
   for (; *text != '\0'; text++)
-    press (gdk_unicode_to_keyval ((guchar) *text), 0);
+    {
+      guint keyval = *text == '\n' ? GDK_KEY_Return : gdk_unicode_to_keyval ((guchar) *text);
+
+      if (*text == '\t' || *text == '\b')
+        keyval = *text == '\t' ? GDK_KEY_Tab : GDK_KEY_BackSpace;
+      press (keyval, 0);
+    }
 }
 
 void

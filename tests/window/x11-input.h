@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /* @accelerator: as for gtk_accelerator_parse() */
 void x11_press (GtkWindow *window, const char *accelerator);
 
-/* @text: lower-case letters, digits and whatever else needs no modifier */
+/* @text: ASCII, with \n for Enter, \t for Tab and \b for Backspace */
 void x11_type (GtkWindow *window, const char *text);
 
 /* @x, @y: within @widget, from 0 to 1 */

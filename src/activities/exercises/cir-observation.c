@@ -2,6 +2,8 @@
 
 #include "activities/exercises/cir-observation.h"
 
+#include "scheduler/cir-ansi.h"
+
 #include <glib/gi18n.h>
 
 #include "scheduler/cir-text.h"
@@ -100,7 +102,7 @@ read_console (const CirScenarioRun *run, guint from, gboolean timed, GString *sh
   for (guint i = from; i < run->graph->end; i++)
     {
       const CirTransition *log = cir_trace_get (run->trace, i);
-      const char *text = log->text != NULL ? log->text : "";
+      g_autofree char *text = NULL;
       gboolean in_scenario = log->range.line > 0 && log->range.line <= run->n_scenario_lines;
 
       if (log->kind != CIR_KIND_LOG || logs->len > MAX_SHOWN_LINES)
@@ -110,6 +112,7 @@ read_console (const CirScenarioRun *run, guint from, gboolean timed, GString *sh
       else if (!(in_scenario || log->level == CIR_LEVEL_UNCAUGHT) || n_errors++ > MAX_SHOWN_LINES ||
                !cir_scenario_run_caused (run, i))
         continue;
+      text = cir_ansi_dup_plain (log->text);
       cir_observation_show (shown, timed ? g_strdup_printf ("%.0f ms: %s", log->time - start, text)
                                          : g_strdup (text));
     }

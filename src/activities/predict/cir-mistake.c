@@ -13,6 +13,10 @@ static const struct
     N_("Another order"),
     N_("Calls run where they are made, one at a time, and callbacks wait for their turn."),
   },
+  [CIR_MISTAKE_VALUES_ARE_COPIED] = {
+    N_("Mistake: thinking that a callback keeps the old value"),
+    N_("A callback keeps the variable itself, and reads its value only when it runs."),
+  },
   [CIR_MISTAKE_ZERO_IS_NOW] = {
     N_("Mistake: thinking that zero means now"),
     N_("Even a timer of 0 ms goes through a queue, and waits for an empty stack."),

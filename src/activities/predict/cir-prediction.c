@@ -18,7 +18,7 @@ struct _CirPrediction
   CirPredictionState state;
   CirOrder guess;
   guint n_placed;
-  int vote;
+  CirTally tally;
   CirSlip slip;
   gboolean slipped;
 };
@@ -26,6 +26,7 @@ struct _CirPrediction
 G_DEFINE_FINAL_TYPE (CirPrediction, cir_prediction, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint counted_signal;
 
 static void
 enter (CirPrediction *self, CirPredictionState state)
@@ -48,6 +49,7 @@ static void
 forget_question (CirPrediction *self, CirPredictionState state)
 {
   g_clear_pointer (&self->question, cir_question_free);
+  self->tally = (CirTally){ 0 };
   self->slipped = FALSE;
   enter (self, state);
 }
@@ -78,7 +80,8 @@ finished_cb (CirPrediction *self)
   if (self->state != CIR_PREDICTION_PREPARING || cir_session_fetch_variables (self->session))
     return;
 
-  self->question = cir_question_new (cir_session_get_trace (self->session));
+  self->question = cir_question_new (cir_session_get_trace (self->session),
+                                     cir_session_get_source (self->session));
   if (cir_question_can_ask (self->question))
     cir_prediction_ask (self);
   else
@@ -112,12 +115,13 @@ cir_prediction_class_init (CirPredictionClass *klass)
 
   changed_signal = g_signal_new ("changed", CIR_TYPE_PREDICTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  counted_signal = g_signal_new ("counted", CIR_TYPE_PREDICTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
 cir_prediction_init (CirPrediction *self)
 {
-  self->vote = -1;
 }
 
 CirPrediction *
@@ -201,7 +205,8 @@ cir_prediction_is_placed (CirPrediction *self, guint line)
 void
 cir_prediction_place (CirPrediction *self, guint line)
 {
-  if (self->state != CIR_PREDICTION_ASKING || line >= cir_question_get_n_lines (self->question) ||
+  if (self->state != CIR_PREDICTION_ASKING || line >= cir_question_get_n_cards (self->question) ||
+      self->n_placed == cir_question_get_n_lines (self->question) ||
       cir_prediction_is_placed (self, line))
     return;
 
@@ -234,19 +239,41 @@ cir_prediction_check (CirPrediction *self)
                      cir_question_get_index (self->question, self->n_placed - 1));
 }
 
-int
-cir_prediction_get_vote (CirPrediction *self)
+const CirTally *
+cir_prediction_get_tally (CirPrediction *self)
 {
-  return self->vote;
+  return &self->tally;
 }
 
 void
-cir_prediction_set_vote (CirPrediction *self, int option)
+cir_prediction_set_hands (CirPrediction *self, guint option, guint hands)
 {
-  if (self->state != CIR_PREDICTION_ASKING || option == self->vote)
-    return;
+  g_return_if_fail (option < CIR_QUESTION_MAX_OPTIONS && self->tally.round < CIR_TALLY_N_ROUNDS);
 
-  self->vote = option;
+  self->tally.hands[self->tally.round][option] = hands;
+  g_signal_emit (self, counted_signal, 0);
+}
+
+void
+cir_prediction_advance_vote (CirPrediction *self)
+{
+  if (self->state != CIR_PREDICTION_ASKING)
+    return;
+  if (!cir_tally_has_next_round (&self->tally))
+    {
+      cir_prediction_reveal (self);
+      return;
+    }
+  self->tally.round++;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+cir_prediction_rewind_vote (CirPrediction *self)
+{
+  if (self->state != CIR_PREDICTION_ASKING || self->tally.round == 0)
+    return;
+  self->tally.round--;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -277,10 +304,12 @@ cir_prediction_review_option (CirPrediction *self, guint option)
 void
 cir_prediction_review_vote (CirPrediction *self)
 {
+  int vote = cir_tally_get_leader (&self->tally);
+
   g_return_if_fail (self->question != NULL);
 
-  if (self->vote >= 0)
-    cir_prediction_review_option (self, (guint) self->vote);
+  if (vote >= 0)
+    cir_prediction_review_option (self, (guint) vote);
   else
     review (self, cir_question_get_belief (self->question, CIR_MISTAKE_NONE));
 }
@@ -294,7 +323,18 @@ cir_prediction_get_slip (CirPrediction *self)
 char *
 cir_prediction_dup_explanation (CirPrediction *self)
 {
+  const CirMisreading *decoy;
+
   g_return_val_if_fail (self->slipped, NULL);
+
+  decoy = cir_question_get_misreading (self->question, self->slip.guessed);
+  if (decoy != NULL)
+    return g_strdup_printf (_ ("When the call on line %u prints, “%s” holds %s, not %s."),
+                            cir_trace_get (cir_question_get_graph (self->question)->trace,
+                                           cir_question_get_index (self->question, decoy->line))
+                                ->range.line,
+                            decoy->name, decoy->held != NULL ? decoy->held : "undefined",
+                            decoy->believed != NULL ? decoy->believed : "undefined");
 
   return cir_precedence_explain (cir_question_get_graph (self->question),
                                  cir_question_get_index (self->question, self->slip.line),
@@ -320,7 +360,6 @@ cir_prediction_ask (CirPrediction *self)
   g_return_if_fail (cir_question_can_ask (self->question));
 
   self->n_placed = 0;
-  self->vote = -1;
   self->slipped = FALSE;
   cir_player_restart (cir_session_get_player (self->session));
   enter (self, CIR_PREDICTION_ASKING);

@@ -1,10 +1,10 @@
 /* A guess at the console of the session's snippet: lines put in order, or a vote.
  *
  * It asks afresh about each text that is loaded, but never interrupts someone who is editing.
- * Signals: "changed". */
+ * Signals: "changed"; and "counted", which is all that a change in a number of hands emits. */
 #pragma once
 
-#include "activities/predict/cir-question.h"
+#include "activities/predict/cir-tally.h"
 #include "session/cir-view.h"
 
 G_BEGIN_DECLS
@@ -44,15 +44,19 @@ void cir_prediction_take_back (CirPrediction *self, guint place);
 /* Once every line is placed, goes to the first wrong one, or to the end if there is none. */
 void cir_prediction_check (CirPrediction *self);
 
-/* The option that the class chose, or -1. */
-int cir_prediction_get_vote (CirPrediction *self);
-void cir_prediction_set_vote (CirPrediction *self, int option);
+/* A vote's hands, which last as long as its question. Those set are of the round being counted. */
+const CirTally *cir_prediction_get_tally (CirPrediction *self);
+void cir_prediction_set_hands (CirPrediction *self, guint option, guint hands);
+
+/* Through the rounds and the bars to the answer, and back. */
+void cir_prediction_advance_vote (CirPrediction *self);
+void cir_prediction_rewind_vote (CirPrediction *self);
 void cir_prediction_reveal (CirPrediction *self);
 
 /* Goes to where @option first goes wrong or, for the right one, to the start of the run. */
 void cir_prediction_review_option (CirPrediction *self, guint option);
 
-/* The same for the class's vote or, if there was none, for the right option. */
+/* The same for the class's choice or, if there was none, for the right option. */
 void cir_prediction_review_vote (CirPrediction *self);
 
 /* Returns: (nullable): while reviewing, where the guess went wrong */

@@ -2,13 +2,18 @@
 
 #include "activities/common/cir-dice.h"
 #include "activities/predict/cir-mistake-replay.h"
+#include "scheduler/cir-ansi.h"
 
 struct _CirQuestion
 {
   CirJobGraph *graph;
   guint n_printed;
   guint n_lines;
-  guint logs[CIR_QUESTION_MAX_LINES];
+  guint n_cards;
+  guint logs[CIR_QUESTION_MAX_CARDS];
+  char *texts[CIR_QUESTION_MAX_LINES];
+  const CirMisreading *decoys[CIR_QUESTION_MAX_CARDS];
+  GArray *misreadings;
   CirOrder beliefs[CIR_N_MISTAKES]; /* the first is the truth */
   CirOrder shuffled;
   CirOption options[CIR_QUESTION_MAX_OPTIONS];
@@ -36,8 +41,18 @@ choose_lines (CirQuestion *self, CirTrace *trace, const GArray *logs, guint quot
   return TRUE;
 }
 
+/* Whether the lines go on into the folded rounds of a loop, where no value is known. */
+static gboolean
+outruns_values (const CirQuestion *self)
+{
+  for (guint i = 0; i < self->misreadings->len; i++)
+    if (g_array_index (self->misreadings, CirMisreading, i).text == NULL)
+      return TRUE;
+  return FALSE;
+}
+
 static void
-read_console (CirQuestion *self, CirTrace *trace)
+read_console (CirQuestion *self, CirTrace *trace, const char *source)
 {
   g_autoptr (GArray) logs = g_array_new (FALSE, FALSE, sizeof (guint));
   guint quota = CIR_QUESTION_MAX_LINES;
@@ -47,8 +62,17 @@ read_console (CirQuestion *self, CirTrace *trace)
       g_array_append_val (logs, i);
   self->n_printed = logs->len;
 
-  while (!choose_lines (self, trace, logs, quota) && quota > 1)
-    quota--;
+  for (; self->misreadings == NULL; quota--)
+    if (choose_lines (self, trace, logs, quota) || quota == 1)
+      {
+        self->misreadings = cir_misreadings_list (trace, source, self->logs, self->n_lines);
+        if (outruns_values (self) && quota > 1)
+          g_clear_pointer (&self->misreadings, g_array_unref);
+      }
+
+  self->n_cards = self->n_lines;
+  for (guint line = 0; line < self->n_lines; line++)
+    self->texts[line] = cir_ansi_dup_plain (cir_trace_get (trace, self->logs[line])->text);
 }
 
 static gboolean
@@ -74,6 +98,67 @@ same_output (const CirQuestion *self, const CirOrder *one, const CirOrder *other
   return count_agreement (self, one, other) == self->n_lines;
 }
 
+static const CirMisreading *
+find_misreading (const CirQuestion *self, CirMistake mistake, guint line)
+{
+  for (guint i = 0; i < self->misreadings->len; i++)
+    {
+      const CirMisreading *misreading = &g_array_index (self->misreadings, CirMisreading, i);
+
+      if (misreading->mistake == mistake && misreading->line == line && misreading->text != NULL)
+        return misreading;
+    }
+  return NULL;
+}
+
+/* Returns: the first card with @text that is not yet @used, or one past the last */
+static guint
+find_card (const CirQuestion *self, const char *text, const gboolean *used)
+{
+  guint card = 0;
+
+  while (card < self->n_cards &&
+         (used[card] || !g_str_equal (cir_question_get_text (self, card), text)))
+    card++;
+  return card;
+}
+
+/* Puts the values that @mistake changes into its belief, adding the decoys that this takes. With
+ * no room for them all, the belief is dropped: half of it would be nobody's. */
+static void
+change_values (CirQuestion *self, CirMistake mistake)
+{
+  gboolean used[CIR_QUESTION_MAX_CARDS] = { FALSE };
+  guint *lines = self->beliefs[mistake].lines;
+  guint n_cards = self->n_cards;
+
+  for (guint place = 0; place < self->n_lines; place++)
+    used[lines[place]] = find_misreading (self, mistake, lines[place]) == NULL;
+
+  for (guint place = 0; place < self->n_lines; place++)
+    {
+      const CirMisreading *misreading = find_misreading (self, mistake, lines[place]);
+      guint card;
+
+      if (misreading == NULL)
+        continue;
+      card = find_card (self, misreading->text, used);
+      if (card == CIR_QUESTION_MAX_CARDS)
+        {
+          self->n_cards = n_cards;
+          self->beliefs[mistake] = self->beliefs[CIR_MISTAKE_NONE];
+          return;
+        }
+      if (card == self->n_cards)
+        {
+          self->decoys[card] = misreading;
+          self->logs[self->n_cards++] = self->logs[misreading->line];
+        }
+      used[card] = TRUE;
+      lines[place] = card;
+    }
+}
+
 static void
 replay_beliefs (CirQuestion *self)
 {
@@ -92,6 +177,7 @@ replay_beliefs (CirQuestion *self)
       cir_mistake_replay (self->graph, outline, mistake, belief->lines, self->n_lines);
       if (same_output (self, belief, &unchanged))
         *belief = self->beliefs[CIR_MISTAKE_NONE];
+      change_values (self, mistake);
     }
 }
 
@@ -131,17 +217,15 @@ choose_options (CirQuestion *self, CirDice *dice)
 static CirOrder
 renumber (const CirQuestion *self, const CirOrder *order)
 {
-  gboolean used[CIR_QUESTION_MAX_LINES] = { FALSE };
+  gboolean used[CIR_QUESTION_MAX_CARDS] = { FALSE };
   CirOrder result = { 0 };
 
   for (guint place = 0; place < self->n_lines; place++)
-    for (guint line = 0; line < self->n_lines; line++)
-      if (!used[line] && same_text (self, line, order->lines[place]))
-        {
-          used[line] = TRUE;
-          result.lines[place] = line;
-          break;
-        }
+    {
+      result.lines[place] =
+          find_card (self, cir_question_get_text (self, order->lines[place]), used);
+      used[result.lines[place]] = TRUE;
+    }
   return result;
 }
 
@@ -152,7 +236,12 @@ would_slip (const CirQuestion *self, const CirOrder *belief, const CirSlip *slip
 {
   CirOrder order = renumber (self, belief);
 
-  for (guint place = 0; order.lines[place] != slip->line; place++)
+  /* A decoy tells whose it is wherever it stands. */
+  for (guint place = 0; slip->guessed >= self->n_lines && place < self->n_lines; place++)
+    if (order.lines[place] == slip->guessed)
+      return TRUE;
+
+  for (guint place = 0; place < self->n_lines && order.lines[place] != slip->line; place++)
     if (order.lines[place] == slip->guessed)
       return place == 0 ? slip->line == 0 : order.lines[place - 1] + 1 == slip->line;
   return FALSE;
@@ -179,25 +268,26 @@ diagnose (const CirQuestion *self, const CirOrder *guess, const CirSlip *slip)
 }
 
 CirQuestion *
-cir_question_new (CirTrace *trace)
+cir_question_new (CirTrace *trace, const char *source)
 {
   CirQuestion *self = g_new0 (CirQuestion, 1);
   CirDice dice = { 0 };
 
-  read_console (self, trace);
+  read_console (self, trace, source);
   self->graph =
       cir_job_graph_new (trace, self->n_lines > 0 ? self->logs[self->n_lines - 1] + 1 : 0);
+  if (self->n_lines > 0)
+    replay_beliefs (self);
   if (!cir_question_can_ask (self))
     return self;
-
-  replay_beliefs (self);
 
   /* The seed leaves the texts out, so that a snippet and its translation are asked alike. */
   for (guint i = 0; i < self->n_lines; i++)
     dice.state = dice.state * 31 + cir_trace_get (trace, self->logs[i])->range.line;
-  self->shuffled = self->beliefs[CIR_MISTAKE_NONE];
+  for (guint card = 0; card < self->n_cards; card++)
+    self->shuffled.lines[card] = card;
   while (same_output (self, &self->shuffled, &self->beliefs[CIR_MISTAKE_NONE]))
-    cir_dice_shuffle (&dice, self->shuffled.lines, self->n_lines);
+    cir_dice_shuffle (&dice, self->shuffled.lines, self->n_cards);
 
   choose_options (self, &dice);
   return self;
@@ -206,6 +296,9 @@ cir_question_new (CirTrace *trace)
 void
 cir_question_free (CirQuestion *self)
 {
+  for (guint line = 0; line < self->n_lines; line++)
+    g_free (self->texts[line]);
+  g_array_unref (self->misreadings);
   cir_job_graph_free (self->graph);
   g_free (self);
 }
@@ -223,6 +316,12 @@ cir_question_get_n_lines (const CirQuestion *self)
 }
 
 guint
+cir_question_get_n_cards (const CirQuestion *self)
+{
+  return self->n_cards;
+}
+
+guint
 cir_question_get_n_printed (const CirQuestion *self)
 {
   return self->n_printed;
@@ -231,9 +330,13 @@ cir_question_get_n_printed (const CirQuestion *self)
 const char *
 cir_question_get_text (const CirQuestion *self, guint line)
 {
-  const char *text = cir_trace_get (self->graph->trace, self->logs[line])->text;
+  return line < self->n_lines ? self->texts[line] : self->decoys[line]->text;
+}
 
-  return text != NULL ? text : "";
+const CirMisreading *
+cir_question_get_misreading (const CirQuestion *self, guint line)
+{
+  return self->decoys[line];
 }
 
 guint
@@ -245,7 +348,7 @@ cir_question_get_index (const CirQuestion *self, guint line)
 gboolean
 cir_question_can_ask (const CirQuestion *self)
 {
-  for (guint line = 1; line < self->n_lines; line++)
+  for (guint line = 1; line < self->n_cards; line++)
     if (!same_text (self, line, 0))
       return TRUE;
   return FALSE;

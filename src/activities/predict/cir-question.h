@@ -1,21 +1,24 @@
 /* "In what order are these lines printed?", asked of one finished run.
  *
- * Lines are numbered from 0 in their true order. Two with the same text are interchangeable. */
+ * Lines are numbered from 0 in their true order. Two with the same text are interchangeable.
+ * After them come the decoys: lines that only someone mistaken expects. Each of either is a card.
+ */
 #pragma once
 
 #include "activities/common/cir-job-graph.h"
-#include "activities/predict/cir-mistake.h"
+#include "activities/predict/cir-misreading.h"
 
 G_BEGIN_DECLS
 
 #define CIR_QUESTION_MAX_LINES 10
+#define CIR_QUESTION_MAX_CARDS 16
 #define CIR_QUESTION_MAX_OPTIONS 4
 
 typedef struct _CirQuestion CirQuestion;
 
 typedef struct
 {
-  guint lines[CIR_QUESTION_MAX_LINES];
+  guint lines[CIR_QUESTION_MAX_CARDS];
 } CirOrder;
 
 /* One output on offer in a vote. */
@@ -35,19 +38,23 @@ typedef struct
 } CirSlip;
 
 /* Of a long console, it takes the first few lines that each console call prints. */
-CirQuestion *cir_question_new (CirTrace *trace);
+CirQuestion *cir_question_new (CirTrace *trace, const char *source);
 void cir_question_free (CirQuestion *self);
 
 const CirJobGraph *cir_question_get_graph (const CirQuestion *self);
 guint cir_question_get_n_lines (const CirQuestion *self);
+guint cir_question_get_n_cards (const CirQuestion *self);
 guint cir_question_get_n_printed (const CirQuestion *self); /* in the whole console */
 const char *cir_question_get_text (const CirQuestion *self, guint line);
 guint cir_question_get_index (const CirQuestion *self, guint line); /* of its `log` */
 
-/* Whether there are two different lines to put in order. */
+/* Returns: (nullable): what is wrong with @line, if it is a decoy */
+const CirMisreading *cir_question_get_misreading (const CirQuestion *self, guint line);
+
+/* Whether there are two different cards to choose from. */
 gboolean cir_question_can_ask (const CirQuestion *self);
 
-/* Returns: the lines in a wrong order, always the same one for the same console */
+/* Returns: all the cards in a wrong order, always the same one for the same console */
 const CirOrder *cir_question_get_shuffled (const CirQuestion *self);
 
 /* Returns: what someone who makes @mistake expects */

@@ -34,7 +34,7 @@ cir_choice_new (const char *key, const char *text, const char *action, guint tar
   return button;
 }
 
-void
+GtkShortcutController *
 cir_choices_add_keys (GtkWidget *view, const char *keys, const char *action)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -54,6 +54,7 @@ cir_choices_add_keys (GtkWidget *view, const char *keys, const char *action)
           gtk_shortcut_new_with_arguments (trigger, gtk_named_action_new (action), "u", i));
     }
   gtk_widget_add_controller (view, controller);
+  return GTK_SHORTCUT_CONTROLLER (controller);
 }
 
 static void

@@ -12,8 +12,9 @@ G_BEGIN_DECLS
 /* Returns: a choice that shows @key before @text, and activates @action with @target */
 GtkWidget *cir_choice_new (const char *key, const char *text, const char *action, guint target);
 
-/* Makes the nth of @keys activate @view's @action with n, unless a text field takes the key. */
-void cir_choices_add_keys (GtkWidget *view, const char *keys, const char *action);
+/* Makes the nth of @keys activate @view's @action with n, unless a text field takes the key.
+ * Returns: (transfer none): the controller that does it */
+GtkShortcutController *cir_choices_add_keys (GtkWidget *view, const char *keys, const char *action);
 
 /* Moves the focus @by choices within @view, or to the first if it is on none. */
 void cir_choices_move_focus (GtkWidget *view, int by);

@@ -7,16 +7,20 @@
 #include "common/cir-listen.h"
 #include "widgets/activities/cir-choices.h"
 
-#define KEYS "1234567890"
+#define DIGITS "1234567890"
+#define LETTERS "abcdefghijklmnop"
+
+G_STATIC_ASSERT (sizeof LETTERS > CIR_QUESTION_MAX_CARDS);
 
 struct _CirOrderView
 {
   GtkBox parent_instance;
 
   CirPrediction *prediction;
-  GtkWidget *cards[CIR_QUESTION_MAX_LINES];
+  GtkWidget *cards[CIR_QUESTION_MAX_CARDS];
 
   GtkLabel *partial;
+  GtkWidget *decoys;
   GtkWidget *pool;
   GtkWidget *console;
   GtkWidget *check_button;
@@ -24,10 +28,25 @@ struct _CirOrderView
 
 G_DEFINE_FINAL_TYPE (CirOrderView, cir_order_view, GTK_TYPE_BOX)
 
+/* Beside a line that starts with a number, another number would read as part of it. */
+static gboolean
+needs_letters (const CirQuestion *question)
+{
+  for (guint card = 0; card < cir_question_get_n_cards (question); card++)
+    {
+      const char *text = cir_question_get_text (question, card);
+
+      if (card == strlen (DIGITS) || g_ascii_isdigit (text[strspn (text, " -#([")]))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static GtkWidget *
 new_slot (const CirQuestion *question, const CirOrder *guess, guint place, gboolean filled)
 {
-  g_autofree char *key = g_strdup_printf ("%u", place + 1);
+  g_autofree char *key =
+      needs_letters (question) ? g_strdup ("›") : g_strdup_printf ("%u", place + 1);
   g_autofree char *text =
       filled ? cir_choices_dup_line (cir_question_get_text (question, guess->lines[place]))
              : g_strdup ("");
@@ -57,11 +76,13 @@ changed_cb (CirOrderView *self)
   n_lines = cir_question_get_n_lines (question);
   cir_choices_clear (self->console);
   for (guint i = 0; i < n_lines; i++)
+    gtk_box_append (GTK_BOX (self->console), new_slot (question, guess, i, i < n_placed));
+  for (guint i = 0; i < cir_question_get_n_cards (question); i++)
     {
       guint line = cir_question_get_shuffled (question)->lines[i];
 
-      gtk_widget_set_sensitive (self->cards[i], !cir_prediction_is_placed (self->prediction, line));
-      gtk_box_append (GTK_BOX (self->console), new_slot (question, guess, i, i < n_placed));
+      gtk_widget_set_sensitive (
+          self->cards[i], n_placed < n_lines && !cir_prediction_is_placed (self->prediction, line));
     }
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "order.undo", n_placed > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "order.check", n_placed == n_lines);
@@ -78,7 +99,7 @@ place_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   const CirQuestion *question = cir_prediction_get_question (prediction);
   guint card = g_variant_get_uint32 (parameter);
 
-  if (card < cir_question_get_n_lines (question))
+  if (card < cir_question_get_n_cards (question))
     cir_prediction_place (prediction, cir_question_get_shuffled (question)->lines[card]);
 }
 
@@ -121,6 +142,7 @@ cir_order_view_class_init (CirOrderViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/activities/cir-order-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CirOrderView, partial);
+  gtk_widget_class_bind_template_child (widget_class, CirOrderView, decoys);
   gtk_widget_class_bind_template_child (widget_class, CirOrderView, pool);
   gtk_widget_class_bind_template_child (widget_class, CirOrderView, console);
   gtk_widget_class_bind_template_child (widget_class, CirOrderView, check_button);
@@ -134,7 +156,6 @@ static void
 cir_order_view_init (CirOrderView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  cir_choices_add_keys (GTK_WIDGET (self), KEYS, "order.place");
 }
 
 GtkWidget *
@@ -142,14 +163,19 @@ cir_order_view_new (CirPrediction *prediction)
 {
   CirOrderView *self = g_object_new (CIR_TYPE_ORDER_VIEW, NULL);
   const CirQuestion *question = cir_prediction_get_question (prediction);
+  const char *keys = needs_letters (question) ? LETTERS : DIGITS;
 
   self->prediction = g_object_ref (prediction);
-  for (guint i = 0; i < cir_question_get_n_lines (question); i++)
+  cir_choices_add_keys (GTK_WIDGET (self), keys, "order.place");
+  gtk_widget_set_visible (self->decoys, cir_question_get_n_cards (question) >
+                                            cir_question_get_n_lines (question));
+  for (guint i = 0; i < cir_question_get_n_cards (question); i++)
     {
       guint line = cir_question_get_shuffled (question)->lines[i];
       g_autofree char *text = cir_choices_dup_line (cir_question_get_text (question, line));
 
-      self->cards[i] = cir_choice_new ((char[]){ KEYS[i], '\0' }, text, "order.place", i);
+      self->cards[i] =
+          cir_choice_new ((char[]){ g_ascii_toupper (keys[i]), '\0' }, text, "order.place", i);
       gtk_box_append (GTK_BOX (self->pool), self->cards[i]);
     }
   cir_choices_tell_if_partial (self->partial, question);

@@ -6,6 +6,7 @@
 
 #include "common/cir-listen.h"
 #include "widgets/activities/cir-choices.h"
+#include "widgets/activities/cir-hands-view.h"
 
 #define KEYS "abcd"
 
@@ -21,7 +22,8 @@ struct _CirVoteView
   GtkLabel *prompt;
   GtkLabel *partial;
   GtkWidget *cards;
-  GtkWidget *reveal_button;
+  CirHandsView *hands;
+  GtkWidget *advance_button;
   GtkWidget *watch_button;
 };
 
@@ -76,7 +78,9 @@ new_card (CirVoteView *self, const CirOption *option, guint index, GtkSizeGroup 
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   g_autoptr (GString) name = g_string_new (NULL);
   g_autoptr (GString) letter = g_string_new (NULL);
-  gboolean chosen = (int) index == cir_prediction_get_vote (self->prediction);
+  const CirTally *tally = cir_prediction_get_tally (self->prediction);
+  gboolean chosen =
+      tally->round == CIR_TALLY_N_ROUNDS && (int) index == cir_tally_get_leader (tally);
 
   g_string_append_c (letter, g_ascii_toupper (KEYS[index]));
   if (is_revealed (self))
@@ -110,9 +114,25 @@ new_card (CirVoteView *self, const CirOption *option, guint index, GtkSizeGroup 
 }
 
 static void
+counted_cb (CirVoteView *self)
+{
+  const CirTally *tally = cir_prediction_get_tally (self->prediction);
+  const char *label = tally->round == 0 ? _ ("Discuss and Count Again") : _ ("Show the Votes");
+
+  gtk_button_set_label (GTK_BUTTON (self->advance_button),
+                        cir_tally_has_next_round (tally) ? label : _ ("Reveal the Answer"));
+}
+
+static void
 changed_cb (CirVoteView *self)
 {
   g_autoptr (GtkSizeGroup) outcomes = gtk_size_group_new (GTK_SIZE_GROUP_VERTICAL);
+  const char *prompts[CIR_TALLY_N_ROUNDS + 1] = {
+    _ ("Which of these does the code print?"),
+    _ ("Convince your neighbour. Then we count again."),
+    _ ("This is how the class voted."),
+  };
+  guint round = cir_prediction_get_tally (self->prediction)->round;
   gboolean revealed = is_revealed (self);
   const CirOption *options;
   guint n_options;
@@ -127,10 +147,13 @@ changed_cb (CirVoteView *self)
 
   gtk_label_set_text (self->prompt, revealed
                                         ? _ ("Choose a wrong answer to see where it goes astray.")
-                                        : _ ("Which of these does the code print?"));
-  gtk_widget_set_visible (self->reveal_button, !revealed);
+                                        : prompts[round]);
+  cir_hands_view_show (self->hands, self->prediction);
+  counted_cb (self);
+  gtk_widget_set_visible (self->advance_button, !revealed);
   gtk_widget_set_visible (self->watch_button, revealed);
-  cir_choices_move_focus (GTK_WIDGET (self), 0);
+  if (round == 0 || !cir_hands_view_focus (self->hands, 0))
+    cir_choices_move_focus (GTK_WIDGET (self), 0);
 }
 
 static void
@@ -146,16 +169,14 @@ choose_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (is_revealed (self))
     cir_prediction_review_option (self->prediction, option);
-  else if ((int) option == cir_prediction_get_vote (self->prediction))
-    cir_prediction_set_vote (self->prediction, -1);
   else
-    cir_prediction_set_vote (self->prediction, (int) option);
+    cir_hands_view_focus (self->hands, option);
 }
 
 static void
-reveal_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+advance_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cir_prediction_reveal (CIR_VOTE_VIEW (widget)->prediction);
+  cir_prediction_advance_vote (CIR_VOTE_VIEW (widget)->prediction);
 }
 
 static void
@@ -182,24 +203,33 @@ cir_vote_view_class_init (CirVoteViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = cir_vote_view_dispose;
 
+  g_type_ensure (CIR_TYPE_HANDS_VIEW);
   gtk_widget_class_set_css_name (widget_class, "voteview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/activities/cir-vote-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CirVoteView, prompt);
   gtk_widget_class_bind_template_child (widget_class, CirVoteView, partial);
   gtk_widget_class_bind_template_child (widget_class, CirVoteView, cards);
-  gtk_widget_class_bind_template_child (widget_class, CirVoteView, reveal_button);
+  gtk_widget_class_bind_template_child (widget_class, CirVoteView, hands);
+  gtk_widget_class_bind_template_child (widget_class, CirVoteView, advance_button);
   gtk_widget_class_bind_template_child (widget_class, CirVoteView, watch_button);
   gtk_widget_class_install_action (widget_class, "vote.choose", "u", choose_cb);
-  gtk_widget_class_install_action (widget_class, "vote.reveal", NULL, reveal_cb);
+  gtk_widget_class_install_action (widget_class, "vote.advance", NULL, advance_cb);
   gtk_widget_class_install_action (widget_class, "vote.watch", NULL, watch_cb);
 }
 
 static void
 cir_vote_view_init (CirVoteView *self)
 {
+  GtkShortcutController *in_fields;
+
   gtk_widget_init_template (GTK_WIDGET (self));
   cir_choices_add_keys (GTK_WIDGET (self), KEYS, "vote.choose");
+
+  /* A field would keep the letter that leads to another. */
+  in_fields = cir_choices_add_keys (GTK_WIDGET (self), KEYS, "vote.choose");
+  gtk_shortcut_controller_set_scope (in_fields, GTK_SHORTCUT_SCOPE_LOCAL);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (in_fields), GTK_PHASE_CAPTURE);
 }
 
 GtkWidget *
@@ -210,6 +240,7 @@ cir_vote_view_new (CirPrediction *prediction)
   self->prediction = g_object_ref (prediction);
   cir_choices_tell_if_partial (self->partial, cir_prediction_get_question (prediction));
   cir_listen (prediction, "changed", changed_cb, self);
+  cir_listen (prediction, "counted", counted_cb, self);
   changed_cb (self);
   return GTK_WIDGET (self);
 }

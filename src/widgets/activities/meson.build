@@ -3,6 +3,7 @@ widget_sources += files(
   'cir-choices.c',
   'cir-exercise-view.c',
   'cir-failure-view.c',
+  'cir-hands-view.c',
   'cir-loop-view.c',
   'cir-order-view.c',
   'cir-review-view.c',

@@ -150,6 +150,26 @@ export_clicked_cb (CirExportDialog *self)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
 
+/* Ahead of the rows and the fields, which would each keep Enter. A button is still pressed by it.
+ */
+static gboolean
+key_pressed_cb (CirExportDialog *self, guint keyval)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || GTK_IS_BUTTON (focus))
+    return FALSE;
+
+  /* What has the focus is confirmed with the rest: a kind is chosen, a typed number is taken. */
+  if (GTK_IS_LIST_BOX_ROW (focus))
+    gtk_widget_activate (focus);
+  else if (focus != NULL && GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus)))
+    gtk_spin_button_update (GTK_SPIN_BUTTON (gtk_widget_get_parent (focus)));
+  if (gtk_widget_is_sensitive (GTK_WIDGET (self->export_button)))
+    export_clicked_cb (self);
+  return TRUE;
+}
+
 static void
 cir_export_dialog_unrealize (GtkWidget *widget)
 {
@@ -193,6 +213,7 @@ cir_export_dialog_class_init (CirExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, export_button);
   gtk_widget_class_bind_template_callback (widget_class, choices_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, export_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -5,7 +5,10 @@
 #include "common/cir-listen.h"
 #include "platform/cir-paths.h"
 #include "widgets/cir-subject.h"
+#include "widgets/editor/cir-completer.h"
 #include "widgets/editor/cir-gutter.h"
+#include "widgets/editor/cir-lines.h"
+#include "widgets/editor/cir-pairing.h"
 #include "widgets/stage/cir-theme.h"
 
 #define SCROLL_MARGIN 0.1
@@ -24,6 +27,8 @@ struct _CirCodeView
   CirView *view;
   CirSession *session;
   GtkSourceGutterRenderer *numbers;
+  CirPairing *pairing;
+  gboolean passing; /* Tab brought the focus here, and will take it on */
   int height;
 };
 
@@ -149,7 +154,8 @@ update_running (CirCodeView *self)
     range = (CirRange){ range.line, range.column, range.line, G_MAXINT, range.file };
   mark (self, RUNNING_LINE, (CirRange){ range.line, 1, range.line, G_MAXINT, range.file });
   mark (self, RUNNING, range);
-  scroll_to (self, range);
+  if (!cir_session_is_returning (self->session))
+    scroll_to (self, range);
 }
 
 static void
@@ -187,12 +193,38 @@ update_editable (CirCodeView *self)
 {
   gboolean editable = cir_view_is_editable (self->view);
 
-  g_object_set (self, "editable", editable, "accepts-tab", editable, NULL);
+  g_object_set (self, "editable", editable, "accepts-tab", editable && !self->passing, NULL);
   /* Not "cursor-visible": GTK 4.8 aborts if that changes while the cursor is still blinking. */
   if (editable)
     gtk_widget_remove_css_class (GTK_WIDGET (self), "locked");
   else
     gtk_widget_add_css_class (GTK_WIDGET (self), "locked");
+}
+
+static void
+set_passing (CirCodeView *self, gboolean passing)
+{
+  if (passing == self->passing)
+    return;
+  self->passing = passing;
+  update_editable (self);
+}
+
+/* Whoever moves the cursor or types has come to stay. */
+static gboolean
+key_pressed_cb (CirCodeView *self, guint keyval)
+{
+  if (keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab && keyval != GDK_KEY_Shift_L &&
+      keyval != GDK_KEY_Shift_R)
+    set_passing (self, FALSE);
+  return FALSE;
+}
+
+static void
+comment_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (gtk_text_view_get_editable (GTK_TEXT_VIEW (widget)))
+    cir_lines_toggle_comment (get_buffer (CIR_CODE_VIEW (widget)));
 }
 
 static void
@@ -228,6 +260,23 @@ focus_changed_cb (CirCodeView *self)
 }
 
 static gboolean
+cir_code_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean entered = GTK_WIDGET_CLASS (cir_code_view_parent_class)->focus (widget, direction);
+
+  set_passing (CIR_CODE_VIEW (widget), entered);
+  return entered;
+}
+
+/* As a click or Ctrl+E does. */
+static gboolean
+cir_code_view_grab_focus (GtkWidget *widget)
+{
+  set_passing (CIR_CODE_VIEW (widget), FALSE);
+  return GTK_WIDGET_CLASS (cir_code_view_parent_class)->grab_focus (widget);
+}
+
+static gboolean
 cir_code_view_query_tooltip (
     GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
@@ -252,7 +301,9 @@ cir_code_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   GTK_WIDGET_CLASS (cir_code_view_parent_class)->size_allocate (widget, width, height, baseline);
 
-  if (height != self->height && !cir_view_hides (self->view, CIR_HIDING_RUN))
+  /* A notice that comes or goes must not take the cursor out of sight. */
+  if (height != self->height && !cir_view_hides (self->view, CIR_HIDING_RUN) &&
+      !(gtk_widget_is_focus (widget) && cir_view_is_editable (self->view)))
     scroll_to (self, cir_scheduler_get_range (cir_session_get_scheduler (self->session)));
   self->height = height;
 }
@@ -276,6 +327,7 @@ cir_code_view_dispose (GObject *object)
 {
   CirCodeView *self = CIR_CODE_VIEW (object);
 
+  g_clear_object (&self->pairing);
   if (self->numbers != NULL)
     gtk_source_gutter_remove (get_gutter (self), g_steal_pointer (&self->numbers));
 
@@ -293,6 +345,9 @@ show_workspace (CirCodeView *self, CirWorkspace *workspace)
   update_buffer (self);
   self->numbers = cir_gutter_new ();
   gtk_source_gutter_insert (get_gutter (self), self->numbers, 0);
+  self->pairing = cir_pairing_new (GTK_SOURCE_VIEW (self),
+                                   GTK_TEXT_BUFFER (cir_workspace_get_buffer (workspace)));
+  cir_completer_attach (GTK_SOURCE_VIEW (self), session);
   focus_changed_cb (self);
 
   cir_theme_watch (self->view, G_CALLBACK (update_colors), self);
@@ -317,8 +372,13 @@ cir_code_view_class_init (CirCodeViewClass *klass)
   widget_class->size_allocate = cir_code_view_size_allocate;
   widget_class->snapshot = cir_code_view_snapshot;
   widget_class->query_tooltip = cir_code_view_query_tooltip;
+  widget_class->focus = cir_code_view_focus;
+  widget_class->grab_focus = cir_code_view_grab_focus;
+  g_type_ensure (CIR_TYPE_INDENTER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/editor/cir-code-view.ui");
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_install_action (widget_class, "code.comment", NULL, comment_action);
   gtk_source_style_scheme_manager_set_search_path (gtk_source_style_scheme_manager_get_default (),
                                                    (const char *[]){ schemes, NULL });
   cir_widget_class_install_subject (widget_class, "workspace", CIR_TYPE_WORKSPACE, show_workspace);

@@ -1,6 +1,10 @@
 widget_sources += files(
   'cir-code-view.c',
+  'cir-completer.c',
+  'cir-find-bar.c',
   'cir-gutter.c',
+  'cir-lines.c',
   'cir-notice-bar.c',
   'cir-notice.c',
+  'cir-pairing.c',
 )

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "scene/cir-printed.h"
 #include "scheduler/cir-text.h"
+#include "widgets/stage/cir-theme.h"
 
 /* Laying out more than this would stall the window, and nobody reads it on a screen. */
 #define MAX_CHARS 3000
@@ -19,6 +21,7 @@ struct _CirConsoleRow
   GtkLabel *caption;
   GtkActionable *why;
 
+  CirView *view;
   CirLine *line;
 };
 
@@ -78,25 +81,24 @@ show_count (CirConsoleRow *self, guint count)
   gtk_widget_set_visible (GTK_WIDGET (self->count), count > 1);
 }
 
-static char *
-dup_beginning (const char *text)
+static void
+show_text (CirConsoleRow *self)
 {
-  const char *end = text;
+  g_autofree char *markup =
+      cir_printed_dup_markup (self->line != NULL ? cir_line_get_text (self->line) : "", MAX_CHARS,
+                              cir_theme_get_palette (self->view));
 
-  for (guint i = 0; i < MAX_CHARS && *end != '\0'; i++)
-    end = g_utf8_next_char (end);
-  return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
+  gtk_label_set_markup (self->text, markup);
 }
 
 static void
 show_line (CirConsoleRow *self, CirLine *line)
 {
-  g_autofree char *text = dup_beginning (cir_line_get_text (line));
   g_autofree char *caption = cir_line_dup_caption (line);
-  g_autofree char *short_text = cir_text_shorten (text, 60);
+  g_autofree char *short_text = cir_text_shorten (cir_line_get_text (line), 60);
   g_autofree char *question = g_strdup_printf (_ ("Why was “%s” printed now?"), short_text);
 
-  gtk_label_set_text (self->text, text);
+  show_text (self);
   gtk_label_set_text (self->caption, caption);
   show_level (self, cir_line_get_level (line));
   show_count (self, cir_line_get_count (line));
@@ -104,7 +106,8 @@ show_line (CirConsoleRow *self, CirLine *line)
   gtk_actionable_set_action_target (self->why, "u", cir_line_get_index (line));
   gtk_actionable_set_action_name (self->why, "play.why");
   set_accessible_name (self->why, question);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (self->text),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, caption, -1);
 }
 
@@ -144,17 +147,24 @@ cir_console_row_init (CirConsoleRow *self)
 }
 
 GtkWidget *
-cir_console_row_new (void)
+cir_console_row_new (CirView *view)
 {
-  return g_object_new (CIR_TYPE_CONSOLE_ROW, NULL);
+  CirConsoleRow *self = g_object_new (CIR_TYPE_CONSOLE_ROW, NULL);
+
+  self->view = view;
+  cir_theme_watch (view, G_CALLBACK (show_text), self);
+  return GTK_WIDGET (self);
 }
 
 void
 cir_console_row_set_line (CirConsoleRow *self, CirLine *line)
 {
-  if (self->line == NULL || cir_line_get_transition (line) != cir_line_get_transition (self->line))
-    show_line (self, line);
+  gboolean same =
+      self->line != NULL && cir_line_get_transition (line) == cir_line_get_transition (self->line);
+
   g_set_object (&self->line, line);
+  if (!same)
+    show_line (self, line);
 }
 
 const CirRange *

@@ -55,7 +55,7 @@ pointed_cb (CirConsoleView *self, GParamSpec *pspec, GtkEventControllerMotion *m
 static GtkWidget *
 append_row (CirConsoleView *self)
 {
-  GtkWidget *row = cir_console_row_new ();
+  GtkWidget *row = cir_console_row_new (self->view);
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   cir_listen (motion, "notify::contains-pointer", pointed_cb, self);

@@ -12,7 +12,7 @@
 #define MIN_WIDTH 3
 #define MIN_WIDTH_FOR_GAP 8
 #define GAP 2
-#define TRACK_THICKNESS 1.5
+#define TRACK_THICKNESS 1
 #define TEXT_SIZE 0.6 /* of the bar's height */
 
 /* Each kind has a height of its own too, so that colour is not all that tells them apart. */
@@ -108,7 +108,8 @@ static void
 draw_track (const Bar *bar, CirRect rect)
 {
   cir_drawing_dashes (bar->drawing, cir_rect_inset (rect, MIN (GAP / 2.0, rect.width / 4), 0),
-                      TEXT_SIZE * rect.height / 3, TRACK_THICKNESS, bar->palette->edge);
+                      TEXT_SIZE * rect.height / 3, TRACK_THICKNESS,
+                      bar->palette->hues[CIR_HUE_WAIT].fill);
 }
 
 /* Returns: the last step whose subject lies in @segment, which holds that of the step @first */

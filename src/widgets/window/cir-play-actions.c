@@ -18,6 +18,7 @@ struct _CirPlayActions
   CirView *view;
   CirSession *session;
   CirPlayer *player;
+  CirCourse *course;
   CirActivities *activities;
 };
 
@@ -35,7 +36,11 @@ step_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CirPlayActions *self = data;
 
-  if (reaches_player (self, CIR_REMOTE_KEY_FORWARD))
+  if (!reaches_player (self, CIR_REMOTE_KEY_FORWARD))
+    return;
+  if (cir_course_can_go_on (self->course) && !cir_player_can_step (self->player))
+    cir_course_go_on (self->course);
+  else
     cir_player_step (self->player);
 }
 
@@ -44,7 +49,11 @@ back_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CirPlayActions *self = data;
 
-  if (reaches_player (self, CIR_REMOTE_KEY_BACK))
+  if (!reaches_player (self, CIR_REMOTE_KEY_BACK))
+    return;
+  if (cir_course_can_go_back (self->course) && !cir_player_is_waiting (self->player))
+    cir_course_go_back (self->course);
+  else
     cir_player_back (self->player);
 }
 
@@ -118,7 +127,7 @@ speed_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 next_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  CirCourse *course = cir_workspace_get_course (CIR_PLAY_ACTIONS (data)->workspace);
+  CirCourse *course = CIR_PLAY_ACTIONS (data)->course;
   CirLesson *next = cir_course_get_next (course);
 
   if (next != NULL)
@@ -142,8 +151,10 @@ update (CirPlayActions *self)
   double speed =
       cir_player_get_real_time (self->player) ? REAL_TIME : cir_player_get_speed (self->player);
 
-  g_simple_action_set_enabled (lookup (self, "step"), can_step || asking);
-  g_simple_action_set_enabled (lookup (self, "back"), can_go_back || asking);
+  g_simple_action_set_enabled (lookup (self, "step"),
+                               can_step || asking || cir_course_can_go_on (self->course));
+  g_simple_action_set_enabled (lookup (self, "back"),
+                               can_go_back || asking || cir_course_can_go_back (self->course));
   g_simple_action_set_enabled (lookup (self, "run"), can_step || can_go_back || asking);
   g_simple_action_set_enabled (lookup (self, "restart"), can_go_back && !steered);
   g_simple_action_set_enabled (lookup (self, "end"), can_step && !steered);
@@ -189,6 +200,7 @@ cir_play_actions_new (CirWorkspace *workspace)
   self->view = cir_workspace_get_view (workspace);
   self->session = cir_workspace_get_session (workspace);
   self->player = cir_workspace_get_player (workspace);
+  self->course = cir_workspace_get_course (workspace);
   self->activities = cir_workspace_get_activities (workspace);
 
   cir_action_map_add_property (self, self->player, "detail");
@@ -200,6 +212,7 @@ cir_play_actions_new (CirWorkspace *workspace)
   cir_listen (self->player, "notify::speed", update, self);
   cir_listen (self->player, "notify::real-time", update, self);
   cir_listen (self->view, "notify::hiding", update, self);
+  cir_listen (self->course, "changed", update, self);
   cir_listen (self->activities, "notify::activity", update, self);
   update (self);
   return G_ACTION_GROUP (self);

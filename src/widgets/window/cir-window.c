@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "scheduler/cir-ansi.h"
 #include "widgets/dialogs/cir-compare-dialog.h"
 #include "widgets/dialogs/cir-export-dialog.h"
 #include "widgets/window/cir-file-actions.h"
@@ -197,9 +198,10 @@ copy_console_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   for (guint i = 0; i < g_list_model_get_n_items (lines); i++)
     {
       g_autoptr (CirLine) line = g_list_model_get_item (lines, i);
+      g_autofree char *plain = cir_ansi_dup_plain (cir_line_get_text (line));
 
       for (guint repeat = 0; repeat < cir_line_get_count (line); repeat++)
-        g_string_append_printf (text, "%s\n", cir_line_get_text (line));
+        g_string_append_printf (text, "%s\n", plain);
     }
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text->str);
   message_cb (self, _ ("Console copied"));
