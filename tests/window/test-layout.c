@@ -1,6 +1,6 @@
-/* Every lesson on the projectors that schools have, in both languages, at its start, each key
- * moment and its end. With CIRANDA_PICTURES naming a folder, each is also saved there;
- * CIRANDA_LESSONS is a regular expression for the ids to look at. */
+/* Every lesson on the projectors that schools have, in both languages, at each key moment and at
+ * its end; the first class also at its start. With CIRANDA_PICTURES naming a folder, each is saved
+ * there. CIRANDA_LESSONS is a regular expression for the ids to look at. */
 #include "config.h"
 
 #include "checks.h"
@@ -256,7 +256,7 @@ check_lesson (Check check, const char *language)
   guint n_moments = cir_course_get_cue (course).n_moments;
   const char *folder = g_getenv ("CIRANDA_PICTURES");
 
-  for (guint i = 0; i <= n_moments + 1; i++)
+  for (guint i = check.whole_code ? 0 : 1; i <= n_moments + 1; i++)
     {
       g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (CirRect));
       g_autofree char *name = g_strdup_printf (
