@@ -7,6 +7,9 @@
 /* How many transitions ahead of the player the deferred variables are asked for. */
 #define LOOKAHEAD 300
 
+/* Starting a process takes milliseconds, so it waits until the key just typed has been drawn. */
+#define PREPARE_DELAY_MS 25
+
 struct _CirDriver
 {
   GObject parent_instance;
@@ -218,6 +221,12 @@ launch (CirDriver *self)
 }
 
 static void
+prepare_cb (gpointer data)
+{
+  cir_run_prepare ();
+}
+
+static void
 due_cb (gpointer data)
 {
   CirDriver *self = data;
@@ -295,7 +304,8 @@ cir_driver_start (CirDriver *self, CirRequest *request, guint delay)
   self->n_inputs = 0;
   self->busy = TRUE;
   self->timer = g_timeout_add_once (delay, due_cb, self);
-  cir_run_prepare ();
+  if (delay > PREPARE_DELAY_MS)
+    g_timeout_add_once (PREPARE_DELAY_MS, prepare_cb, NULL);
   cir_player_clear (self->player, request != NULL);
 }
 

@@ -60,7 +60,7 @@ is_blank (gunichar c)
 gboolean
 cir_is_word_character (gunichar c)
 {
-  return g_unichar_isalnum (c) || c == '_' || c == '$';
+  return (c < 0x80 ? g_ascii_isalnum (c) : g_unichar_isalnum (c)) || c == '_' || c == '$';
 }
 
 /* Moves over one character, a CRLF counting as one. */

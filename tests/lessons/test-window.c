@@ -87,10 +87,12 @@ test_first_lesson (void)
 static void
 assert_cue_is_whole (CirWindow *window, CirCourse *course, CirCueKind kind)
 {
-  GtkStack *texts = harness_find (harness_find (window, CIR_TYPE_LESSON_BAR), GTK_TYPE_STACK);
-  GtkLabel *label = GTK_LABEL (gtk_stack_get_visible_child (texts));
+  GtkStack *texts;
+  GtkLabel *label;
 
   harness_settle (window);
+  texts = harness_find (harness_find (window, CIR_TYPE_LESSON_BAR), GTK_TYPE_STACK);
+  label = GTK_LABEL (gtk_stack_get_visible_child (texts));
   g_assert_cmpint (cir_course_get_cue (course).kind, ==, kind);
   g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
 }

@@ -107,6 +107,22 @@ get_bounds (GtkTextBuffer *buffer, CirRange range, GtkTextIter *start, GtkTextIt
       ;
 }
 
+/* Removing it from the whole buffer would have every line laid out again. */
+static void
+unmark (GtkTextBuffer *buffer, GtkTextTag *tag)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  while (gtk_text_iter_has_tag (&start, tag) || gtk_text_iter_forward_to_tag_toggle (&start, tag))
+    {
+      end = start;
+      gtk_text_iter_forward_to_tag_toggle (&end, tag);
+      gtk_text_buffer_remove_tag (buffer, tag, &start, &end);
+      start = end;
+    }
+}
+
 static void
 mark (CirCodeView *self, const char *name, CirRange range)
 {
@@ -115,8 +131,7 @@ mark (CirCodeView *self, const char *name, CirRange range)
   int n_tags = gtk_text_tag_table_get_size (gtk_text_buffer_get_tag_table (buffer));
   GtkTextIter start, end;
 
-  gtk_text_buffer_get_bounds (buffer, &start, &end);
-  gtk_text_buffer_remove_tag (buffer, tag, &start, &end);
+  unmark (buffer, tag);
   if (range.line == 0)
     return;
 

@@ -15,6 +15,7 @@ struct _CirGutter
   GtkSourceGutterRenderer parent_instance;
 
   int digits;
+  int baseline; /* of a line of code, in Pango units, while the numbers are being drawn */
 };
 
 G_DEFINE_FINAL_TYPE (CirGutter, cir_gutter, GTK_SOURCE_TYPE_GUTTER_RENDERER)
@@ -42,10 +43,9 @@ count_digits (CirGutter *self, GtkTextBuffer *buffer)
 
 /* Returns: where a number goes, to stand on the baseline of its line's first row */
 static int
-find_top (GtkSourceGutterLines *lines, guint line, PangoLayout *number)
+find_top (CirGutter *self, GtkSourceGutterLines *lines, guint line, PangoLayout *number)
 {
   GtkTextView *view = gtk_source_gutter_lines_get_view (lines);
-  g_autoptr (PangoLayout) code = gtk_widget_create_pango_layout (GTK_WIDGET (view), "0");
   GtkTextIter iter;
   int y;
 
@@ -53,7 +53,7 @@ find_top (GtkSourceGutterLines *lines, guint line, PangoLayout *number)
   gtk_text_view_get_line_yrange (view, &iter, &y, NULL);
   gtk_text_view_buffer_to_window_coords (view, GTK_TEXT_WINDOW_LEFT, 0, y, NULL, &y);
   return y + gtk_text_view_get_pixels_above_lines (view) +
-         PANGO_PIXELS (pango_layout_get_baseline (code) - pango_layout_get_baseline (number));
+         PANGO_PIXELS (self->baseline - pango_layout_get_baseline (number));
 }
 
 /* A tag that points at the code, so that its shape tells a breakpoint as well as its colour. */
@@ -77,6 +77,16 @@ snapshot_breakpoint (GtkWidget *widget, GtkSnapshot *snapshot, float y, float he
 }
 
 static void
+cir_gutter_begin (GtkSourceGutterRenderer *renderer, GtkSourceGutterLines *lines)
+{
+  g_autoptr (PangoLayout) code =
+      gtk_widget_create_pango_layout (GTK_WIDGET (gtk_source_gutter_lines_get_view (lines)), "0");
+
+  GTK_SOURCE_GUTTER_RENDERER_CLASS (cir_gutter_parent_class)->begin (renderer, lines);
+  CIR_GUTTER (renderer)->baseline = pango_layout_get_baseline (code);
+}
+
+static void
 cir_gutter_snapshot_line (GtkSourceGutterRenderer *renderer,
                           GtkSnapshot *snapshot,
                           GtkSourceGutterLines *lines,
@@ -86,7 +96,7 @@ cir_gutter_snapshot_line (GtkSourceGutterRenderer *renderer,
   CirCodeBuffer *code = get_code (renderer);
   g_autofree char *number = g_strdup_printf ("%u", line + 1);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, number);
-  int y = find_top (lines, line, layout);
+  int y = find_top (CIR_GUTTER (renderer), lines, line, layout);
   int width, height;
   GdkRGBA ink;
 
@@ -162,6 +172,7 @@ cir_gutter_class_init (CirGutterClass *klass)
   GtkSourceGutterRendererClass *renderer_class = GTK_SOURCE_GUTTER_RENDERER_CLASS (klass);
 
   GTK_WIDGET_CLASS (klass)->measure = cir_gutter_measure;
+  renderer_class->begin = cir_gutter_begin;
   renderer_class->snapshot_line = cir_gutter_snapshot_line;
   renderer_class->query_activatable = cir_gutter_query_activatable;
   renderer_class->activate = cir_gutter_activate;
