@@ -89,6 +89,7 @@ tell (CirNarrator *narrator, guint index)
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
+    case CIR_KIND_OBJECT:
       break;
     }
   return _ ("Nothing has run yet, so the call stack is empty.");

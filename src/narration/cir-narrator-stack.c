@@ -182,7 +182,8 @@ is_unwinding (CirNarrator *self, guint index)
 {
   do
     index--;
-  while (cir_narrator_at (self, index)->kind == CIR_KIND_VARIABLE);
+  while (cir_narrator_at (self, index)->kind == CIR_KIND_VARIABLE ||
+         cir_narrator_at (self, index)->kind == CIR_KIND_OBJECT);
   return cir_narrator_at (self, index)->state == CIR_STATE_THREW;
 }
 

@@ -9,6 +9,7 @@
     <file>engine/tracer/jobs.js</file>
     <file>engine/tracer/loop.js</file>
     <file>engine/tracer/notes.js</file>
+    <file>engine/tracer/objects.js</file>
     <file>engine/tracer/outline.js</file>
     <file>engine/tracer/painting.js</file>
     <file>engine/tracer/polyfills.js</file>

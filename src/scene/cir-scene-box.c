@@ -124,7 +124,7 @@ draw_body (CirSceneBuilder *self, CirItem *item, const Look *look, double height
   cir_drawing_fill (item->drawing, bounds, radius, look->fill);
   if (look->outlined)
     cir_drawing_outline (item->drawing, bounds, radius, self->em / 9, look->ink);
-  if (item->zone == CIR_ZONE_STACK && item->id == self->options->selected_frame)
+  if (item->id == self->options->selected_frame)
     cir_drawing_outline (item->drawing, cir_rect_inset (bounds, self->em / 8, self->em / 8),
                          radius * 0.75, self->em / 9, look->ink);
 }

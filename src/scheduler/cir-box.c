@@ -98,6 +98,7 @@ cir_place_after (const CirTransition *transition)
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
+    case CIR_KIND_OBJECT:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:
       break;

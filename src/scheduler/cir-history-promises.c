@@ -230,6 +230,7 @@ cir_history_index_promises (CirHistory *self, guint index)
     case CIR_KIND_PAINT:
     case CIR_KIND_SKIP:
     case CIR_KIND_CALL:
+    case CIR_KIND_OBJECT:
       break;
     }
 }

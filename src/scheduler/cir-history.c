@@ -160,6 +160,7 @@ index_transition (CirHistory *self, guint index)
       end_wait (self, index);
       break;
     case CIR_KIND_CALL:
+    case CIR_KIND_OBJECT:
     case CIR_KIND_PROMISE_NEW:
     case CIR_KIND_PROMISE_SETTLE:
       link_to_previous (self, t->id, index);
@@ -290,6 +291,16 @@ cir_history_find_previous (const CirHistory *self, guint index, CirKind kind)
   do
     index = cir_history_links (self, index)->previous;
   while (index != 0 && cir_history_at (self, index)->kind != kind);
+  return index;
+}
+
+guint
+cir_history_find_latest (const CirHistory *self, guint id, guint position)
+{
+  guint index = GPOINTER_TO_UINT (g_hash_table_lookup (self->latest, GUINT_TO_POINTER (id)));
+
+  while (index != 0 && index >= position)
+    index = cir_history_links (self, index)->previous;
   return index;
 }
 

@@ -103,11 +103,11 @@ typedef struct
   GHashTable *scopes;    /* id → CirScopeRecord */
   GHashTable *calls;     /* id → its first `push`, or its `call` */
   GHashTable *namesakes; /* id → the same for the call whose name it goes by */
+  GHashTable *latest;    /* id → its last transition */
   guint global_scope;
   guint variables_until; /* the `step` from which none is recorded, or CIR_NEVER */
 
   /* Needed only to index what comes next. */
-  GHashTable *latest;       /* id → its last transition */
   GHashTable *frame_scopes; /* id of a frame → its CirScopeRecords that hold promises */
   GHashTable *callbacks;    /* where a callback was scheduled → its series */
   GHashTable *givers;       /* where a function is → where it made the promise that it gave */
@@ -127,6 +127,9 @@ guint cir_history_frame_before (const CirHistory *self, guint index);
 
 /* Returns: the latest transition of @kind in the life of the box or promise of @index */
 guint cir_history_find_previous (const CirHistory *self, guint index, CirKind kind);
+
+/* Returns: the last transition before @position about the box, promise or object @id, or 0 */
+guint cir_history_find_latest (const CirHistory *self, guint id, guint position);
 
 /* Returns: the list that the `api-start` or `enqueue` at @index adds to, or -1 for any other */
 int cir_history_get_list (const CirHistory *self, guint index);

@@ -57,6 +57,7 @@ gather_scope (Gathering *self, const CirScopeRecord *scope, CirReach reach, cons
         .name = write->label,
         .value = write->text != NULL ? write->text : "undefined",
         .promise = write->promise,
+        .object = write->id,
         .changed = index >= self->since,
       };
       gpointer place;
@@ -122,7 +123,8 @@ cir_scheduler_list_variables (CirScheduler *self, guint frame, guint since)
     .variables = g_array_new (FALSE, FALSE, sizeof (CirVariable)),
     .seen = seen,
   };
-  guint scope = find_scope (gathering.history, gathering.position, frame);
+  guint pause = cir_scheduler_find_pause (self, frame);
+  guint scope = find_scope (gathering.history, pause != 0 ? pause : gathering.position, frame);
 
   if (scope == CIR_NEVER)
     scope = find_scope (gathering.history, gathering.position, 0);
@@ -131,6 +133,19 @@ cir_scheduler_list_variables (CirScheduler *self, guint frame, guint since)
   if (cir_scheduler_has_variables (self))
     gather (&gathering, cir_history_get_scope (gathering.history, scope));
   return gathering.variables;
+}
+
+guint
+cir_scheduler_find_pause (CirScheduler *self, guint frame)
+{
+  const CirHistory *history = cir_history_get (cir_scheduler_get_trace (self));
+  guint index = cir_history_find_latest (history, frame, cir_scheduler_get_position (self));
+
+  while (cir_history_at (history, index)->kind == CIR_KIND_REACT ||
+         cir_history_at (history, index)->kind == CIR_KIND_ENQUEUE ||
+         cir_history_at (history, index)->kind == CIR_KIND_DEQUEUE)
+    index = cir_history_links (history, index)->previous;
+  return cir_history_at (history, index)->kind == CIR_KIND_SUSPEND ? index : 0;
 }
 
 gboolean

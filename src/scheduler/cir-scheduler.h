@@ -34,6 +34,7 @@ typedef struct
   const char *name;
   const char *value;
   guint promise; /* the id of the promise that it holds, or 0 */
+  guint object;  /* the id of the object that it holds, or 0 */
   gboolean changed;
 } CirVariable;
 
@@ -88,9 +89,12 @@ const CirTransition *cir_scheduler_get_paint (CirScheduler *self);
 GPtrArray *cir_scheduler_list_unpainted (CirScheduler *self);
 
 /* Returns: (transfer full): the CirVariables that the frame with the id @frame sees, innermost
- * first. If no such frame is on the stack, the top one's; with an empty stack, the globals. Those
- * set at or after the position @since are marked as changed. */
+ * first. If no such frame is on the stack or paused, the top one's; with an empty stack, the
+ * globals. Those set at or after the position @since are marked as changed. */
 GArray *cir_scheduler_list_variables (CirScheduler *self, guint frame, guint since);
+
+/* Returns: the `suspend` of the frame with the id @frame if that is paused, else 0 */
+guint cir_scheduler_find_pause (CirScheduler *self, guint frame);
 
 /* Returns: FALSE so far into a run that variables are no longer recorded */
 gboolean cir_scheduler_has_variables (CirScheduler *self);

@@ -63,6 +63,7 @@ is_bookkeeping (const CirTransition *t)
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
+    case CIR_KIND_OBJECT:
     case CIR_KIND_PROMISE_NEW:
       return TRUE;
     case CIR_KIND_PROMISE_SETTLE:
@@ -201,6 +202,7 @@ take_consequences (CirSteps *self, guint index)
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
+    case CIR_KIND_OBJECT:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:
       break;
@@ -341,6 +343,7 @@ is_subject (CirSteps *self, guint index)
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
+    case CIR_KIND_OBJECT:
     case CIR_KIND_PROMISE_NEW:
       return FALSE;
     case CIR_KIND_STEP:

@@ -1,4 +1,4 @@
-scheduler_deps = [snippet_dep, trace_dep]
+scheduler_deps = [json_dep, snippet_dep, trace_dep]
 
 scheduler_dep = declare_dependency(
   link_with: static_library('scheduler',
@@ -19,6 +19,7 @@ scheduler_dep = declare_dependency(
     'cir-steps.c',
     'cir-stops.c',
     'cir-text.c',
+    'cir-variable-rows.c',
     include_directories: includes,
     dependencies: scheduler_deps,
   ),

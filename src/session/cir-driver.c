@@ -79,7 +79,7 @@ ask_for_variables (CirDriver *self)
 static gboolean
 depends_on_variables (const CirTransition *t)
 {
-  return t->kind == CIR_KIND_VARIABLE || t->kind == CIR_KIND_SCOPE ||
+  return t->kind == CIR_KIND_VARIABLE || t->kind == CIR_KIND_OBJECT || t->kind == CIR_KIND_SCOPE ||
          t->kind == CIR_KIND_PROMISE_NEW || t->kind == CIR_KIND_PROMISE_SETTLE ||
          t->kind == CIR_KIND_CALL;
 }

@@ -134,6 +134,8 @@ cir_kind_get_name (CirKind kind)
       return "note";
     case CIR_KIND_CALL:
       return "call";
+    case CIR_KIND_OBJECT:
+      return "object";
     case CIR_KIND_END:
       return "end";
     }
@@ -166,6 +168,7 @@ has_its_fields (const CirTransition *self)
     case CIR_KIND_REACT:
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
+    case CIR_KIND_OBJECT:
       return self->id != 0;
     case CIR_KIND_ENQUEUE:
     case CIR_KIND_DEQUEUE:

@@ -34,6 +34,7 @@ typedef enum
   CIR_KIND_VARIABLE,
   CIR_KIND_NOTE,
   CIR_KIND_CALL,
+  CIR_KIND_OBJECT,
   CIR_KIND_END,
 } CirKind;
 

@@ -3,7 +3,7 @@ model_test_dep = declare_dependency(
   dependencies: session_dep,
 )
 
-foreach name : ['getting-around', 'hints', 'narration', 'scheduler', 'session', 'steps']
+foreach name : ['getting-around', 'hints', 'narration', 'scheduler', 'session', 'steps', 'variables']
   test('model-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: model_test_dep),
     depends: runner,

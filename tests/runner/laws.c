@@ -120,6 +120,7 @@ check_move (Checker *self, const CirTransition *t, Place place)
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
+    case CIR_KIND_OBJECT:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:
       break;

@@ -126,6 +126,7 @@ read_transition (Reader *reader, guint index)
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
+    case CIR_KIND_OBJECT:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:
       break;

@@ -14,6 +14,7 @@ default_cause (CirLoop *self, const CirTransition *transition)
     case CIR_KIND_PAINT:
     case CIR_KIND_SCOPE:
     case CIR_KIND_VARIABLE:
+    case CIR_KIND_OBJECT:
     case CIR_KIND_END:
       return 0;
     case CIR_KIND_PUSH:

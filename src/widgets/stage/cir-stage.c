@@ -81,6 +81,12 @@ activate_box (CirStage *self, const CirItem *item)
 
   if (item->zone == CIR_ZONE_STACK)
     cir_view_set_selected_frame (self->view, selected ? 0 : item->id);
+  else if (cir_view_get_panels (self->view) & CIR_PANEL_VARIABLES &&
+           cir_scheduler_find_pause (cir_session_get_scheduler (self->session), item->id) != 0)
+    {
+      cir_view_set_selected_frame (self->view, selected ? 0 : item->id);
+      cir_view_set_tab (self->view, CIR_TAB_VARIABLES);
+    }
   else
     cir_view_set_why (self->view, item->index);
 }

@@ -185,6 +185,11 @@ export class Outline {
 
   #noteNames(node, around) {
     if (node.type === 'Identifier' && node.name === 'await') this.usesAwaitAsName = true;
+    if (node.type === 'ThisExpression') {
+      let part = around.enclosing('function');
+      while (part?.isArrow) part = part.parent.enclosing('function');
+      if (part) part.usesThis = true;
+    }
     if (node.type === 'AssignmentExpression' && node.left.name)
       this.globalNames.add(node.left.name);
     if (around.enclosing('function')) return;
@@ -252,6 +257,9 @@ export class Outline {
     const name = node.id?.name ?? (parent && nameGivenBy(parent, field));
     const constructs = parent?.type === 'ClassMethod' && nameOf(parent.name) === 'constructor';
     part.bodyStart = startOf(node.body);
+    part.isArrow = node.type === 'ArrowFunctionExpression';
+    part.isMethod =
+      /^(ClassMethod|Property)$/.test(parent?.type) || parent?.left?.type === 'MemberExpression';
     part.parameters = node.params.map((each) => each.name);
     if (part.parent.makesPromise) for (const each of part.parameters) this.resolverNames.add(each);
     part.isComputed = !node.id && (parent?.key ?? parent?.name)?.type === 'ComputedName';

@@ -1,6 +1,6 @@
 // A mirrored value on one short line. It never runs a getter, a proxy trap or any other code.
 
-import { isObject, mirror, nameOfFunction, peek, resultOf, unmirror } from './probe.js';
+import { isObject, mirror, nameOfFunction, page, peek, resultOf, unmirror } from './probe.js';
 import { routineOfFunction } from './program.js';
 import { shorten } from './text.js';
 
@@ -10,6 +10,7 @@ const MAX_KEYS_TO_LIST = 200;
 
 // Listing an object's keys takes as long as it has keys, so a large one is listed only once.
 const large = new WeakSet();
+const globalObject = mirror(page);
 
 const sizeOf = (type, object) => Reflect.get(type.prototype, 'size', unmirror(object));
 
@@ -69,6 +70,7 @@ function previewAt(value, depth) {
   if (value.isProxy) return 'Proxy';
   if (value.callable)
     return `ƒ ${routineOfFunction(value)?.part.name ?? nameOfFunction(value)}`.trim();
+  if (value === globalObject) return value.getOwnPropertyDescriptor('window') ? 'Window' : 'global';
   if (value.isError) return previewError(value);
   if (value.isPromise) return previewPromise(value, depth);
   switch (value.class) {
@@ -94,6 +96,9 @@ function previewAt(value, depth) {
 }
 
 export const preview = (value) => shorten(previewAt(value, 0), MAX_LENGTH);
+
+/** The same for a value inside another, whose own contents are left out. */
+export const previewInside = (value) => shorten(previewAt(value, 1), MAX_LENGTH);
 
 function previewArgument(value) {
   if (!isObject(value) || !value.callable || value.isProxy) return preview(value);

@@ -2,8 +2,9 @@
 
 import { outerOf } from './closures.js';
 import { record } from './loop.js';
+import { countObjectReads, idOfObject, recordObjects } from './objects.js';
 import { preview } from './preview.js';
-import { isObject } from './probe.js';
+import { isObject, mirror, page } from './probe.js';
 import { program, routineOf, routineOfFunction } from './program.js';
 import { idOfPromise } from './promises.js';
 import { newId } from './stack.js';
@@ -12,6 +13,7 @@ import { newId } from './stack.js';
 const MAX_STEPS = 20_000;
 const MAX_READS = 300_000;
 const STEPS_BEFORE_DEFERRING = 1000;
+const OBJECT_READS_BEFORE_DEFERRING = 5000;
 
 const BODY_KINDS = /^(function (lexical|body var)|global|module|(strict )?named lambda)$/;
 const UNREAD = Symbol('unread');
@@ -55,7 +57,13 @@ function describe(environment) {
   return shape;
 }
 
-const newVariable = (name) => ({ name, value: UNREAD, text: undefined, promise: undefined });
+const newVariable = (name) => ({
+  name,
+  value: UNREAD,
+  text: undefined,
+  promise: undefined,
+  id: undefined,
+});
 
 /** Environments that share a scope also share what was last recorded under a name. */
 function declare(scope, names) {
@@ -75,10 +83,29 @@ function viewOf(environment, shapes, depth) {
   if (outer && shape.origin) scope = newScope(shape.origin, shape.label, scope);
   const object = shape.isObject ? environment.object : undefined;
   const variables = declare(scope, shape.names);
-  return (environment.view = { environment, object, outer, scope, variables });
+  const view = { environment, object, outer, scope, variables, home: outer?.home, self: UNREAD };
+  if (outer && shape.origin === 'function') view.home = view;
+  return (environment.view = view);
 }
 
-function read({ environment, object }, name) {
+/** Adds `this` to a call's scope if it is a method, uses `this`, or would seem to have another's. */
+function declareThis(frame, home) {
+  const { part, isScript, isGenerator } = routineOf(frame.script);
+  home.seesThis = home.outer.home?.seesThis;
+  if (isScript || part.isArrow) return;
+  const isExpected = part.usesThis || part.isMethod || home.seesThis;
+  if (!isExpected && !frame.older?.entry) return;
+  const value = frame.this;
+  // Before `super()` there is none yet, and a generator that does not use its own has lost it.
+  if (isObject(value) && !(value instanceof Debugger.Object)) return;
+  const isReceiver = isObject(value) && value !== mirror(page);
+  if (!isReceiver && (!isExpected || (isGenerator && !part.usesThis))) return;
+  Object.assign(home, { self: value, seesThis: true });
+  home.variables = [newVariable('this'), ...home.variables];
+}
+
+function read({ environment, object, self }, name) {
+  if (name === 'this') return self;
   if (object) {
     const descriptor = object.getOwnPropertyDescriptor(name);
     return descriptor && 'value' in descriptor ? descriptor.value : UNREAD;
@@ -92,8 +119,9 @@ function read({ environment, object }, name) {
 const isFixed = (value) =>
   !isObject(value) || (value.callable && !value.isProxy && routineOfFunction(value)?.part.name);
 
-function recordChanges(view) {
-  if (view.outer) recordChanges(view.outer);
+/** Adds the objects that the variables hold to `objects`, from the outermost. */
+function recordChanges(view, objects) {
+  if (view.outer) recordChanges(view.outer, objects);
   const { variables } = view;
   reads += variables.length;
   for (let i = 0; i < variables.length; i++) {
@@ -103,10 +131,13 @@ function recordChanges(view) {
     variable.value = isFixed(value) ? value : UNREAD;
     const promise = isObject(value) && value.isPromise ? idOfPromise(value) : undefined;
     const text = preview(value);
-    if (variable.text === text && variable.promise === promise) continue;
+    const id = idOfObject(value);
+    if (id) objects.push(value);
+    if (variable.text === text && variable.promise === promise && variable.id === id) continue;
     variable.text = text;
     variable.promise = promise;
-    record('variable', { scope: view.scope.id, label: variable.name, text, promise });
+    variable.id = id;
+    record('variable', { id, scope: view.scope.id, label: variable.name, text, promise });
   }
 }
 
@@ -123,6 +154,11 @@ export function recordVariables(frame, isStep, site) {
   // `eval` can declare other names each time.
   const shapes = site && !program.outline.calledNames.has('eval') ? (site.shapes ??= []) : [];
   const view = viewOf(frame.environment, shapes, 0);
-  recordChanges(view);
+  const { home } = view;
+  if (home?.self === UNREAD) declareThis(frame, home);
+  const objects = [];
+  recordChanges(view, objects);
+  if (objects.length > 0) recordObjects(objects.reverse());
+  if (lastStep < MAX_STEPS && countObjectReads() > OBJECT_READS_BEFORE_DEFERRING) lastStep = steps;
   return view.scope.id;
 }
