@@ -30,6 +30,7 @@
     <file>page/cir-page-view.ui</file>
     <file>page/style.css</file>
     <file>stage/style.css</file>
+    <file>window/cir-follow-sign.ui</file>
     <file>window/cir-header.ui</file>
     <file>window/cir-narration-line.ui</file>
     <file>window/cir-transport.ui</file>

@@ -1,5 +1,7 @@
 #include "scheduler/cir-stops.h"
 
+#include "scheduler/cir-calls.h"
+
 typedef gboolean (*StepTest) (CirSteps *steps, guint step, guint data);
 
 static gboolean
@@ -76,4 +78,76 @@ guint
 cir_stops_find_outer (CirSteps *steps, guint step, CirDirection direction, guint position)
 {
   return find_step (steps, step, direction, is_outer, position);
+}
+
+static gboolean
+is_part_of (const CirHistory *history, guint index, const CirCall *call)
+{
+  const CirCall *own = cir_calls_find (history, index);
+
+  return own != NULL && own->lead == call->lead && cir_calls_is_within (history, own, call->id);
+}
+
+static gboolean
+involves (CirSteps *steps, guint step, guint id)
+{
+  const CirHistory *history = cir_history_get (cir_steps_get_trace (steps));
+  const CirCall *call = cir_calls_get (history, id);
+  guint subject = cir_steps_get_subject (steps, step);
+
+  if (step == 0 || call == NULL)
+    return FALSE;
+  if (is_part_of (history, subject, call) ||
+      (cir_history_at (history, subject)->kind == CIR_KIND_PUSH &&
+       cir_history_at (history, cir_history_frame_before (history, subject))->id == id))
+    return TRUE;
+
+  /* Another call's step may wake it, and a coarse step holds many subjects. */
+  for (guint index = cir_steps_get_position (steps, step - 1);
+       index < cir_steps_get_position (steps, step); index++)
+    if (cir_place_after (cir_history_at (history, index)) != CIR_PLACE_NONE &&
+        is_part_of (history, index, call))
+      return TRUE;
+  return FALSE;
+}
+
+guint
+cir_stops_find_involving (CirSteps *steps, guint step, CirDirection direction, guint call)
+{
+  return find_step (steps, step, direction, involves, call);
+}
+
+guint
+cir_stops_choose_call (const CirHistory *history, guint index)
+{
+  const CirCall *call = index != 0 ? cir_calls_find (history, index) : NULL;
+
+  if (call == NULL)
+    return 0;
+  return call->lead != 0 ? call->lead : call->id;
+}
+
+static gboolean
+begins_alike (const CirHistory *history, guint index, const CirTransition *begun)
+{
+  const CirTransition *t = cir_history_at (history, index);
+
+  return (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_CALL) &&
+         memcmp (&t->range, &begun->range, sizeof t->range) == 0 &&
+         cir_history_find_call (history, t->id) == index;
+}
+
+guint
+cir_stops_match_call (const CirHistory *earlier, guint id, const CirHistory *later)
+{
+  guint begun = cir_history_find_call (earlier, id);
+  const CirTransition *call = cir_history_at (earlier, begun);
+  guint nth = 0;
+
+  for (guint index = 1; index <= begun; index++)
+    nth += begins_alike (earlier, index, call);
+  for (guint index = 1; nth > 0 && index < later->links->len; index++)
+    if (begins_alike (later, index, call) && --nth == 0)
+      return cir_history_at (later, index)->id;
+  return 0;
 }

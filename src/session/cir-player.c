@@ -20,6 +20,7 @@ typedef enum
   GOAL_TRANSITION, /* the target is an index */
   GOAL_OUTPUT,     /* the target is the position to search from */
   GOAL_REPETITION,
+  GOAL_FOLLOWED,
   GOAL_OUTER, /* the target is the position whose frames alone may be on the stack */
 } Goal;
 
@@ -37,6 +38,7 @@ enum
   PROP_REAL_TIME,
   PROP_SPEED,
   PROP_DETAIL,
+  PROP_FOLLOWED,
   N_PROPS
 };
 
@@ -62,6 +64,7 @@ struct _CirPlayer
   guint limit;
   Goal goal;
   guint target;
+  guint followed;
   GArray *breakpoints;
 
   guint timer; /* set exactly while it plays */
@@ -132,6 +135,9 @@ cir_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       break;
     case PROP_SPEED:
       g_value_set_double (value, self->speed);
+      break;
+    case PROP_FOLLOWED:
+      g_value_set_uint (value, self->followed);
       break;
     case PROP_DETAIL:
       g_value_set_enum (value, cir_player_get_detail (self));
@@ -246,6 +252,8 @@ locate_goal (CirPlayer *self)
     case GOAL_REPETITION:
       found = cir_segments_find_repetition_end (history->trace, self->target);
       return self->complete && found != 0 ? find_step_of (self, found) : CIR_NEVER;
+    case GOAL_FOLLOWED:
+      return cir_stops_find_involving (self->steps, self->step, CIR_FORWARD, self->followed);
     case GOAL_OUTER:
       return cir_stops_find_outer (self->steps, self->step, CIR_FORWARD, self->target);
     default:
@@ -258,11 +266,15 @@ pursue (CirPlayer *self)
 {
   guint last = cir_player_get_last_step (self);
   guint step = locate_goal (self);
+  gboolean follows = self->goal == GOAL_FOLLOWED;
 
   if (self->goal == GOAL_NONE || (self->expecting && step >= self->step))
     return;
   if (step <= last || self->complete)
     self->goal = GOAL_NONE;
+  /* By way of the step before, so that the followed call's move is seen. */
+  if (follows && step <= last && step > self->step + 1 && !is_beyond_limit (self, step))
+    place (self, step - 1);
   /* Steps that were asked for are shown as they arrive; a search waits for its answer. */
   if (self->goal == GOAL_NONE || self->goal == GOAL_STEP)
     go_to (self, MIN (step, last));
@@ -453,6 +465,7 @@ install_properties (GObjectClass *object_class)
                                                 CIR_PLAYER_MAX_SPEED, 1, write);
   properties[PROP_DETAIL] =
       g_param_spec_enum ("detail", NULL, NULL, CIR_TYPE_DETAIL, CIR_DETAIL_NORMAL, write);
+  properties[PROP_FOLLOWED] = g_param_spec_uint ("followed", NULL, NULL, 0, G_MAXUINT, 0, read);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -512,6 +525,7 @@ cir_player_clear (CirPlayer *self, gboolean expecting)
 
   stop (self);
   self->goal = GOAL_NONE;
+  self->followed = 0;
   self->limit = CIR_PLAYER_NO_LIMIT;
   self->complete = !expecting;
   self->expecting = expecting;
@@ -544,6 +558,8 @@ cir_player_set_trace (CirPlayer *self, CirTrace *trace, guint position)
 {
   self->expecting = FALSE;
   self->complete = cir_trace_get_end (trace) != NULL;
+  self->followed =
+      cir_stops_match_call (get_history (self), self->followed, cir_history_get (trace));
   use_trace (self, trace, cir_player_get_detail (self), position);
   pursue (self);
   publish (self);
@@ -619,7 +635,7 @@ cir_player_step (CirPlayer *self)
 {
   guint base = self->goal == GOAL_STEP ? MIN (self->target, CIR_NEVER - 1) : self->step;
 
-  aim (self, GOAL_STEP, base + 1);
+  aim (self, self->followed != 0 ? GOAL_FOLLOWED : GOAL_STEP, base + 1);
 }
 
 void
@@ -627,8 +643,26 @@ cir_player_back (CirPlayer *self)
 {
   guint base = self->goal == GOAL_STEP && self->target != CIR_NEVER ? self->target
                                                                     : self->step + self->midway;
+  guint step = self->followed != 0
+                   ? cir_stops_find_involving (self->steps, base, CIR_BACKWARD, self->followed)
+                   : MAX (base, 1) - 1;
 
-  aim (self, GOAL_STEP, MAX (base, 1) - 1);
+  aim (self, GOAL_STEP, step != CIR_NEVER ? step : 0);
+}
+
+guint
+cir_player_get_followed (CirPlayer *self)
+{
+  return self->followed;
+}
+
+void
+cir_player_follow (CirPlayer *self, guint index)
+{
+  self->followed = cir_stops_choose_call (get_history (self), index);
+  if (self->goal == GOAL_FOLLOWED)
+    self->goal = GOAL_NONE;
+  publish (self);
 }
 
 void

@@ -6,6 +6,7 @@
  *   playing, real-time (gboolean)
  *   speed (double: 1 is a step a second; in real time, 1 follows the virtual clock)
  *   detail (CirDetail)
+ *   followed (guint, read-only: the id of a call, or 0)
  *   clock (double, read-only: in real time it also advances between steps, once a frame)
  *   can-step, can-go-back (gboolean, read-only)
  *   repeating (gboolean, read-only: cir_player_skip_repetition() is on offer)
@@ -79,6 +80,11 @@ void cir_player_go_to_end (CirPlayer *self);
 void cir_player_next_output (CirPlayer *self);
 void cir_player_seek (CirPlayer *self, guint step);
 void cir_player_show (CirPlayer *self, guint index); /* the step that applies that transition */
+
+/* Makes Step and Back stop only where the call that the transition @index is part of is involved,
+ * and at the ends of the run. An @index of 0 stops that, as does cir_player_clear(). */
+void cir_player_follow (CirPlayer *self, guint index);
+guint cir_player_get_followed (CirPlayer *self);
 
 gboolean cir_player_is_repeating (CirPlayer *self);
 void cir_player_skip_repetition (CirPlayer *self);

@@ -346,6 +346,9 @@ cir_view_set_hiding (CirView *self, CirHiding hiding)
     cir_view_set_why (self, 0);
   /* An activity asks afresh about edited code, from its start. */
   cir_session_set_keeps_place (self->session, hiding == CIR_HIDING_NONE);
+  /* Following a call would pass the steps that the learner is asked about. */
+  if (hiding >= CIR_HIDING_FUTURE)
+    cir_player_follow (cir_session_get_player (self->session), 0);
   assign (self, hiding, hiding, PROP_HIDING);
 }
 

@@ -7,7 +7,7 @@ window_test_dep = declare_dependency(
   dependencies: widgets_dep,
 )
 
-foreach name : ['playing', 'editing', 'files', 'keeping', 'released', 'showing']
+foreach name : ['playing', 'following', 'editing', 'files', 'keeping', 'released', 'showing']
   test('window-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'checks.c', dependencies: window_test_dep),
     env: test_env,

@@ -21,7 +21,8 @@ struct _CirStageItem
   CirColor fill;
   gboolean hovered;
   gboolean focused;
-  GtkWidget *why_button; /* made when first shown */
+  GtkWidget *why_button;    /* made when first shown */
+  GtkWidget *follow_button; /* likewise */
 };
 
 enum
@@ -186,6 +187,17 @@ cir_stage_item_size_allocate (GtkWidget *widget, int width, int height, int base
                                                   : MAX (0, height - size.height - WHY_MARGIN),
                                               size.width, size.height },
                             -1);
+  if (self->follow_button != NULL && gtk_widget_should_layout (self->follow_button))
+    {
+      GtkAllocation beside;
+
+      gtk_widget_get_allocation (self->why_button, &beside);
+      gtk_widget_get_preferred_size (self->follow_button, NULL, &size);
+      beside.x -= size.width + WHY_MARGIN;
+      beside.width = size.width;
+      beside.height = size.height;
+      gtk_widget_size_allocate (self->follow_button, &beside, -1);
+    }
 }
 
 static gboolean
@@ -205,6 +217,7 @@ static void
 cir_stage_item_dispose (GObject *object)
 {
   g_clear_pointer (&CIR_STAGE_ITEM (object)->why_button, gtk_widget_unparent);
+  g_clear_pointer (&CIR_STAGE_ITEM (object)->follow_button, gtk_widget_unparent);
   G_OBJECT_CLASS (cir_stage_item_parent_class)->dispose (object);
 }
 
@@ -330,6 +343,22 @@ cir_stage_item_set_progress (CirStageItem *self, double progress, const CirPalet
   self->recolored = TRUE;
   self->fill = fill;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+cir_stage_item_offer_follow (CirStageItem *self, gboolean offered)
+{
+  if (offered && self->follow_button == NULL)
+    {
+      self->follow_button = gtk_button_new_with_label (_ ("Follow"));
+      gtk_widget_set_focus_on_click (self->follow_button, FALSE);
+      gtk_widget_set_parent (self->follow_button, GTK_WIDGET (self));
+    }
+  if (self->follow_button == NULL)
+    return;
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->follow_button), "u", self->item->index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->follow_button), "play.follow-box");
+  gtk_widget_set_visible (self->follow_button, offered);
 }
 
 gboolean

@@ -31,6 +31,9 @@ gboolean cir_stage_item_is_vanishing (CirStageItem *self);
 void cir_stage_item_set_progress (CirStageItem *self, double progress, const CirPalette *palette);
 double cir_stage_item_get_progress (CirStageItem *self);
 
+/* Shows or hides a Follow button beside its Why? button. */
+void cir_stage_item_offer_follow (CirStageItem *self, gboolean offered);
+
 gboolean cir_stage_item_is_hovered (CirStageItem *self);
 gboolean cir_stage_item_is_focused (CirStageItem *self);
 

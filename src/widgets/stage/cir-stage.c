@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "common/cir-listen.h"
+#include "scheduler/cir-stops.h"
 #include "widgets/cir-subject.h"
 #include "widgets/dialogs/cir-request-dialog.h"
 #include "widgets/stage/cir-stage-children.h"
@@ -46,6 +47,15 @@ static guint box_activated_signal;
 
 G_DEFINE_FINAL_TYPE (CirStage, cir_stage, GTK_TYPE_WIDGET)
 
+static gboolean
+can_follow (CirStage *self, CirStageItem *child)
+{
+  return (cir_stage_item_is_hovered (child) || cir_stage_item_is_focused (child)) &&
+         !cir_view_hides (self->view, CIR_HIDING_FUTURE) &&
+         cir_stops_choose_call (cir_history_get (cir_session_get_trace (self->session)),
+                                cir_stage_item_get_item (child)->index) != 0;
+}
+
 static void
 update_pointed (CirStage *self)
 {
@@ -56,6 +66,10 @@ update_pointed (CirStage *self)
     if (!cir_stage_item_is_vanishing (child) &&
         (cir_stage_item_is_hovered (child) || (range == NULL && cir_stage_item_is_focused (child))))
       range = &cir_stage_item_get_item (child)->range;
+
+  for (CirStageItem *child = cir_stage_children_first (GTK_WIDGET (self)); child != NULL;
+       child = cir_stage_children_next (child))
+    cir_stage_item_offer_follow (child, can_follow (self, child));
 
   if (range != NULL || self->pointing)
     cir_view_set_pointed (self->view, range);

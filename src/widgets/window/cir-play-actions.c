@@ -3,6 +3,7 @@
 #include "widgets/window/cir-play-actions.h"
 
 #include "common/cir-listen.h"
+#include "scheduler/cir-stops.h"
 #include "widgets/window/cir-menus.h"
 
 #define CIR_TYPE_PLAY_ACTIONS (cir_play_actions_get_type ())
@@ -74,10 +75,10 @@ move_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     const char *name;
     void (*move) (CirPlayer *player);
   } moves[] = {
-    { "restart", cir_player_restart },
-    { "end", cir_player_go_to_end },
-    { "next-output", cir_player_next_output },
-    { "skip", cir_player_skip_repetition },
+    { "restart", cir_player_restart },         { "end", cir_player_go_to_end },
+    { "next-output", cir_player_next_output }, { "skip", cir_player_skip_repetition },
+    { "step-over", cir_player_step_over },     { "back-over", cir_player_back_over },
+    { "step-out", cir_player_step_out },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
@@ -89,6 +90,32 @@ static void
 show_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   cir_player_show (CIR_PLAY_ACTIONS (data)->player, g_variant_get_uint32 (parameter));
+}
+
+/* Follows the selected call, or else the one that the step is about; or stops following. */
+static void
+follow_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirPlayActions *self = data;
+  const CirHistory *history = cir_history_get (cir_session_get_trace (self->session));
+  guint position = cir_scheduler_get_position (cir_session_get_scheduler (self->session));
+  const guint candidates[] = {
+    cir_history_find_call (history, cir_view_get_selected_frame (self->view)),
+    cir_steps_get_subject (cir_player_get_steps (self->player), cir_player_get_step (self->player)),
+    cir_stops_get_frame (history, position),
+  };
+  guint index = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (candidates) && index == 0; i++)
+    if (cir_stops_choose_call (history, candidates[i]) != 0)
+      index = candidates[i];
+  cir_player_follow (self->player, cir_player_get_followed (self->player) == 0 ? index : 0);
+}
+
+static void
+follow_box_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  cir_player_follow (CIR_PLAY_ACTIONS (data)->player, g_variant_get_uint32 (parameter));
 }
 
 static void
@@ -159,6 +186,11 @@ update (CirPlayActions *self)
   g_simple_action_set_enabled (lookup (self, "restart"), can_go_back && !steered);
   g_simple_action_set_enabled (lookup (self, "end"), can_step && !steered);
   g_simple_action_set_enabled (lookup (self, "next-output"), can_step && !steered);
+  g_simple_action_set_enabled (lookup (self, "step-over"), can_step && !steered);
+  g_simple_action_set_enabled (lookup (self, "back-over"), can_go_back && !steered);
+  g_simple_action_set_enabled (lookup (self, "step-out"), can_step && can_go_back && !steered);
+  g_simple_action_set_enabled (lookup (self, "follow"), !steered);
+  g_simple_action_set_enabled (lookup (self, "follow-box"), !steered);
   g_simple_action_set_enabled (lookup (self, "skip"), !steered);
   g_simple_action_set_enabled (lookup (self, "show"), !steered);
   g_simple_action_set_state (lookup (self, "speed"), g_variant_new_double (speed));
@@ -180,6 +212,11 @@ cir_play_actions_init (CirPlayActions *self)
     { .name = "end", .activate = move_cb },
     { .name = "next-output", .activate = move_cb },
     { .name = "skip", .activate = move_cb },
+    { .name = "step-over", .activate = move_cb },
+    { .name = "back-over", .activate = move_cb },
+    { .name = "step-out", .activate = move_cb },
+    { .name = "follow", .activate = follow_cb },
+    { .name = "follow-box", .activate = follow_box_cb, .parameter_type = "u" },
     { .name = "rerun", .activate = rerun_cb },
     { .name = "breakpoint", .activate = breakpoint_cb },
     { .name = "next-lesson", .activate = next_lesson_cb },

@@ -14,6 +14,7 @@
 #include "widgets/lessons/cir-lesson-sidebar.h"
 #include "widgets/outputs/cir-outputs.h"
 #include "widgets/stage/cir-stage.h"
+#include "widgets/window/cir-follow-sign.h"
 #include "widgets/window/cir-header.h"
 #include "widgets/window/cir-narration-line.h"
 #include "widgets/window/cir-room-plan.h"
@@ -387,6 +388,7 @@ cir_window_content_class_init (CirWindowContentClass *klass)
 
   g_type_ensure (CIR_TYPE_CODE_VIEW);
   g_type_ensure (CIR_TYPE_FIND_BAR);
+  g_type_ensure (CIR_TYPE_FOLLOW_SIGN);
   g_type_ensure (CIR_TYPE_HEADER);
   g_type_ensure (CIR_TYPE_NARRATION_LINE);
   g_type_ensure (CIR_TYPE_NOTICE_BAR);

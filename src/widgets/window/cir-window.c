@@ -229,6 +229,8 @@ escape_cb (GtkWidget *widget, const char *name, GVariant *parameter)
     cir_player_set_playing (player, FALSE);
   else if (cir_view_get_why (self->view) != 0)
     cir_view_set_why (self->view, 0);
+  else if (cir_player_get_followed (player) != 0)
+    cir_player_follow (player, 0);
   else if (cir_activities_get_activity (activities) != CIR_ACTIVITY_NONE)
     cir_activities_stop (activities);
   else

@@ -1,6 +1,7 @@
 widget_sources += files(
   'cir-application.c',
   'cir-file-actions.c',
+  'cir-follow-sign.c',
   'cir-header.c',
   'cir-menus.c',
   'cir-narration-line.c',
