@@ -107,11 +107,11 @@ dup_markup (const CirVariableRow *row)
   if (row->name == NULL)
     return g_strdup_printf (ngettext ("%u more entry", "%u more entries", row->n_left_out),
                             row->n_left_out);
-  return g_markup_printf_escaped ("<span insert_hyphens='false'><b>%s</b> = %s<span "
-                                  "size='smaller'><i>%s%s</i>%s%s</span></span>",
-                                  row->name, row->value, twin != NULL ? "  ≡\u00a0" : "",
-                                  twin != NULL ? twin : "", row->changed ? "  ◂\u00a0" : "",
-                                  row->changed ? _ ("changed") : "");
+  return g_markup_printf_escaped (
+      "<span insert_hyphens='false'><b>%s</b> = %s<span size='smaller'>%s"
+      "<span allow_breaks='false' style='italic'>%s%s</span>%s%s</span></span>",
+      row->name, row->value, twin != NULL ? "  " : "", twin != NULL ? "≡\u00a0" : "",
+      twin != NULL ? twin : "", row->changed ? "  ◂\u00a0" : "", row->changed ? _ ("changed") : "");
 }
 
 /* Returns: a row that shows @label, and is a button if its object opens */

@@ -13,7 +13,7 @@ const MAX_OBJECTS = 50;
 const MAX_ENTRIES = 30;
 // Listing an object's keys takes as long as it has keys, so a larger one is listed only once.
 const MAX_KEYS = 500;
-const MAX_READS = 150_000;
+const MAX_READS = 60_000;
 
 const ACCESSOR = Symbol('accessor');
 const nextOfMap = Object.getPrototypeOf(new Map().entries()).next;

@@ -13,7 +13,7 @@ import { newId } from './stack.js';
 const MAX_STEPS = 20_000;
 const MAX_READS = 300_000;
 const STEPS_BEFORE_DEFERRING = 1000;
-const OBJECT_READS_BEFORE_DEFERRING = 5000;
+const OBJECT_READS_BEFORE_DEFERRING = 2000;
 
 const BODY_KINDS = /^(function (lexical|body var)|global|module|(strict )?named lambda)$/;
 const UNREAD = Symbol('unread');
