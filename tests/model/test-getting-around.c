@@ -1,4 +1,4 @@
-/* Breakpoints, Step Over, Step Out, Follow, and a page that is used at Real Time. */
+/* Breakpoints, Step Over, Step Out, and a page that is used at Real Time. */
 #include "session/cir-session.h"
 #include "support.h"
 

@@ -193,7 +193,14 @@ cir_stage_item_size_allocate (GtkWidget *widget, int width, int height, int base
 
       gtk_widget_get_allocation (self->why_button, &beside);
       gtk_widget_get_preferred_size (self->follow_button, NULL, &size);
-      beside.x -= size.width + WHY_MARGIN;
+      /* Side by side, the two would leave nothing of a slim box to click on. */
+      if (height < 2 * size.height && beside.x - size.width < width / 2)
+        {
+          beside.x += beside.width - size.width;
+          beside.y -= size.height;
+        }
+      else
+        beside.x -= size.width + WHY_MARGIN;
       beside.width = size.width;
       beside.height = size.height;
       gtk_widget_size_allocate (self->follow_button, &beside, -1);
