@@ -7,6 +7,7 @@
 
 static char *output;
 static gboolean worksheet;
+static gboolean time_view;
 static CirExportOptions request;
 
 static gboolean
@@ -35,6 +36,18 @@ step_cb (const char *option, const char *value, gpointer data, GError **error)
 }
 
 static gboolean
+view_cb (const char *option, const char *value, gpointer data, GError **error)
+{
+  time_view = g_ascii_strcasecmp (value, "time") == 0;
+  if (time_view || g_ascii_strcasecmp (value, "stage") == 0)
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--view takes stage or time, not “%s”."), value);
+  return FALSE;
+}
+
+static gboolean
 output_ends_with (const char *suffix)
 {
   g_autofree char *name = g_ascii_strdown (output != NULL ? output : "", -1);
@@ -46,6 +59,13 @@ output_ends_with (const char *suffix)
 static const char *
 choose_kind (void)
 {
+  if (time_view && (output_ends_with (".pdf") || output_ends_with (".png")))
+    {
+      request.kind = output_ends_with (".pdf") ? CIR_EXPORT_TIME_PAGES : CIR_EXPORT_TIME_PICTURE;
+      return worksheet || request.first != request.last
+                 ? _ ("The Time view is one chart, up to one step. It has no worksheet or range.")
+                 : NULL;
+    }
   if (output_ends_with (".pdf"))
     {
       request.kind = worksheet ? CIR_EXPORT_WORKSHEET : CIR_EXPORT_SLIDES;
@@ -114,6 +134,8 @@ static const GOptionEntry options[] = {
     N_ ("OUT.pdf|png") },
   { "step", 0, 0, G_OPTION_ARG_CALLBACK, step_cb,
     N_ ("Draw only this step, or this range of steps"), "N|A-B" },
+  { "view", 0, 0, G_OPTION_ARG_CALLBACK, view_cb,
+    N_ ("Draw the stage, or the chart of when each call waits and runs"), "stage|time" },
   { "worksheet", 0, 0, G_OPTION_ARG_NONE, &worksheet,
     N_ ("Make a table of the steps, blank and then filled in"), NULL },
   CIR_INVOCATION_RUNTIME_OPTION,

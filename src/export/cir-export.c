@@ -9,6 +9,8 @@
 
 #define PICTURE_SCALE 1.2 /* to 1920 by 1080 pixels */
 #define SLIDE_SCALE 0.6   /* to 960 by 540 points, the usual size of a slide */
+#define CALLS_A_PAGE 40
+#define MAX_CALLS_A_PICTURE 200
 #define PROGRESS_INTERVAL_MS 50
 
 G_DEFINE_QUARK (cir_export_error, cir_export_error)
@@ -24,6 +26,12 @@ typedef struct
   int done; /* these two are atomic */
   int total;
 } Job;
+
+static gboolean
+is_chart (CirExportKind kind)
+{
+  return kind == CIR_EXPORT_TIME_PICTURE || kind == CIR_EXPORT_TIME_PAGES;
+}
 
 static gboolean
 choose_steps (CirHandout *handout, GError **error)
@@ -43,7 +51,7 @@ choose_steps (CirHandout *handout, GError **error)
     g_set_error (error, CIR_EXPORT_ERROR, CIR_EXPORT_ERROR_RANGE,
                  _ ("The range starts at step %u, after its end at step %u."), handout->first,
                  handout->last);
-  else if (handout->last - handout->first >= CIR_EXPORT_MAX_STEPS)
+  else if (handout->last - handout->first >= CIR_EXPORT_MAX_STEPS && !is_chart (options->kind))
     g_set_error (error, CIR_EXPORT_ERROR, CIR_EXPORT_ERROR_TOO_LARGE,
                  _ ("That is %u steps, and one file holds at most %u. Choose a range of steps, "
                     "such as 1-100."),
@@ -63,14 +71,19 @@ append_bytes (void *closure, const unsigned char *data, unsigned int length)
 static cairo_status_t
 draw_picture (CirHandout *handout, GByteArray *bytes)
 {
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (CIR_SLIDE_WIDTH * PICTURE_SCALE),
-                                  (int) (CIR_SLIDE_HEIGHT * PICTURE_SCALE));
+  gboolean chart = is_chart (handout->options->kind);
+  guint calls = chart ? MIN (cir_time_sheet_count_calls (handout), MAX_CALLS_A_PICTURE) : 0;
+  double height = chart ? cir_time_sheet_get_height (calls) : CIR_SLIDE_HEIGHT;
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) (CIR_SLIDE_WIDTH * PICTURE_SCALE), (int) (height * PICTURE_SCALE));
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
   cairo_scale (cr, PICTURE_SCALE, PICTURE_SCALE);
-  cir_slide_paint (handout, handout->first, cr);
+  if (chart)
+    cir_time_sheet_paint (handout, 1, calls, cr);
+  else
+    cir_slide_paint (handout, handout->first, cr);
   status = cairo_status (cr);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
@@ -93,6 +106,27 @@ paint_slides (CirHandout *handout, cairo_t *cr)
   while (cir_handout_advance (handout, step) && ++step <= handout->last);
 }
 
+static void
+paint_time_sheets (CirHandout *handout, cairo_t *cr)
+{
+  guint total = cir_time_sheet_count_calls (handout);
+  guint done = 0;
+
+  cairo_scale (cr, SLIDE_SCALE, SLIDE_SCALE);
+  do
+    {
+      guint calls = MIN (total - done, CALLS_A_PAGE);
+
+      cairo_pdf_surface_set_size (cairo_get_target (cr), CIR_SLIDE_WIDTH * SLIDE_SCALE,
+                                  cir_time_sheet_get_height (calls) * SLIDE_SCALE);
+      cir_time_sheet_paint (handout, done + 1, calls, cr);
+      cairo_show_page (cr);
+      done += calls;
+    }
+  while (done < MIN (total, CALLS_A_PAGE * CIR_EXPORT_MAX_STEPS) &&
+         !g_cancellable_is_cancelled (handout->cancellable));
+}
+
 static cairo_status_t
 draw_document (CirHandout *handout, GByteArray *bytes)
 {
@@ -106,7 +140,10 @@ draw_document (CirHandout *handout, GByteArray *bytes)
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Ciranda");
   if (handout->options->title != NULL)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, handout->options->title);
-  (slides ? paint_slides : cir_worksheet_paint) (handout, cr);
+  if (is_chart (handout->options->kind))
+    paint_time_sheets (handout, cr);
+  else
+    (slides ? paint_slides : cir_worksheet_paint) (handout, cr);
 
   status = cairo_status (cr);
   cairo_destroy (cr);
@@ -163,7 +200,9 @@ export_with_progress (const CirExportOptions *options,
     return FALSE;
   cir_demand_init (&handout.demand, steps);
 
-  status = (options->kind == CIR_EXPORT_PICTURE ? draw_picture : draw_document) (&handout, bytes);
+  status = (options->kind == CIR_EXPORT_PICTURE || options->kind == CIR_EXPORT_TIME_PICTURE
+                ? draw_picture
+                : draw_document) (&handout, bytes);
   if (status != CAIRO_STATUS_SUCCESS)
     {
       g_set_error (error, CIR_EXPORT_ERROR, CIR_EXPORT_ERROR_DRAWING, _ ("Could not draw it: %s."),

@@ -23,9 +23,11 @@ typedef enum
 
 typedef enum
 {
-  CIR_EXPORT_PICTURE,   /* PNG of the step `first` */
-  CIR_EXPORT_SLIDES,    /* PDF, one step a page */
-  CIR_EXPORT_WORKSHEET, /* PDF, the code and a table of steps: blank, then filled in */
+  CIR_EXPORT_PICTURE,      /* PNG of the step `first` */
+  CIR_EXPORT_SLIDES,       /* PDF, one step a page */
+  CIR_EXPORT_WORKSHEET,    /* PDF, the code and a table of steps: blank, then filled in */
+  CIR_EXPORT_TIME_PICTURE, /* PNG of the Time chart, up to the step `last` */
+  CIR_EXPORT_TIME_PAGES,   /* the same as a PDF */
 } CirExportKind;
 
 typedef struct

@@ -42,6 +42,12 @@ gboolean cir_handout_advance (CirHandout *self, guint step);
 
 void cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr);
 
+/* The Time chart up to the step `last`. A sheet has the thread, and the lanes of @calls calls from
+ * the @first, which counts from 1. */
+guint cir_time_sheet_count_calls (CirHandout *handout);
+double cir_time_sheet_get_height (guint calls);
+void cir_time_sheet_paint (CirHandout *handout, guint first, guint calls, cairo_t *cr);
+
 /* Paints and shows every page. */
 void cir_worksheet_paint (CirHandout *handout, cairo_t *cr);
 

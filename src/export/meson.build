@@ -4,6 +4,7 @@ export_dep = declare_dependency(
     'cir-handout.c',
     'cir-listing.c',
     'cir-slide.c',
+    'cir-time-sheet.c',
     'cir-worksheet.c',
     include_directories: includes,
     dependencies: [scene_dep, snippet_dep],

@@ -1,10 +1,17 @@
 #include "scene/cir-demand.h"
 
 #include "scene/cir-typesetter.h"
+#include "scheduler/cir-calls.h"
+#include "scheduler/cir-lanes.h"
+#include "scheduler/cir-wait-tree.h"
 
 #define MAX_STEPS 150
 #define MAX_TRANSITIONS 3000
 #define MAX_BOXES 6
+#define MAX_CARDS 8
+#define MAX_ROWS 14
+#define MAX_CHARTED_TRANSITIONS 20000
+#define TAG_CHARS 2
 
 /* Returns: the lines that @breakable takes at so many characters a line, as Pango would wrap it */
 static guint
@@ -45,9 +52,10 @@ add_boxes (CirListDemand *self, GListModel *boxes, gboolean headed)
       g_autoptr (CirBox) box = g_list_model_get_item (boxes, i);
       g_autofree char *title = cir_box_dup_title (box);
       g_autofree char *breakable = cir_code_dup_breakable (title);
+      guint tag = cir_box_get_tag (box) != 0 ? TAG_CHARS : 0;
 
       for (guint width = 1; width <= CIR_DEMAND_WIDTHS; width++)
-        self->title_lines[width] += count_lines (breakable, width);
+        self->title_lines[width] += count_lines (breakable, MAX (width, tag + 1) - tag);
     }
 }
 
@@ -58,8 +66,8 @@ cir_demand_measure_step (CirScheduler *scheduler)
   CirListDemand *lists = step.lists;
 
   add_boxes (&lists[CIR_LIST_STACK], cir_scheduler_get_stack (scheduler), FALSE);
-  add_boxes (&lists[CIR_LIST_APIS], cir_scheduler_get_apis (scheduler), FALSE);
-  add_boxes (&lists[CIR_LIST_APIS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_FRAME), TRUE);
+  add_boxes (&lists[CIR_LIST_WAITS], cir_scheduler_get_apis (scheduler), FALSE);
+  add_boxes (&lists[CIR_LIST_WAITS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_FRAME), TRUE);
   add_boxes (&lists[CIR_LIST_TICKS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_TICK), FALSE);
   add_boxes (&lists[CIR_LIST_MICROTASKS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_MICROTASK),
              FALSE);
@@ -78,20 +86,62 @@ keep_most (CirListDemand *self, const CirListDemand *other)
     self->title_lines[width] = MAX (self->title_lines[width], other->title_lines[width]);
 }
 
+/* Whether any calls are in flight together, or any promise waits for several. */
+static gboolean
+is_concurrent (const CirHistory *history)
+{
+  GArray *calls = cir_calls_list (history);
+
+  for (guint i = 0; i < calls->len; i++)
+    if (g_array_index (calls, CirCall, i).tag != 0)
+      return TRUE;
+  for (guint i = 0; i < MIN (history->links->len, MAX_CHARTED_TRANSITIONS); i++)
+    if (cir_history_at (history, i)->origin == CIR_ORIGIN_COMBINE)
+      return TRUE;
+  return FALSE;
+}
+
+static guint
+count_timed_waits (const CirHistory *history)
+{
+  GArray *waits = history->waits[CIR_LIST_APIS];
+  guint count = 0;
+
+  for (guint i = 0; i < waits->len; i++)
+    count += cir_history_at (history, g_array_index (waits, guint, i))->delay > 0;
+  return count;
+}
+
+static void
+measure_shelf (CirDemand *self, const CirHistory *history, guint rows)
+{
+  if (rows > MAX_CARDS || is_concurrent (history))
+    self->tree_rows = CLAMP (rows, 1, MAX_ROWS);
+  self->has_time = count_timed_waits (history) > 1;
+  self->lanes = history->links->len > MAX_CHARTED_TRANSITIONS
+                    ? MAX_ROWS
+                    : MIN (cir_lanes_list (history)->len, MAX_ROWS);
+}
+
 void
 cir_demand_init (CirDemand *self, CirSteps *steps)
 {
   g_autoptr (CirScheduler) scheduler = cir_scheduler_new (cir_steps_get_trace (steps));
+  const CirHistory *history = cir_history_get (cir_steps_get_trace (steps));
   guint last = MIN (cir_steps_get_last (steps), MAX_STEPS);
+  guint rows = 0;
 
   *self = (CirDemand){ 0 };
   for (guint i = 1; i <= last && cir_steps_get_position (steps, i) <= MAX_TRANSITIONS; i++)
     {
+      g_autoptr (GArray) tree = cir_wait_tree_new (history, cir_steps_get_position (steps, i));
       CirDemand step;
 
       cir_scheduler_seek (scheduler, cir_steps_get_position (steps, i));
       step = cir_demand_measure_step (scheduler);
       for (CirList list = 0; list < CIR_N_LISTS; list++)
         keep_most (&self->lists[list], &step.lists[list]);
+      rows = MAX (rows, tree->len);
     }
+  measure_shelf (self, history, rows);
 }

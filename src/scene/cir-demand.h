@@ -16,7 +16,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   CIR_LIST_STACK,
-  CIR_LIST_APIS, /* with the callbacks that wait for a paint */
+  CIR_LIST_WAITS, /* with the callbacks that wait for a paint */
   CIR_LIST_TICKS,
   CIR_LIST_MICROTASKS,
   CIR_LIST_TASKS, /* in Node.js, of every phase */
@@ -34,6 +34,9 @@ typedef struct
 typedef struct
 {
   CirListDemand lists[CIR_N_LISTS];
+  guint8 tree_rows;  /* 0 if a card for each promise says as much as a tree would */
+  guint8 lanes;      /* of the Time chart */
+  gboolean has_time; /* there is enough waiting to offer that chart */
 } CirDemand;
 
 /* Looks at the first steps of a long run, and at the first boxes of a long list. */

@@ -123,6 +123,21 @@ cir_drawing_center (CirDrawing *self, CirText text, CirRect rect, CirColor color
                     rect.y + (rect.height - text.height) / 2, color);
 }
 
+void
+cir_drawing_append (CirDrawing *self, const CirDrawing *other, double x, double y)
+{
+  for (guint i = 0; i < other->len; i++)
+    {
+      CirMark mark = g_array_index (other, CirMark, i);
+
+      mark.rect.x += x;
+      mark.rect.y += y;
+      if (mark.layout != NULL)
+        g_object_ref (mark.layout);
+      g_array_append_val (self, mark);
+    }
+}
+
 gboolean
 cir_drawing_equal (const CirDrawing *self, const CirDrawing *other)
 {

@@ -51,6 +51,9 @@ void cir_drawing_dashes (
 void cir_drawing_text (CirDrawing *self, CirText text, double x, double y, CirColor color);
 void cir_drawing_center (CirDrawing *self, CirText text, CirRect rect, CirColor color);
 
+/* Adds the marks of @other, with its corner at @x and @y. */
+void cir_drawing_append (CirDrawing *self, const CirDrawing *other, double x, double y);
+
 gboolean cir_drawing_equal (const CirDrawing *self, const CirDrawing *other);
 void cir_drawing_paint (const CirDrawing *self, cairo_t *cr);
 void cir_mark_paint (const CirMark *self, cairo_t *cr);

@@ -30,6 +30,22 @@ stop_on_stack (const CirScene *scene, Stop *stop)
   return scene->next_frame.width > 0;
 }
 
+/* A parked box that is not shown is behind its promise's count, its promise or the Promises tab. */
+static gboolean
+stop_on_shelf (const CirScene *scene, const CirItem *box, const CirSpot *spot, Stop *stop)
+{
+  const CirItem *more = cir_scene_find_more (scene, spot);
+  const CirItem *promise = cir_scene_find (scene, CIR_ROLE_PROMISE, spot->promise);
+  const CirItem *tab = cir_scene_find (scene, CIR_ROLE_CONTROL, CIR_SHELF_PROMISES);
+
+  if (spot->place == CIR_PLACE_SHELF && more != NULL && tab == NULL)
+    return stop_at (more, stop);
+  if (!stop_at (promise != NULL || spot->place != CIR_PLACE_SHELF ? promise : tab, stop))
+    return FALSE;
+  stop->rect.width = MIN (stop->rect.width, box->rect.width);
+  return TRUE;
+}
+
 /* Finds where a box comes from or goes to, in the @scene that does not show it.
  * @other: the scene that does, as @item */
 static gboolean
@@ -40,6 +56,8 @@ find_hidden_stop (const CirScene *scene,
                   const CirSpot *spot,
                   Stop *stop)
 {
+  if (spot->place == CIR_PLACE_SHELF && stop_on_shelf (scene, item, spot, stop))
+    return TRUE;
   if (spot->place != CIR_PLACE_NONE)
     return stop_at (cir_scene_find_more (scene, spot), stop);
   if (move->by_loop && item->zone != CIR_ZONE_STACK)
@@ -56,7 +74,7 @@ find_hidden_stop (const CirScene *scene,
       return (stop_at (parent, stop) || stop_on_stack (other, stop)) && stop->zone != item->zone;
     }
   return move->promise != 0 &&
-         stop_at (cir_scene_find (scene, CIR_ROLE_PROMISE, move->promise), stop);
+         stop_on_shelf (scene, item, &(CirSpot){ .promise = move->promise }, stop);
 }
 
 /* With nowhere else to come from or go to, a frame drops onto the stack or lifts off it. */

@@ -103,6 +103,15 @@ cir_palette_get (gboolean dark, gboolean high_contrast)
   return dark ? &dark_plain : &light_plain;
 }
 
+CirColor
+cir_tag_get_color (guint tag)
+{
+  /* Yellow, lime, white, magenta, aqua and sand: none is a column's. */
+  static const CirColor colors[] = { 0xffd60a, 0xb8f52c, 0xffffff, 0xff7df5, 0x3dffe2, 0xcbb58a };
+
+  return colors[(tag - 1) % G_N_ELEMENTS (colors)];
+}
+
 double
 cir_color_get_channel (CirColor color, guint channel)
 {

@@ -46,6 +46,11 @@ typedef struct
 
 const CirPalette *cir_palette_get (gboolean dark, gboolean high_contrast);
 
+/* A tag is a bright disc with a dark ring and number in every palette, since it sits on boxes of
+ * every hue. */
+#define CIR_TAG_INK 0x16141c
+CirColor cir_tag_get_color (guint tag);
+
 /* Returns: the colour that lies @amount of the way, 0 to 1, between the two */
 CirColor cir_color_mix (CirColor from, CirColor to, double amount);
 

@@ -9,6 +9,8 @@
 #define PADDING 0.5
 #define TOP_PADDING 0.3
 #define BAR_HEIGHT 0.3
+#define TAG_PADDING 0.2 /* a tag sits nearer the edge than a title does */
+#define TAG_GAP 0.25
 #define TITLE_FONT (CIR_FONT_CODE | CIR_FONT_BOLD)
 
 typedef struct
@@ -23,6 +25,7 @@ typedef struct
 {
   const char *caption;
   const char *countdown; /* or NULL */
+  guint tag;
 } Words;
 
 static Look
@@ -113,6 +116,45 @@ dup_wrappable_caption (const char *caption)
   return g_string_free (text, FALSE);
 }
 
+static CirText
+set_tag (CirSceneBuilder *self, guint tag)
+{
+  g_autofree char *digits = g_strdup_printf ("%u", tag);
+
+  return cir_typesetter_line (self->typesetter, digits, CIR_FONT_BOLD, self->small);
+}
+
+static double
+get_tag_room (CirSceneBuilder *self, guint tag)
+{
+  if (tag == 0)
+    return 0;
+  return round (
+      MAX (CIR_TAG_ROOM * self->em, set_tag (self, tag).width + (TAG_GAP + 0.4) * self->em));
+}
+
+double
+cir_draw_tag (CirSceneBuilder *self, CirDrawing *drawing, guint tag, double x, double y)
+{
+  double room = get_tag_room (self, tag);
+  double height = MIN (round ((CIR_TAG_ROOM - TAG_GAP) * self->em), floor (2 * y));
+  CirRect disc = { round (x), round (y - height / 2), round (room - TAG_GAP * self->em), height };
+
+  if (tag == 0)
+    return 0;
+  cir_drawing_fill (drawing, disc, height, cir_tag_get_color (tag));
+  cir_drawing_outline (drawing, disc, height, self->stroke, CIR_TAG_INK);
+  cir_drawing_center (drawing, set_tag (self, tag), disc, CIR_TAG_INK);
+  return room;
+}
+
+/* Returns: how far a tag pushes the text beside it */
+static double
+get_tag_shift (CirSceneBuilder *self, guint tag)
+{
+  return MAX (0, get_tag_room (self, tag) - (PADDING - TAG_PADDING) * self->em - 1);
+}
+
 static void
 draw_body (CirSceneBuilder *self, CirItem *item, const Look *look, double height)
 {
@@ -146,8 +188,8 @@ draw_slim (
 {
   double em = self->em;
   double height = CIR_SLIM_BOX_HEIGHT * em;
-  double padding = PADDING * em;
-  double width = item->rect.width - 2 * padding;
+  double padding = PADDING * em + get_tag_shift (self, words->tag);
+  double width = item->rect.width - padding - PADDING * em;
   g_autofree char *line =
       item->range.line > 0 ? g_strdup_printf (":%u", item->range.line) : g_strdup ("");
   CirText note =
@@ -172,7 +214,7 @@ draw_slim (
     {
       /* The line joins the countdown, unless that would leave the title unreadable. */
       CirText shorter =
-          set_title (self, item->title, width - brief.width - em / 4, CIR_DENSITY_SLIM);
+          try_title (self, item->title, width - brief.width - em / 4, CIR_DENSITY_SLIM);
 
       if (!shorter.cut)
         {
@@ -182,6 +224,7 @@ draw_slim (
     }
 
   draw_body (self, item, look, height);
+  cir_draw_tag (self, item->drawing, words->tag, TAG_PADDING * em, height / 2);
   cir_drawing_text (item->drawing, title, padding, (height - title.height) / 2, look->ink);
   cir_drawing_text (item->drawing, note, padding + width - note.width, (height - note.height) / 2,
                     look->ink);
@@ -217,43 +260,87 @@ draw_full (
   double em = self->em;
   double padding = PADDING * em;
   double width = item->rect.width - 2 * padding;
-  CirText title = set_title (self, item->title, width, density);
-  CirText note = set_caption (self, item, words, width, density);
+  double shift = get_tag_shift (self, words->tag);
+  /* A tag goes beside the caption rather than break the title. */
+  gboolean leads =
+      shift == 0 || !try_title (self, item->title, width - shift, CIR_DENSITY_SLIM).cut;
+  CirText title = set_title (self, item->title, width - (leads ? shift : 0), density);
+  CirText note = set_caption (self, item, words, width - (leads ? 0 : shift), density);
   double title_height = MAX (title.height, CIR_LEADING * em);
   double y = TOP_PADDING * em + title_height + note.height;
   double bar_room = look->progress >= 0 ? (BAR_HEIGHT + 0.3) * em : 0;
 
   draw_body (self, item, look, y + bar_room + (TOP_PADDING + 0.05) * em);
-  cir_drawing_text (item->drawing, title, padding,
+  cir_draw_tag (self, item->drawing, words->tag, TAG_PADDING * em,
+                leads ? (TOP_PADDING + CIR_LEADING / 2) * em : y - note.height / 2 + 1);
+  cir_drawing_text (item->drawing, title, padding + (leads ? shift : 0),
                     TOP_PADDING * em + (title_height - title.height) / 2, look->ink);
-  cir_drawing_text (item->drawing, note, padding, y - note.height, look->ink);
+  cir_drawing_text (item->drawing, note, padding + (leads ? 0 : shift), y - note.height, look->ink);
   draw_progress (item, look, (CirRect){ padding, y + 0.2 * em, width, BAR_HEIGHT * em });
+}
+
+/* A built-in and an executor are brief, and sit on a frame that has the tag. */
+static guint
+get_tag (CirBox *box)
+{
+  const CirTransition *t = cir_box_get_transition (box);
+
+  return t->origin == CIR_ORIGIN_BUILTIN || t->fact == CIR_FACT_EXECUTOR ? 0
+                                                                         : cir_box_get_tag (box);
+}
+
+static CirItem *
+item_new (CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue, const char *caption)
+{
+  CirItem *item = cir_item_new (CIR_ROLE_BOX, cir_box_get_id (box), zone, (CirRect){ 0 });
+  guint tag = get_tag (box);
+  /* Translators: the number that a call shares with all that works for it, read aloud. */
+  g_autofree char *number = g_strdup_printf (_ ("tag %u"), tag);
+
+  item->hue = hue;
+  item->title = cir_box_dup_title (box);
+  item->name =
+      g_strdup_printf ("%s, %s%s%s (%s)", item->title, tag != 0 ? number : "", tag != 0 ? ", " : "",
+                       caption, cir_zone_get_title (zone, self->options->runtime));
+  item->range = cir_scheduler_get_box_range (self->scheduler, box);
+  item->index = cir_box_get_index (box);
+  return item;
 }
 
 CirItem *
 cir_build_box (
     CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue, double width, CirDensity density)
 {
-  CirItem *item =
-      cir_item_new (CIR_ROLE_BOX, cir_box_get_id (box), zone, (CirRect){ .width = width });
   g_autofree char *caption = cir_scheduler_dup_caption (self->scheduler, box, self->options->clock);
+  CirItem *item = item_new (self, box, zone, hue, caption);
   Look look = get_look (self, box, zone, hue);
   double left = MAX (0, cir_box_get_transition (box)->due - self->options->clock);
   g_autofree char *countdown = look.progress >= 0 ? cir_text_dup_time (ceil (left)) : NULL;
-  Words words = { caption, countdown };
+  Words words = { caption, countdown, get_tag (box) };
 
-  item->hue = hue;
+  item->rect.width = round (width);
   item->solid = !look.outlined;
-  item->title = cir_box_dup_title (box);
-  item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption,
-                                cir_zone_get_title (zone, self->options->runtime));
-  item->range = cir_scheduler_get_box_range (self->scheduler, box);
-  item->index = cir_box_get_index (box);
-
   if (density >= CIR_DENSITY_BARE)
     draw_slim (self, item, &words, &look, density);
   else
     draw_full (self, item, &words, &look, density);
+  return item;
+}
+
+/* In the tree, whose row has the tag and tells the rest. */
+CirItem *
+cir_build_chip (CirSceneBuilder *self, CirBox *parked, double max_width, double height)
+{
+  g_autofree char *caption =
+      cir_scheduler_dup_caption (self->scheduler, parked, self->options->clock);
+  CirItem *item = item_new (self, parked, CIR_ZONE_PROMISES, CIR_HUE_MICROTASK, caption);
+  Look look = get_look (self, parked, CIR_ZONE_PROMISES, CIR_HUE_MICROTASK);
+  double padding = 0.4 * self->em;
+  CirText title = set_title (self, item->title, max_width - 2 * padding, CIR_DENSITY_SLIM);
+
+  item->rect.width = ceil (title.width + 2 * padding);
+  draw_body (self, item, &look, height);
+  cir_drawing_text (item->drawing, title, padding, (height - title.height) / 2, look.ink);
   return item;
 }
 
@@ -270,6 +357,9 @@ cir_build_more (CirSceneBuilder *self, const CirSpot *spot, CirZone zone, guint 
   if (text.width > rect.width)
     text = cir_typesetter_squeeze (self->typesetter, number, CIR_FONT_BOLD, self->small,
                                    self->small / 2, rect.width);
+  if (self->options->interactive)
+    cir_drawing_fill (item->drawing, cir_item_get_bounds (item), CIR_BOX_RADIUS * self->em,
+                      self->palette->chip);
   cir_drawing_center (item->drawing, text, cir_item_get_bounds (item), self->palette->dim_text);
   return item;
 }

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 #define CIR_FULL_BOX_HEIGHT 2.9 /* at the least */
 #define CIR_STRIP_HEIGHT 2.4
 #define CIR_WHEEL_HEIGHT 8.4
+#define CIR_TAG_ROOM 1.5 /* with the gap after it */
 #define CIR_ROW_GAP 0.3
 #define CIR_NOTE_HEIGHT 1.2 /* of a heading or a count among boxes */
 
@@ -64,6 +65,12 @@ typedef struct
 /* Returns: the part of @room that goes to @first, so that both fit equally well */
 double cir_heights_share (CirHeights first, CirHeights second, double room);
 
+/* Also readies the empty @scene for its items. */
+CirSceneBuilder cir_scene_builder_make (CirScene *scene,
+                                        CirScheduler *scheduler,
+                                        CirTypesetter *typesetter,
+                                        const CirSceneOptions *options);
+
 void cir_place_zones (CirSceneBuilder *builder);
 
 CirItem *cir_item_new (CirRole role, guint id, CirZone zone, CirRect rect);
@@ -71,12 +78,18 @@ CirItem *cir_item_new (CirRole role, guint id, CirZone zone, CirRect rect);
 /* Returns: the item's rectangle as its own drawing sees it */
 CirRect cir_item_get_bounds (const CirItem *self);
 
+CirHue cir_queue_get_hue (CirQueue queue);
+
+/* Draws @tag from @x, centred on @y. Returns: the room that it takes, which for 0 is none */
+double cir_draw_tag (CirSceneBuilder *self, CirDrawing *drawing, guint tag, double x, double y);
+
 /* Returns: the id of the count in the list that holds @spot */
 guint cir_spot_get_more_id (const CirSpot *spot);
 
 /* The items below come at the top left corner of the scene, for the caller to place and add. */
 CirItem *cir_build_box (
     CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue, double width, CirDensity density);
+CirItem *cir_build_chip (CirSceneBuilder *self, CirBox *parked, double max_width, double height);
 CirItem *cir_build_more (
     CirSceneBuilder *self, const CirSpot *spot, CirZone zone, guint count, CirRect rect);
 
@@ -96,5 +109,8 @@ CirLoopShape cir_loop_choose_shape (const CirSceneOptions *options, CirFit fit);
 CirHeights cir_column_measure (const CirSceneOptions *options, CirZone zone, double width);
 double cir_loop_get_height (const CirSceneOptions *options, CirLoopShape shape);
 double cir_shelf_get_height (const CirSceneOptions *options, double spare);
+
+/* Returns: how much more than its least height the shelf's tree or chart could use */
+double cir_shelf_get_wish (const CirSceneOptions *options);
 
 G_END_DECLS

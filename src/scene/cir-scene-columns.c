@@ -41,13 +41,14 @@ enum
 static const Heading headings[] = {
   [STACK] = { N_ ("Call Stack"), N_ ("last in, first out"), CIR_ZONE_STACK, CIR_LIST_STACK,
               CIR_HUE_STACK },
-  [WEB_APIS] = { N_ ("Web APIs"), N_ ("the browser does the waiting"), CIR_ZONE_APIS, CIR_LIST_APIS,
-                 CIR_HUE_API },
+  [WEB_APIS] = { N_ ("Web APIs"), N_ ("the browser does the waiting"), CIR_ZONE_APIS,
+                 CIR_LIST_WAITS, CIR_HUE_API },
   [MICROTASKS] = { N_ ("Microtask Queue"), N_ ("all run before the next task"), CIR_ZONE_MICROTASKS,
                    CIR_LIST_MICROTASKS, CIR_HUE_MICROTASK },
   [TASKS] = { N_ ("Task Queue"), N_ ("one per turn of the loop"), CIR_ZONE_TASKS, CIR_LIST_TASKS,
               CIR_HUE_TASK },
-  [LIBUV] = { "libuv", N_ ("Node.js does the waiting"), CIR_ZONE_APIS, CIR_LIST_APIS, CIR_HUE_API },
+  [LIBUV] = { "libuv", N_ ("Node.js does the waiting"), CIR_ZONE_APIS, CIR_LIST_WAITS,
+              CIR_HUE_API },
   [TICKS] = { N_ ("nextTick Queue"), N_ ("drained before microtasks"), CIR_ZONE_MICROTASKS,
               CIR_LIST_TICKS, CIR_HUE_TICK },
   [PHASES] = { N_ ("Task Queues"), N_ ("one for each phase"), CIR_ZONE_TASKS, CIR_LIST_TASKS,
@@ -102,7 +103,7 @@ measure_part (const CirSceneOptions *options, const Heading *heading, double wid
   double chars = (width - 2 * (PADDING + BOX_PADDING)) / CIR_CODE_ADVANCE;
   guint boxes = MAX (demand->boxes, 1);
   guint lines = MAX (demand->title_lines[(guint) CLAMP (chars, 1, CIR_DEMAND_WIDTHS)], boxes);
-  gboolean waits = heading->list == CIR_LIST_APIS;
+  gboolean waits = heading->list == CIR_LIST_WAITS;
   double note = CIR_NOTE_HEIGHT + CIR_ROW_GAP;
   double least = HEADER_HEIGHT + CIR_SLIM_BOX_HEIGHT + PADDING + 0.1;
   double whole = least + (boxes - 1) * (CIR_SLIM_BOX_HEIGHT + CIR_ROW_GAP + 0.05) +

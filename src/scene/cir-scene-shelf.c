@@ -1,229 +1,248 @@
-/* The shelf: a card for each promise, with its state, its value and the boxes parked on it. */
+/* The shelf: its title or tabs, its controls, and which face it shows. A run gets the tree, and
+ * the offer of the Time chart, only if it has a use for them. */
 #include "config.h"
 
-#include "scene/cir-scene-builder.h"
+#include "scene/cir-shelf.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define PADDING 0.45
 #define TITLE_HEIGHT 1.8
-#define CARD_TEXT_HEIGHT 2.7
-#define PARKED_PITCH (CIR_SLIM_BOX_HEIGHT + 0.25)
-#define MAX_PARKED_ROWS 2
-#define MIN_CARD_WIDTH 8
-#define USUAL_CARD_WIDTH 10.5 /* fixed while there is room, so that one more moves no other */
-#define MORE_WIDTH 3.2
+#define TABS_HEIGHT 2.05
+#define CONTROL_HEIGHT 1.55
+#define CONTROL_GAP 0.25
+#define MAX_MORE_WIDTH 6
+#define MAX_PINNED_ROWS 8
 
-/* On a crowded shelf: how many of the newest promises compete for its room, and how much farther
- * one seems when no box waits on it. */
-#define SEARCH_DEPTH 100
-#define UNAWAITED_COST 3
+/* The top of the shelf, which is filled from both ends. */
+typedef struct
+{
+  CirSceneBuilder *builder;
+  CirItem *panel;
+  CirRect room;
+} Bar;
+
+static gboolean
+has_tabs (const CirSceneOptions *options)
+{
+  return options->interactive && (options->demand.has_time || options->shelf.time);
+}
 
 static double
-get_height (guint parked_rows)
+get_title_height (const CirSceneOptions *options)
 {
-  return TITLE_HEIGHT + CARD_TEXT_HEIGHT + parked_rows * PARKED_PITCH + 0.1 + PADDING;
+  return has_tabs (options) || options->shelf.time ? TABS_HEIGHT : TITLE_HEIGHT;
+}
+
+static CirRect
+take_room (Bar *bar, double width, gboolean from_end)
+{
+  CirRect rect = bar->room;
+  double pitch = width + CONTROL_GAP * bar->builder->em;
+
+  rect.x += from_end ? rect.width - width : 0;
+  rect.width = width;
+  bar->room.x += from_end ? 0 : pitch;
+  bar->room.width -= pitch;
+  return rect;
+}
+
+static void
+add_control (
+    Bar *bar, CirShelfControl control, const char *label, const char *name, gboolean active)
+{
+  CirSceneBuilder *self = bar->builder;
+  gboolean is_tab = control <= CIR_SHELF_TIME;
+  gboolean is_tight = bar->panel->rect.width < 26 * self->em;
+  CirText text = cir_typesetter_line (self->typesetter, label, CIR_FONT_BOLD,
+                                      is_tab && !is_tight ? self->em : self->small);
+  double width = MAX (text.width + (is_tight ? 0.5 : 1.1) * self->em, bar->room.height);
+  CirItem *item =
+      cir_item_new (CIR_ROLE_CONTROL, control, CIR_ZONE_PROMISES, take_room (bar, width, !is_tab));
+  CirRect bounds = cir_item_get_bounds (item);
+  const CirPalette *palette = self->palette;
+
+  item->name = g_strdup (name);
+  item->active = active;
+  if (active || !is_tab)
+    cir_drawing_fill (item->drawing, bounds, CIR_BOX_RADIUS * self->em,
+                      active && !is_tab ? palette->text : palette->chip);
+  cir_drawing_center (item->drawing, text, bounds,
+                      is_tab ? (active ? palette->text : palette->dim_text)
+                             : (active ? palette->card : palette->text));
+  g_ptr_array_add (self->scene->items, item);
 }
 
 static gboolean
-is_awaited (CirPromise *promise)
+write_text (Bar *bar, const char *string, CirFont font, double size, CirColor color)
 {
-  return g_list_model_get_n_items (cir_promise_get_parked (promise)) > 0;
+  CirSceneBuilder *self = bar->builder;
+  CirText text = cir_typesetter_line (self->typesetter, string, font, size);
+  CirRect rect;
+
+  if (text.width + 0.5 * self->em > bar->room.width)
+    return FALSE;
+  rect = take_room (bar, text.width + 0.5 * self->em, FALSE);
+  rect.x -= bar->panel->rect.x;
+  rect.y -= bar->panel->rect.y;
+  cir_drawing_center (bar->panel->drawing, text, rect, color);
+  return TRUE;
+}
+
+/* Pin comes last but is placed first, and the reading order is from left to right. */
+static void
+add_chart_controls (Bar *bar)
+{
+  CirSceneBuilder *self = bar->builder;
+  GPtrArray *items = self->scene->items;
+  gboolean is_pinned = self->options->shelf.pinned != NULL;
+  gpointer pin;
+
+  /* Translators: a button that keeps a chart, to compare it with the next run's. */
+  add_control (bar, CIR_SHELF_PIN, is_pinned ? _ ("Unpin") : _ ("Pin"),
+               is_pinned ? _ ("Unpin the earlier run")
+                         : _ ("Pin this run, to compare after an edit"),
+               is_pinned);
+  add_control (bar, CIR_SHELF_ZOOM_IN, "+", _ ("Zoom in on the time"), FALSE);
+  add_control (bar, CIR_SHELF_ZOOM_OUT, "−", _ ("Zoom out on the time"), FALSE);
+  pin = items->pdata[items->len - 3];
+  items->pdata[items->len - 3] = items->pdata[items->len - 1];
+  items->pdata[items->len - 1] = pin;
 }
 
 static void
-add_parked_box (CirSceneBuilder *self, GListModel *parked, guint index, CirRect slot)
+write_legend (Bar *bar)
 {
-  g_autoptr (CirBox) box = g_list_model_get_item (parked, index);
-  CirItem *item =
-      cir_build_box (self, box, CIR_ZONE_PROMISES, CIR_HUE_MICROTASK, slot.width, CIR_DENSITY_SLIM);
+  CirSceneBuilder *self = bar->builder;
+  const struct
+  {
+    const char *word;
+    CirHue hue;
+  } keys[] = {
+    { _ ("waiting"), CIR_HUE_API },  { _ ("running"), CIR_HUE_STACK },
+    { "task", CIR_HUE_TASK },        { "microtask", CIR_HUE_MICROTASK },
+    { _ ("paint"), CIR_HUE_RENDER }, { _ ("blocked"), CIR_HUE_ERROR },
+  };
+  g_autoptr (GString) markup = g_string_new (NULL);
 
-  item->rect.x = round (slot.x);
-  item->rect.y = round (slot.y);
-  g_ptr_array_add (self->scene->items, item);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_string_append_printf (markup, "  <span foreground='#%06x'>■</span> %s",
+                            self->palette->hues[keys[i].hue].fill, keys[i].word);
+  write_text (bar, markup->str, CIR_FONT_MARKUP, self->small, self->palette->dim_text);
 }
 
-/* When they do not all fit, the last row shares its width with their count. */
-static void
-build_parked (CirSceneBuilder *self, CirPromise *promise, CirRect card)
+static const char *
+get_hint (const CirSceneOptions *options)
 {
-  GListModel *parked = cir_promise_get_parked (promise);
-  CirSpot spot = { .place = CIR_PLACE_SHELF, .promise = cir_promise_get_id (promise) };
-  guint count = g_list_model_get_n_items (parked);
-  guint rows = (guint) lround ((card.height / self->em - CARD_TEXT_HEIGHT) / PARKED_PITCH);
-  CirRect slot = cir_rect_inset (card, 0.35 * self->em, 0);
-
-  slot.y += CARD_TEXT_HEIGHT * self->em;
-  slot.height = CIR_SLIM_BOX_HEIGHT * self->em;
-  for (guint i = 0; i < MIN (count, rows); i++, slot.y += PARKED_PITCH * self->em)
-    {
-      gboolean shared = i + 1 == rows && count > rows;
-      CirRect rest = slot;
-
-      rest.width = shared ? 1.8 * self->em : 0;
-      slot.width -= rest.width;
-      rest.x += slot.width;
-      add_parked_box (self, parked, i, slot);
-      if (shared)
-        g_ptr_array_add (self->scene->items,
-                         cir_build_more (self, &spot, CIR_ZONE_PROMISES, count - rows, rest));
-    }
+  if (!options->has_promises)
+    return _ ("none in this run");
+  return options->demand.tree_rows > 0 ? _ ("who waits for whom")
+                                       : _ ("what waits here is in no queue yet");
 }
 
-static void
-build_card (CirSceneBuilder *self, CirPromise *promise, CirRect rect)
-{
-  CirItem *item =
-      cir_item_new (CIR_ROLE_PROMISE, cir_promise_get_id (promise), CIR_ZONE_PROMISES, rect);
-  CirState state = cir_promise_get_state (promise);
-  CirHue hue = state == CIR_STATE_FULFILLED ? CIR_HUE_API : CIR_HUE_ERROR;
-  const char *sign = state == CIR_STATE_FULFILLED ? "✓" : "✗";
-  const CirShades *shades = &self->palette->hues[state == CIR_STATE_PENDING ? CIR_HUE_WAIT : hue];
-  g_autofree char *caption = cir_promise_dup_caption (promise);
-  g_autofree char *short_caption = cir_text_shorten (caption, CIR_MAX_LABEL_CHARS);
-  g_autofree char *status =
-      g_strdup_printf ("%s %s", state == CIR_STATE_PENDING ? "○" : sign, short_caption);
-
-  CirRect bounds = cir_item_get_bounds (item);
-  CirRect text = cir_rect_inset (bounds, 0.5 * self->em, 0.25 * self->em);
-  double radius = CIR_BOX_RADIUS * self->em;
-  int lines = is_awaited (promise) ? 2 : (int) (text.height / (CIR_LEADING * self->small));
-  g_autofree char *breakable = NULL;
-  CirText title;
-
-  item->title = cir_text_shorten (cir_promise_get_label (promise), CIR_MAX_LABEL_CHARS);
-  item->name = g_strdup_printf ("%s, %s (%s)", item->title, caption, _ ("Promises"));
-  item->range = *cir_promise_get_range (promise);
-  item->index = cir_promise_get_index (promise);
-
-  if (state == CIR_STATE_PENDING)
-    cir_drawing_dashes (item->drawing, bounds, radius, self->em / 10, shades->fill);
-  else
-    {
-      cir_drawing_fill (item->drawing, bounds, radius, shades->tint);
-      cir_drawing_outline (item->drawing, bounds, radius, self->em / 10, shades->fill);
-    }
-
-  breakable = cir_code_dup_breakable (item->title);
-  title = cir_typesetter_wrap (self->typesetter, breakable, CIR_FONT_CODE | CIR_FONT_BOLD,
-                               self->small, text.width, MIN (2, lines - 1));
-  lines -= pango_layout_get_line_count (title.layout);
-  cir_drawing_text (item->drawing, title, text.x, text.y, self->palette->text);
-  cir_drawing_text (
-      item->drawing,
-      cir_typesetter_wrap (self->typesetter, status, CIR_FONT_TEXT, self->small, text.width, lines),
-      text.x, text.y + title.height, shades->text);
-
-  g_ptr_array_add (self->scene->items, item);
-  build_parked (self, promise, item->rect);
-}
-
-/* Returns: the last transition that made it, settled it or parked a box on it */
 static guint
-get_last_change (CirPromise *promise)
+build_face (CirSceneBuilder *self, CirRect area)
 {
-  GListModel *parked = cir_promise_get_parked (promise);
-  g_autoptr (CirBox) box =
-      is_awaited (promise) ? g_list_model_get_item (parked, g_list_model_get_n_items (parked) - 1)
-                           : NULL;
+  const CirSceneOptions *options = self->options;
 
-  return MAX (cir_promise_get_index (promise), box != NULL ? cir_box_get_index (box) : 0);
-}
-
-/* Keeps the promise that changed last, with its neighbours: a chain goes on to the right, so more
- * of them are on that side. Those that boxes wait on are the last to go. */
-static GPtrArray *
-choose_promises (GListModel *promises, guint room)
-{
-  GPtrArray *chosen = g_ptr_array_new_with_free_func (g_object_unref);
-  guint count = g_list_model_get_n_items (promises);
-  guint focus = 0;
-
-  for (guint i = count - MIN (count, SEARCH_DEPTH); i < count; i++)
-    {
-      g_ptr_array_add (chosen, g_list_model_get_item (promises, i));
-      if (get_last_change (chosen->pdata[chosen->len - 1]) > get_last_change (chosen->pdata[focus]))
-        focus = chosen->len - 1;
-    }
-
-  while (chosen->len > room)
-    {
-      guint worst = 0;
-      guint worst_cost = 0;
-
-      for (guint i = 0; i < chosen->len; i++)
-        {
-          guint distance = i < focus ? 2 * (focus - i) : i - focus;
-          guint cost = distance * (is_awaited (chosen->pdata[i]) ? 1 : UNAWAITED_COST);
-
-          if (cost > worst_cost)
-            {
-              worst = i;
-              worst_cost = cost;
-            }
-        }
-      g_ptr_array_remove_index (chosen, worst);
-      focus -= worst < focus;
-    }
-  return chosen;
-}
-
-static void
-build_cards (CirSceneBuilder *self, GListModel *promises, CirRect area)
-{
-  const CirSpot spot = { .place = CIR_PLACE_SHELF };
-  g_autoptr (GPtrArray) chosen = NULL;
-  guint count = g_list_model_get_n_items (promises);
-  double gap = PADDING * self->em;
-  double least = MIN_CARD_WIDTH * self->em;
-  double more = count * least > area.width + gap ? MORE_WIDTH * self->em : 0;
-  double width = area.width + gap - more;
-  double pitch;
-
-  chosen = choose_promises (promises, (guint) MAX (1, width / least));
-  pitch = width / MAX (chosen->len, MAX (1, floor (width / (USUAL_CARD_WIDTH * self->em))));
-  for (guint i = 0; i < chosen->len; i++)
-    build_card (self, chosen->pdata[i],
-                (CirRect){ area.x + i * pitch, area.y, pitch - gap, area.height });
-  if (chosen->len < count)
-    g_ptr_array_add (self->scene->items,
-                     cir_build_more (self, &spot, CIR_ZONE_PROMISES, count - chosen->len,
-                                     (CirRect){ area.x + width, area.y, more - gap, area.height }));
+  if (options->concealed)
+    return 0;
+  if (options->shelf.time)
+    return cir_build_chart (self, area);
+  if (!options->has_promises)
+    return 0;
+  return options->demand.tree_rows > 0 ? cir_build_tree (self, area) : cir_build_cards (self, area);
 }
 
 void
 cir_build_shelf (CirSceneBuilder *self)
 {
+  const CirSceneOptions *options = self->options;
+  const CirSpot spot = { .place = CIR_PLACE_SHELF };
+  const char *title = options->shelf.time ? _ ("Time") : _ ("Promises");
+  double top = get_title_height (options) * self->em;
   CirRect rect = self->scene->zones[CIR_ZONE_PROMISES];
-  CirRect area = cir_rect_inset (rect, PADDING * self->em, 0);
-  CirItem *panel = cir_build_panel (self, G_MAXUINT, CIR_ZONE_PROMISES, rect, self->palette->card,
-                                    self->palette->edge);
-  const char *hint = self->options->has_promises ? _ ("what waits here is in no queue yet")
-                                                 : _ ("none in this run");
-  CirText title = cir_typesetter_line (self->typesetter, _ ("Promises"), CIR_FONT_BOLD, self->em);
-  CirRect row = { 0.7 * self->em, 0, title.width, MIN (rect.height, 1.9 * self->em) };
-  double hint_x = row.x + row.width + 0.7 * self->em;
-  CirText note = cir_typesetter_wrap (self->typesetter, hint, CIR_FONT_TEXT, self->small,
-                                      rect.width - hint_x - row.x, 1);
+  CirRect area = cir_rect_inset (rect, CIR_SHELF_PADDING * self->em, 0);
+  Bar bar = {
+    self,
+    cir_build_panel (self, G_MAXUINT, CIR_ZONE_PROMISES, rect, self->palette->card,
+                     self->palette->edge),
+    { area.x, area.y + top - (CONTROL_HEIGHT + 0.15) * self->em, area.width,
+      CONTROL_HEIGHT * self->em },
+  };
+  guint hidden;
 
-  panel->name = g_strdup (_ ("Promises"));
-  cir_drawing_center (panel->drawing, title, row, self->palette->text);
-  if (!note.cut)
-    cir_drawing_text (panel->drawing, note, hint_x, (row.height - note.height) / 2 + self->em / 16,
-                      self->palette->dim_text);
+  bar.panel->name = g_strdup (title);
+  if (has_tabs (options))
+    {
+      add_control (&bar, CIR_SHELF_PROMISES, _ ("Promises"), _ ("Promises"), !options->shelf.time);
+      add_control (&bar, CIR_SHELF_TIME, _ ("Time"), _ ("Time"), options->shelf.time);
+    }
+  else
+    write_text (&bar, title, CIR_FONT_BOLD, self->em, self->palette->text);
+  if (options->shelf.time && options->interactive && !options->concealed)
+    add_chart_controls (&bar);
 
-  area.y += TITLE_HEIGHT * self->em;
-  area.height -= (TITLE_HEIGHT + PADDING) * self->em;
-  if (self->options->has_promises && !self->options->concealed)
-    build_cards (self, cir_scheduler_get_promises (self->scheduler), area);
+  area.y += top;
+  area.height -= top + CIR_SHELF_PADDING * self->em;
+  hidden = build_face (self, area);
+  if (hidden > 0)
+    g_ptr_array_add (
+        self->scene->items,
+        cir_build_more (self, &spot, CIR_ZONE_PROMISES, hidden,
+                        take_room (&bar, MIN (bar.room.width, MAX_MORE_WIDTH * self->em), TRUE)));
+
+  if (options->shelf.time)
+    write_legend (&bar);
+  else
+    write_text (&bar, get_hint (options), CIR_FONT_TEXT, self->small, self->palette->dim_text);
+}
+
+double
+cir_scene_measure_chart (guint lanes, double em)
+{
+  return ceil ((TABS_HEIGHT + CIR_AXIS_HEIGHT + CIR_SHELF_PADDING) * em) + 1 +
+         lanes * floor (CIR_LANE_HEIGHT * em);
+}
+
+CirScene *
+cir_scene_new_chart (CirScheduler *scheduler,
+                     CirTypesetter *typesetter,
+                     const CirSceneOptions *options)
+{
+  CirScene *scene = g_new0 (CirScene, 1);
+  CirSceneBuilder builder = cir_scene_builder_make (scene, scheduler, typesetter, options);
+
+  cir_typesetter_trim (typesetter);
+  scene->zones[CIR_ZONE_PROMISES] = (CirRect){ 0, 0, options->width, options->height };
+  cir_build_shelf (&builder);
+  return scene;
+}
+
+double
+cir_shelf_get_wish (const CirSceneOptions *options)
+{
+  double rows = options->has_promises ? options->demand.tree_rows * CIR_TREE_ROW_HEIGHT : 0;
+  guint lanes = options->demand.lanes;
+
+  if (options->shelf.pinned != NULL && options->shelf.time)
+    lanes +=
+        2 + MIN (cir_lanes_list (cir_history_get (options->shelf.pinned))->len, MAX_PINNED_ROWS);
+  if (options->shelf.time)
+    rows = CIR_AXIS_HEIGHT + lanes * CIR_LANE_HEIGHT;
+  return MAX (0, rows + 0.1 - cir_cards_get_height (0));
 }
 
 /* @spare: the height, in em, that the columns can do without */
 double
 cir_shelf_get_height (const CirSceneOptions *options, double spare)
 {
-  if (!options->has_promises)
-    return TITLE_HEIGHT + 0.1;
-  return get_height (spare >= PARKED_PITCH ? MAX_PARKED_ROWS : 1);
+  double top = get_title_height (options);
+
+  if (!options->has_promises && !options->shelf.time)
+    return top + 0.1;
+  if (options->demand.tree_rows == 0 && !options->shelf.time)
+    return top + cir_cards_get_height (spare) + CIR_SHELF_PADDING;
+  return top + cir_cards_get_height (0) + CLAMP (spare, 0, cir_shelf_get_wish (options)) +
+         CIR_SHELF_PADDING;
 }

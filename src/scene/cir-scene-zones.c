@@ -7,6 +7,7 @@
 #define MIN_COLUMN_PITCH 10 /* in which a box has room for `console.log(` */
 #define MAX_COLUMN_PITCH 30
 #define AMPLE_SHELF_WIDTH 28
+#define CHART_SHARE 0.85
 #define COMFORTABLE_ROW_HEIGHT 20
 
 /* The columns from @first to @last, of which @count are shown. */
@@ -171,8 +172,15 @@ place_shelf (CirScene *self, const Plan *plan, CirRect *area)
   const CirSceneOptions *options = plan->options;
   double wanted =
       MAX (measure (plan, CIR_FIT_AMPLE), get_fixed_height (plan) + COMFORTABLE_ROW_HEIGHT);
-  double height = cir_shelf_get_height (options, options->height / self->em - wanted);
+  double room = options->height / self->em;
+  double spare = room - wanted;
+  double height;
 
+  /* Rows come before the boxes' captions. A chart that was asked for comes before some boxes. */
+  if (cir_shelf_get_wish (options) > 0)
+    spare = MAX (room - measure (plan, CIR_FIT_WHOLE) - 0.1,
+                 options->shelf.time ? CHART_SHARE * (room - measure (plan, CIR_FIT_LEAST)) : 0);
+  height = cir_shelf_get_height (options, spare);
   self->zones[CIR_ZONE_PROMISES] = take_bottom (area, height * self->em);
   if (is_narrow (plan) || is_shown (options, CIR_ZONE_LOOP))
     take_bottom (area, CIR_GAP * self->em);
@@ -229,8 +237,9 @@ double
 cir_scene_measure (const CirSceneOptions *options, CirFit fit)
 {
   Plan plan = make_plan (options, fit);
+  gboolean has_rows = fit == CIR_FIT_AMPLE && is_shown (options, CIR_ZONE_PROMISES);
 
-  return measure (&plan, fit) * options->em;
+  return (measure (&plan, fit) + (has_rows ? cir_shelf_get_wish (options) : 0)) * options->em;
 }
 
 gboolean

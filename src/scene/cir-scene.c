@@ -11,6 +11,13 @@ clear_item (gpointer data)
   g_array_unref (item->drawing);
   g_free (item->title);
   g_free (item->name);
+  g_clear_pointer (&item->targets, g_array_unref);
+}
+
+static void
+clear_target (gpointer data)
+{
+  g_free (((CirTarget *) data)->name);
 }
 
 CirItem *
@@ -23,6 +30,11 @@ cir_item_new (CirRole role, guint id, CirZone zone, CirRect rect)
   self->zone = zone;
   self->rect = cir_rect_snap (rect);
   self->drawing = cir_drawing_new ();
+  if (role == CIR_ROLE_LANE)
+    {
+      self->targets = g_array_new (FALSE, FALSE, sizeof (CirTarget));
+      g_array_set_clear_func (self->targets, clear_target);
+    }
   return self;
 }
 
@@ -36,6 +48,38 @@ void
 cir_item_unref (CirItem *self)
 {
   g_rc_box_release_full (self, clear_item);
+}
+
+/* Of two bars under the point, the narrower is the one drawn on top. */
+const CirTarget *
+cir_item_find_target (const CirItem *self, double x, double y)
+{
+  const CirTarget *best = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; self->targets != NULL && i < self->targets->len; i++)
+    {
+      const CirTarget *target = &g_array_index (self->targets, CirTarget, i);
+      CirRect rect = target->rect;
+      double cost = MAX (0, MAX (rect.x - x, x - rect.x - rect.width)) +
+                    MAX (0, MAX (rect.y - y, y - rect.y - rect.height)) +
+                    self->rect.height / 4 * rect.width / (rect.width + self->rect.height);
+
+      if (cost < least)
+        {
+          best = target;
+          least = cost;
+        }
+    }
+  return best;
+}
+
+CirHue
+cir_queue_get_hue (CirQueue queue)
+{
+  if (queue == CIR_QUEUE_MICROTASK || queue == CIR_QUEUE_TICK)
+    return queue == CIR_QUEUE_TICK ? CIR_HUE_TICK : CIR_HUE_MICROTASK;
+  return queue == CIR_QUEUE_FRAME ? CIR_HUE_RENDER : CIR_HUE_TASK;
 }
 
 CirRect
@@ -58,12 +102,17 @@ cir_build_panel (
   return item;
 }
 
-CirScene *
-cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirSceneOptions *options)
+CirSceneBuilder
+cir_scene_builder_make (CirScene *self,
+                        CirScheduler *scheduler,
+                        CirTypesetter *typesetter,
+                        const CirSceneOptions *options)
 {
-  CirScene *self = g_new0 (CirScene, 1);
   double em = options->em;
-  CirSceneBuilder builder = {
+
+  self->em = em;
+  self->items = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_item_unref);
+  return (CirSceneBuilder){
     .scene = self,
     .scheduler = scheduler,
     .typesetter = typesetter,
@@ -73,9 +122,14 @@ cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirScen
     .small = em * SMALL,
     .stroke = em / 11,
   };
+}
 
-  self->em = em;
-  self->items = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_item_unref);
+CirScene *
+cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirSceneOptions *options)
+{
+  CirScene *self = g_new0 (CirScene, 1);
+  CirSceneBuilder builder = cir_scene_builder_make (self, scheduler, typesetter, options);
+
   cir_place_zones (&builder);
 
   cir_typesetter_trim (typesetter);

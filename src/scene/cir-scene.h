@@ -7,6 +7,7 @@
 #include "scheduler/cir-steps.h"
 #include "scheduler/cir-text.h"
 #include "session/cir-panels.h"
+#include "session/cir-shelf-view.h"
 
 G_BEGIN_DECLS
 
@@ -33,7 +34,39 @@ typedef enum
   CIR_ROLE_PROMISE,
   CIR_ROLE_LOOP,
   CIR_ROLE_REQUEST, /* the button of the server whose id it has */
+  CIR_ROLE_CONTROL, /* on the shelf; its id is a CirShelfControl */
+  CIR_ROLE_LANE,    /* a row of the Time chart */
 } CirRole;
+
+typedef enum
+{
+  CIR_SHELF_PROMISES,
+  CIR_SHELF_TIME,
+  CIR_SHELF_ZOOM_OUT,
+  CIR_SHELF_ZOOM_IN,
+  CIR_SHELF_PIN,
+} CirShelfControl;
+
+/* A bar of a lane. */
+typedef struct
+{
+  CirRect rect; /* from the item's corner */
+  guint index;  /* the transition that begins it, or 0 in a pinned run */
+  char *name;   /* or NULL, in a crowd */
+} CirTarget;
+
+/* The Time chart's, in ms. */
+#define CIR_MIN_SPAN 1
+#define CIR_MAX_EXTENT 1e13
+
+typedef struct
+{
+  double from;
+  double span;
+  double extent; /* the span when not zoomed in */
+  double x;      /* these two in pixels, within a lane */
+  double width;
+} CirAxis;
 
 /* One thing on the stage. Its role and id find the same thing in another scene. */
 typedef struct
@@ -49,6 +82,8 @@ typedef struct
   char *name;          /* all that it shows, in words */
   CirRange range;      /* its code */
   guint index;         /* the transition to explain when asked why, or 0 */
+  gboolean active;     /* a control that is pressed in */
+  GArray *targets;     /* of a lane: its CirTargets, oldest first */
 } CirItem;
 
 typedef struct
@@ -66,6 +101,8 @@ typedef struct
   gboolean loop_open;
   gboolean has_promises; /* anywhere in the run; if not, the shelf gives up its room */
   gboolean interactive;  /* whether to show what is only of use to press */
+  CirShelfState shelf;
+  guint revealed; /* the Time chart goes up to this position, or to the present one */
 } CirSceneOptions;
 
 typedef struct
@@ -77,6 +114,8 @@ typedef struct
   CirRect next_frame;         /* just above the top of the stack */
   gboolean narrow;            /* the columns are in two rows, with no lane */
   GPtrArray *items;           /* of CirItem, in reading order and from the back to the front */
+  CirAxis axis;               /* of the Time chart */
+  guint first_lane;           /* the first call's that it shows, from 1 */
 } CirScene;
 
 /* In em. */
@@ -99,6 +138,13 @@ gboolean cir_scene_is_cramped (const CirSceneOptions *options);
 
 CirScene *
 cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirSceneOptions *options);
+
+/* A scene with only the Time chart, and the height at which that shows @lanes. */
+CirScene *cir_scene_new_chart (CirScheduler *scheduler,
+                               CirTypesetter *typesetter,
+                               const CirSceneOptions *options);
+double cir_scene_measure_chart (guint lanes, double em);
+
 void cir_scene_free (CirScene *self);
 
 /* Returns: (nullable) (transfer none) */
@@ -108,6 +154,9 @@ CirItem *cir_scene_find (const CirScene *self, CirRole role, guint id);
 CirItem *cir_scene_find_more (const CirScene *self, const CirSpot *spot);
 
 void cir_scene_paint (const CirScene *self, cairo_t *cr);
+
+/* Returns: (nullable): the bar of a lane that is nearest to a point */
+const CirTarget *cir_item_find_target (const CirItem *self, double x, double y);
 
 CirItem *cir_item_ref (CirItem *self);
 void cir_item_unref (CirItem *self);

@@ -94,6 +94,8 @@ read_trace (Index *self, const CirHistory *history)
       else if (t->kind == CIR_KIND_PROMISE_NEW && (call = look_up (self, t->owner)) != NULL &&
                cir_history_find_namesake (history, t->id) == call->begun)
         call->result = t->id;
+      if (t->origin == CIR_ORIGIN_AWAIT && (call = look_up (self, t->id)) != NULL)
+        call->pauses |= call->id == t->id;
     }
 
   for (guint i = self->calls->len; i-- > 0;)
@@ -196,16 +198,22 @@ index_free (gpointer data)
   g_free (self);
 }
 
+gboolean
+cir_history_has_outgrown (const CirHistory *history, guint length)
+{
+  guint now = history->links->len;
+
+  return now != length &&
+         (cir_history_at (history, now - 1)->kind == CIR_KIND_END || now >= length + length / 4);
+}
+
 static const Index *
 get_index (const CirHistory *history)
 {
   Index *self = g_object_get_qdata (G_OBJECT (history->trace), calls_quark ());
   guint length = history->links->len;
 
-  /* While a long trace is still arriving, a slightly old index keeps the total work linear. */
-  if (self != NULL &&
-      (self->length == length || (cir_history_at (history, length - 1)->kind != CIR_KIND_END &&
-                                  length < self->length + self->length / 4)))
+  if (self != NULL && !cir_history_has_outgrown (history, self->length))
     return self;
 
   self = g_new (Index, 1);

@@ -13,14 +13,19 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint id;
-  guint parent; /* the id of the call that it works for */
-  guint begun;  /* the index of its `push` or `call` */
-  guint first;  /* the transition that begins the first wait on its behalf */
-  guint last;   /* the one that ends the last, or CIR_NEVER */
-  guint result; /* the id of the promise that it made and gave, or 0 */
-  guint tag;    /* from 1 if it, or a call that it works for, is in flight with others; else 0 */
-  guint lead;   /* the id of the call that the tag was given to, or 0 */
+  guint parent;    /* the id of the call that it works for */
+  guint begun;     /* the index of its `push` or `call` */
+  guint first;     /* the transition that begins the first wait on its behalf */
+  guint last;      /* the one that ends the last, or CIR_NEVER */
+  guint result;    /* the id of the promise that it made and gave, or 0 */
+  guint tag;       /* from 1 if it, or a call that it works for, is in flight with others; else 0 */
+  guint lead;      /* the id of the call that the tag was given to, or 0 */
+  gboolean pauses; /* at an `await` */
 } CirCall;
+
+/* Returns: whether an index made from the first @length transitions is to be made again. While a
+ * long trace is still arriving, a slightly old one keeps the total work linear. */
+gboolean cir_history_has_outgrown (const CirHistory *history, guint length);
 
 /* Returns: (transfer none): the CirCalls, oldest first. They, and any pointer to one, hold until
  * the trace grows. */

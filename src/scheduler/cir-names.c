@@ -121,6 +121,21 @@ cir_name_dup_promise (const CirHistory *history, guint id)
   return call->text != NULL ? cir_name_dup_call (call) : NULL;
 }
 
+char *
+cir_name_dup_awaited (const CirHistory *history, guint id)
+{
+  const CirPromiseRecord *promise = cir_history_get_promise (history, id);
+  const char *code = cir_history_at (history, promise != NULL ? promise->made : 0)->label;
+  char *call = cir_name_dup_promise (history, id);
+
+  if (call != NULL || code == NULL)
+    return call != NULL ? call : g_strdup ("Promise");
+  if (g_utf8_strlen (code, -1) <= MAX_ARGUMENT_CHARS || strcspn (code, "(") == 0 ||
+      strcspn (code, "(") > strcspn (code, " ") || strcspn (code, "(") > MAX_ARGUMENT_CHARS)
+    return cir_text_shorten (code, MAX_ARGUMENT_CHARS);
+  return g_strdup_printf ("%.*s(…)", (int) strcspn (code, "("), code);
+}
+
 static const char *
 name_origin (const CirTransition *box)
 {

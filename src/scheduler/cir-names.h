@@ -26,6 +26,9 @@ char *cir_name_dup_call (const CirTransition *frame);
 /* Returns: (nullable): the call that made and gave the promise @id, if it has a name to lend */
 char *cir_name_dup_promise (const CirHistory *history, guint id);
 
+/* Returns: a short name for the promise @id: that call, or else the code that made it */
+char *cir_name_dup_awaited (const CirHistory *history, guint id);
+
 /* Returns: the second line of the box put somewhere by the transition @index. @line is where its
  * code is, or 0. */
 char *cir_name_dup_caption (const CirHistory *history, guint index, guint line, double clock);

@@ -27,6 +27,7 @@ struct _CirView
   GObject parent_instance;
 
   CirSession *session;
+  CirShelfView *shelf;
   CirPanels panels;
   CirHiding hiding;
   gboolean show_future;
@@ -131,6 +132,14 @@ loaded_cb (CirView *self)
   cir_view_set_why (self, 0);
   cir_view_set_tab (self, about_variables ? CIR_TAB_VARIABLES : CIR_TAB_CONSOLE);
   cir_view_set_unlocked (self, FALSE);
+}
+
+/* The Time view is on the shelf, which a lesson may have left out. */
+static void
+time_changed_cb (CirView *self)
+{
+  if (cir_shelf_view_get_state (self->shelf).time)
+    cir_view_add_panels (self, CIR_PANEL_PROMISES);
 }
 
 static void
@@ -247,6 +256,7 @@ static void
 cir_view_finalize (GObject *object)
 {
   g_clear_object (&CIR_VIEW (object)->reached_trace);
+  g_object_unref (CIR_VIEW (object)->shelf);
   g_object_unref (CIR_VIEW (object)->session);
 
   G_OBJECT_CLASS (cir_view_parent_class)->finalize (object);
@@ -299,6 +309,8 @@ cir_view_new (CirSession *session)
   CirView *self = g_object_new (CIR_TYPE_VIEW, NULL);
 
   self->session = g_object_ref (session);
+  self->shelf = cir_shelf_view_new (session);
+  cir_listen (self->shelf, "notify::time", time_changed_cb, self);
   cir_listen (session, "restarted", restarted_cb, self);
   cir_listen (session, "notify::busy", busy_changed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
@@ -312,6 +324,12 @@ CirSession *
 cir_view_get_session (CirView *self)
 {
   return self->session;
+}
+
+CirShelfView *
+cir_view_get_shelf (CirView *self)
+{
+  return self->shelf;
 }
 
 CirPanels

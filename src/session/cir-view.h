@@ -15,6 +15,7 @@
 
 #include "session/cir-panels.h"
 #include "session/cir-session.h"
+#include "session/cir-shelf-view.h"
 
 G_BEGIN_DECLS
 
@@ -48,6 +49,8 @@ G_DECLARE_FINAL_TYPE (CirView, cir_view, CIR, VIEW, GObject)
 
 CirView *cir_view_new (CirSession *session);
 CirSession *cir_view_get_session (CirView *self);
+
+CirShelfView *cir_view_get_shelf (CirView *self);
 
 CirPanels cir_view_get_panels (CirView *self);
 void cir_view_set_panels (CirView *self, CirPanels panels);

@@ -7,6 +7,7 @@ session_dep = declare_dependency(
     'cir-panels.c',
     'cir-player.c',
     'cir-session.c',
+    'cir-shelf-view.c',
     'cir-view.c',
     include_directories: includes,
     dependencies: session_deps,

@@ -74,6 +74,12 @@ static const ShellCase refusals[] = {
 static const ShellCase others[] = {
   { "version", NULL, "ciranda --version", 0, "ciranda " PACKAGE_VERSION "\n", "" },
   { "help", NULL, "ciranda --help", 0, "*run*trace*explain*lessons*check*export*", "" },
+  { "time-view", "setTimeout(() => {}, 5);",
+    "ciranda export a.js --view time -o a.png && ciranda export a.js --view Time -o a.pdf && "
+    "head -qc4 a.png a.pdf | tail -c7",
+    0, "PNG%PDF", "" },
+  { "unknown-view", "", "ciranda export a.js --view space -o a.png", 2, "", "*“space”*" },
+  { "time-range", "", "ciranda export a.js --view time --step 1-2 -o a.pdf", 2, "", "*one chart*" },
   { "command-help", NULL, "ciranda export --help", 0, "*ciranda export*--worksheet*", "" },
   { "lessons", NULL, "read -r id _ < <(ciranda lessons); ciranda lessons $id | ciranda run -", 0,
     "?*", "" },

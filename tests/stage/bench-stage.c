@@ -24,6 +24,10 @@ static const char million_transitions[] = "async function work(id) {\n"
                                           "}\n"
                                           "for (let id = 1; id <= 10; id++) work(id);\n";
 
+static const char five_thousand_jobs[] =
+    "async function job(n) { await new Promise((wake) => setTimeout(wake, n % 100)); }\n"
+    "Promise.all(Array.from({ length: 5000 }, (_, n) => job(n)));\n";
+
 /* In ms. CPU time leaves out both the X server and whatever else the machine is doing. */
 typedef struct
 {
@@ -153,11 +157,43 @@ measure_jumps (void)
   report ("frame after a jump", &frames);
 }
 
+/* Each sample is a jump to a random step: the scene's layout, and then the frame that shows it. */
+static void
+measure_shelf (gboolean time, const char *label)
+{
+  Stopwatch watch = stopwatch_new ();
+  g_auto (Rig) rig = rig_open (five_thousand_jobs, WIDTH, HEIGHT);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (rig.window);
+
+  cir_shelf_view_set_time (cir_view_get_shelf (rig.view), time);
+  cir_player_go_to_end (rig.player);
+  rig_settle (&rig);
+  for (guint i = 0; i < JUMPS; i++)
+    {
+      guint step = g_rand_int_range (random, 0, (int) cir_player_get_last_step (rig.player));
+      gulong handler;
+
+      start (&watch);
+      cir_player_seek (rig.player, step);
+      handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (stop), &watch);
+      while (watch.cpu->len <= i)
+        {
+          gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+          g_main_context_iteration (NULL, TRUE);
+        }
+      g_signal_handler_disconnect (clock, handler);
+    }
+  report (label, &watch);
+}
+
 int
 main (void)
 {
   rig_init ();
   measure_frames ();
   measure_jumps ();
+  measure_shelf (TRUE, "Time view of 5,000 jobs");
+  measure_shelf (FALSE, "tree of 5,000 jobs");
   return 0;
 }

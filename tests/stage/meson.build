@@ -10,6 +10,14 @@ foreach name : ['palette', 'printed', 'scene', 'flight', 'page-layout']
   )
 endforeach
 
+test('calls',
+  executable('test-calls', 'test-calls.c', 'samples.c', dependencies: [stage_test_deps, lessons_dep]),
+  env: test_env,
+  depends: runner,
+  suite: 'stage',
+  timeout: 180,
+)
+
 stage_rig = declare_dependency(
   link_with: static_library('stage-rig', 'rig.c', 'samples.c',
     dependencies: widgets_dep.partial_dependency(compile_args: true, includes: true),

@@ -18,6 +18,11 @@ const char *const samples[N_SAMPLES] = {
                    "}\n"
                    "const tea = brew();\n"
                    "for (const n of [1, 2, 3]) tea.catch(() => console.log(n));\n",
+  [SAMPLE_CALLS] =
+      "const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));\n"
+      "async function download(id, name) { await sleep(id * 70 % 200); return name; }\n"
+      "Promise.all([1, 2, 3, 4, 5, 6].map((id) => download(id, '<b>&'.repeat(id))))\n"
+      "  .then(() => { for (const end = Date.now() + 90; Date.now() < end;); });\n",
   [SAMPLE_CROWD] = "function first() {} function middle() {} function last() {}\n"
                    "setTimeout(first, 5);\n"
                    "for (let i = 0; i < 40; i++) {\n"

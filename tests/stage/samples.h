@@ -11,6 +11,7 @@ typedef enum
   SAMPLE_PAGE,
   SAMPLE_NODE,
   SAMPLE_SERVER,
+  SAMPLE_CALLS,
   N_SAMPLES
 } Sample;
 

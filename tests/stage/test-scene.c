@@ -96,6 +96,16 @@ test_nothing_clipped (gconstpointer data)
           options.height = MAX (options.height, cir_scene_measure (&options, CIR_FIT_LEAST));
           scene = cir_scene_new (scheduler, typesetter, &options);
           assert_tidy (scene, &options);
+          if (sample != SAMPLE_CALLS && step < cir_steps_get_last (steps))
+            continue;
+
+          cir_scene_free (scene);
+          options.shelf = (CirShelfState){ .time = TRUE,
+                                           .pinned = step % 2 ? trace : NULL,
+                                           .pinned_until = G_MAXUINT };
+          options.height = MAX (options.height, cir_scene_measure (&options, CIR_FIT_LEAST));
+          scene = cir_scene_new (scheduler, typesetter, &options);
+          assert_tidy (scene, &options);
         }
     }
   cir_language_set ("en");

@@ -33,7 +33,7 @@ endforeach
 xtest_deps = [dependency('xtst', required: false), dependency('gtk4-x11', required: false)]
 xvfb_run = find_program('xvfb-run', required: false)
 if xtest_deps[0].found() and xtest_deps[1].found() and xvfb_run.found()
-  foreach name : ['monkey', 'remote', 'typing']
+  foreach name : ['calls', 'monkey', 'remote', 'typing']
     test('window-' + name, xvfb_run,
       args: [
         '--auto-servernum', '--server-args', '-screen 0 1280x900x24 -noreset',

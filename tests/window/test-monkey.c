@@ -62,6 +62,7 @@ static const char *const keys[] = {
   "<Alt>1",
   "<Alt>2",
   "<Alt>3",
+  "<Alt>4",
   "<Control>g",
   "<Control>e",
   "<Control>l",

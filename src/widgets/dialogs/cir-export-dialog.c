@@ -15,6 +15,7 @@ struct _CirExportDialog
   GtkWidget *choices;
   GtkCheckButton *picture;
   GtkCheckButton *worksheet;
+  GtkCheckButton *chart;
   GtkWidget *range;
   GtkAdjustment *first;
   GtkAdjustment *last;
@@ -48,6 +49,11 @@ read_choices (CirExportDialog *self)
       options->kind = CIR_EXPORT_PICTURE;
       options->first = options->last = self->step;
     }
+  if (gtk_check_button_get_active (self->chart))
+    {
+      options->kind = CIR_EXPORT_TIME_PICTURE;
+      options->first = options->last = 0;
+    }
 }
 
 static char *
@@ -56,6 +62,8 @@ dup_remark (CirExportDialog *self, gboolean *valid)
   guint count = self->options.last - self->options.first + 1;
 
   *valid = self->options.first <= self->options.last && count <= CIR_EXPORT_MAX_STEPS;
+  if (self->options.kind == CIR_EXPORT_TIME_PICTURE)
+    return g_strdup (_ ("The whole run will be exported."));
   if (self->options.kind == CIR_EXPORT_PICTURE)
     return g_strdup_printf (_ ("Step %u will be exported."), self->step);
   if (self->options.first > self->options.last)
@@ -77,7 +85,8 @@ choices_changed_cb (CirExportDialog *self)
   read_choices (self);
   remark = dup_remark (self, &valid);
   gtk_label_set_text (self->remark, remark);
-  gtk_widget_set_sensitive (self->range, self->options.kind != CIR_EXPORT_PICTURE);
+  gtk_widget_set_sensitive (self->range, self->options.kind != CIR_EXPORT_PICTURE &&
+                                             self->options.kind != CIR_EXPORT_TIME_PICTURE);
   gtk_widget_set_sensitive (self->export_button, valid);
 }
 
@@ -138,7 +147,9 @@ export_clicked_cb (CirExportDialog *self)
 {
   CirSettings *settings = cir_workspace_get_settings (self->workspace);
   /* Translators: the end of a file's name. */
-  const char *suffix = self->options.kind == CIR_EXPORT_WORKSHEET ? _ (" (worksheet).pdf") : ".pdf";
+  const char *suffix = self->options.kind == CIR_EXPORT_WORKSHEET      ? _ (" (worksheet).pdf")
+                       : self->options.kind == CIR_EXPORT_TIME_PICTURE ? _ (" (time).png")
+                                                                       : ".pdf";
   g_autofree char *picture_suffix = g_strdup_printf (" %u.png", self->step);
   g_autofree char *name = cir_dialog_suggest_name (
       self->options.title, self->options.kind == CIR_EXPORT_PICTURE ? picture_suffix : suffix);
@@ -205,6 +216,7 @@ cir_export_dialog_class_init (CirExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, choices);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, worksheet);
+  gtk_widget_class_bind_template_child (widget_class, CirExportDialog, chart);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, range);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, first);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, last);

@@ -21,6 +21,9 @@ struct _CirStageItem
   CirColor fill;
   gboolean hovered;
   gboolean focused;
+  double pointer_x;
+  const CirTarget *clicked;
+  GtkWidget *popover;
   GtkWidget *why_button;    /* made when first shown */
   GtkWidget *follow_button; /* likewise */
 };
@@ -30,6 +33,7 @@ enum
   ACTIVATED,
   WHY,
   POINTED_CHANGED,
+  SCROLLED,
   N_SIGNALS
 };
 
@@ -45,8 +49,6 @@ get_accessible_role (CirRole role)
     case CIR_ROLE_PANEL:
     case CIR_ROLE_HEADING:
       return GTK_ACCESSIBLE_ROLE_HEADING;
-    case CIR_ROLE_MORE:
-      return GTK_ACCESSIBLE_ROLE_LABEL;
     default:
       return GTK_ACCESSIBLE_ROLE_BUTTON;
     }
@@ -99,8 +101,39 @@ focus_changed_cb (CirStageItem *self, GParamSpec *pspec, GtkEventControllerFocus
 static void
 released_cb (CirStageItem *self, int n_press, double x, double y)
 {
-  if (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET (self))
-    g_signal_emit (self, signals[ACTIVATED], 0);
+  /* A handler may take a step, which replaces the item or removes the widget. */
+  g_autoptr (CirStageItem) held = g_object_ref (self);
+  g_autoptr (CirItem) item = cir_item_ref (self->item);
+
+  if (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT) != GTK_WIDGET (self))
+    return;
+  self->clicked = cir_item_find_target (item, x, y);
+  g_signal_emit (held, signals[ACTIVATED], 0);
+  self->clicked = NULL;
+}
+
+static void
+motion_cb (CirStageItem *self, double x)
+{
+  self->pointer_x = x;
+}
+
+static gboolean
+scroll_cb (CirStageItem *self, double dx, double dy, GtkEventController *controller)
+{
+  g_signal_emit (self, signals[SCROLLED], 0, dx, dy,
+                 gtk_event_controller_get_current_event_state (controller));
+  return g_signal_has_handler_pending (self, signals[SCROLLED], 0, FALSE);
+}
+
+static void
+make_scrollable (CirStageItem *self)
+{
+  GtkEventController *scroll = gtk_event_controller_scroll_new (
+      GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
+  cir_listen (scroll, "scroll", scroll_cb, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
 }
 
 static void
@@ -124,6 +157,7 @@ make_interactive (CirStageItem *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   cir_listen (motion, "notify::contains-pointer", hover_changed_cb, self);
+  cir_listen (motion, "motion", motion_cb, self);
   cir_listen (focus, "notify::contains-focus", focus_changed_cb, self);
   cir_listen (click, "released", released_cb, self);
   gtk_widget_add_controller (widget, motion);
@@ -176,6 +210,8 @@ cir_stage_item_size_allocate (GtkWidget *widget, int width, int height, int base
   CirStageItem *self = CIR_STAGE_ITEM (widget);
   GtkRequisition size;
 
+  if (self->popover != NULL)
+    gtk_popover_present (GTK_POPOVER (self->popover));
   if (self->why_button == NULL || !gtk_widget_should_layout (self->why_button))
     return;
 
@@ -212,12 +248,20 @@ cir_stage_item_query_tooltip (
     GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
   const CirItem *item = CIR_STAGE_ITEM (widget)->item;
+  const CirTarget *bar = keyboard ? NULL : cir_item_find_target (item, x, y);
 
+  if (bar != NULL && bar->name != NULL && x >= bar->rect.x - bar->rect.height &&
+      x <= bar->rect.x + bar->rect.width + bar->rect.height)
+    {
+      gtk_tooltip_set_text (tooltip, bar->name);
+      return TRUE;
+    }
   if (item->role == CIR_ROLE_LOOP)
     gtk_tooltip_set_text (tooltip, _ ("Show or hide the loop’s pseudocode"));
   else
     gtk_tooltip_set_text (tooltip, item->name);
-  return item->role == CIR_ROLE_LOOP || has_cut_text (item->drawing);
+  return item->role == CIR_ROLE_LOOP || has_cut_text (item->drawing) ||
+         (item->role == CIR_ROLE_CONTROL && item->id > CIR_SHELF_TIME);
 }
 
 static void
@@ -225,6 +269,7 @@ cir_stage_item_dispose (GObject *object)
 {
   g_clear_pointer (&CIR_STAGE_ITEM (object)->why_button, gtk_widget_unparent);
   g_clear_pointer (&CIR_STAGE_ITEM (object)->follow_button, gtk_widget_unparent);
+  g_clear_pointer (&CIR_STAGE_ITEM (object)->popover, gtk_widget_unparent);
   G_OBJECT_CLASS (cir_stage_item_parent_class)->dispose (object);
 }
 
@@ -238,7 +283,7 @@ cir_stage_item_finalize (GObject *object)
 static void
 cir_stage_item_class_init (CirStageItemClass *klass)
 {
-  static const char *const signal_names[N_SIGNALS] = { "activated", "why", "pointed-changed" };
+  static const char *const signal_names[] = { "activated", "why", "pointed-changed" };
   static const guint keys[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_space };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -249,9 +294,12 @@ cir_stage_item_class_init (CirStageItemClass *klass)
   widget_class->size_allocate = cir_stage_item_size_allocate;
   widget_class->query_tooltip = cir_stage_item_query_tooltip;
 
-  for (guint i = 0; i < N_SIGNALS; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (signal_names); i++)
     signals[i] = g_signal_new (signal_names[i], G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SCROLLED] =
+      g_signal_new ("scrolled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_UINT);
 
   gtk_widget_class_set_css_name (widget_class, "stageitem");
   gtk_widget_class_install_action (widget_class, "item.activate", NULL, activate_action);
@@ -277,6 +325,8 @@ cir_stage_item_new (CirItem *item)
   gtk_widget_action_set_enabled (widget, "item.why", item->index != 0);
   if (role == GTK_ACCESSIBLE_ROLE_BUTTON)
     make_interactive (self);
+  if (item->role == CIR_ROLE_LANE)
+    make_scrollable (self);
   if (item->index != 0)
     gtk_widget_add_css_class (widget, "box");
   return self;
@@ -291,6 +341,10 @@ cir_stage_item_set_item (CirStageItem *self, CirItem *item)
   if (old == NULL || !g_str_equal (old->name, item->name))
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     item->name, -1);
+  if (item->role == CIR_ROLE_CONTROL && (item->id <= CIR_SHELF_TIME || item->id == CIR_SHELF_PIN) &&
+      (old == NULL || old->active != item->active))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, item->active,
+                                 -1);
   if (old == NULL || !cir_drawing_equal (old->drawing, item->drawing))
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -366,6 +420,27 @@ cir_stage_item_offer_follow (CirStageItem *self, gboolean offered)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->follow_button), "u", self->item->index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->follow_button), "play.follow-box");
   gtk_widget_set_visible (self->follow_button, offered);
+}
+
+const CirTarget *
+cir_stage_item_get_clicked (CirStageItem *self)
+{
+  return self->clicked;
+}
+
+double
+cir_stage_item_get_pointer_x (CirStageItem *self)
+{
+  return self->pointer_x;
+}
+
+void
+cir_stage_item_open (CirStageItem *self, GtkPopover *popover)
+{
+  g_clear_pointer (&self->popover, gtk_widget_unparent);
+  self->popover = GTK_WIDGET (popover);
+  gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+  gtk_popover_popup (popover);
 }
 
 gboolean

@@ -3,6 +3,7 @@
  * Signals:
  *   activated ()         by a click, Enter or Space
  *   why ()               its "Why?" was pressed
+ *   scrolled (double dx, double dy, guint modifiers)   the wheel, on a lane
  *   pointed-changed ()   the pointer or the focus came or left
  */
 #pragma once
@@ -33,6 +34,13 @@ double cir_stage_item_get_progress (CirStageItem *self);
 
 /* Shows or hides a Follow button beside its Why? button. */
 void cir_stage_item_offer_follow (CirStageItem *self, gboolean offered);
+
+/* Returns: (nullable): while a click activates a lane, the bar that it was on */
+const CirTarget *cir_stage_item_get_clicked (CirStageItem *self);
+double cir_stage_item_get_pointer_x (CirStageItem *self);
+
+/* Shows @popover, which it keeps until it has another. */
+void cir_stage_item_open (CirStageItem *self, GtkPopover *popover);
 
 gboolean cir_stage_item_is_hovered (CirStageItem *self);
 gboolean cir_stage_item_is_focused (CirStageItem *self);

@@ -10,6 +10,8 @@
 #include "scheduler/cir-stops.h"
 #include "widgets/cir-subject.h"
 #include "widgets/dialogs/cir-request-dialog.h"
+#include "widgets/stage/cir-more-popover.h"
+#include "widgets/stage/cir-shelf-input.h"
 #include "widgets/stage/cir-stage-children.h"
 #include "widgets/stage/cir-theme.h"
 
@@ -105,6 +107,27 @@ activate_box (CirStage *self, const CirItem *item)
     cir_view_set_why (self->view, item->index);
 }
 
+static void listen_to_item (CirStage *self, CirStageItem *child);
+
+static void
+open_more (CirStage *self, CirStageItem *child)
+{
+  CirSceneOptions options;
+  GtkPopover *popover;
+
+  cir_player_set_playing (cir_session_get_player (self->session), FALSE);
+  options = cir_stage_get_options (self);
+  popover = cir_more_popover_new (self->view, child, self->scene, &options);
+  cir_listen (popover, "row-added", listen_to_item, self);
+  cir_stage_item_open (child, popover);
+}
+
+static void
+scrolled_cb (CirStage *self, double dx, double dy, guint modifiers, CirStageItem *child)
+{
+  cir_shelf_scroll (self->view, self->scene, child, dx, dy, modifiers);
+}
+
 static void
 activated_cb (CirStage *self, CirStageItem *child)
 {
@@ -115,6 +138,10 @@ activated_cb (CirStage *self, CirStageItem *child)
     cir_view_set_loop_open (self->view, !cir_view_get_loop_open (self->view));
   else if (item->role == CIR_ROLE_REQUEST)
     cir_request_dialog_send (GTK_WIDGET (self), self->session, item->id);
+  else if (item->role == CIR_ROLE_MORE)
+    open_more (self, child);
+  else if (item->role == CIR_ROLE_CONTROL || item->role == CIR_ROLE_LANE)
+    cir_shelf_activate (self->view, self->scene, child);
   else
     activate_box (self, item);
 }
@@ -126,13 +153,20 @@ remove_child (CirStage *self, CirStageItem *child)
   gtk_widget_unparent (GTK_WIDGET (child));
 }
 
+static void
+listen_to_item (CirStage *self, CirStageItem *child)
+{
+  cir_listen (child, "activated", activated_cb, self);
+  cir_listen (child, "why", why_cb, self);
+}
+
 static CirStageItem *
 child_new (CirStage *self, CirItem *item)
 {
   CirStageItem *child = cir_stage_item_new (item);
 
-  cir_listen (child, "activated", activated_cb, self);
-  cir_listen (child, "why", why_cb, self);
+  listen_to_item (self, child);
+  cir_listen (child, "scrolled", scrolled_cb, self);
   cir_listen (child, "pointed-changed", update_pointed, self);
   return child;
 }
@@ -453,6 +487,8 @@ show_view (CirStage *self, CirView *view)
   cir_listen (view, "notify::panels", layout_changed_cb, self);
   cir_listen (view, "notify::hiding", layout_changed_cb, self);
   cir_listen (view, "notify::loop-open", layout_changed_cb, self);
+  cir_listen (view, "notify::show-future", invalidate, self);
+  cir_listen (cir_view_get_shelf (view), "changed", layout_changed_cb, self);
   cir_theme_watch (self->view, G_CALLBACK (theme_changed_cb), self);
   theme_changed_cb (self);
   busy_changed_cb (self);
@@ -498,7 +534,12 @@ cir_stage_init (CirStage *self)
 CirSceneOptions
 cir_stage_get_options (CirStage *self)
 {
+  CirShelfState shelf = cir_shelf_view_get_state (cir_view_get_shelf (self->view));
+  gboolean hides_future = cir_view_hides (self->view, CIR_HIDING_FUTURE);
+
   update_has_promises (self);
+  if (hides_future)
+    shelf.pinned = NULL;
   return (CirSceneOptions){
     .width = self->width,
     .height = self->height,
@@ -513,6 +554,8 @@ cir_stage_get_options (CirStage *self)
     .loop_open = cir_view_get_loop_open (self->view),
     .has_promises = self->has_promises,
     .interactive = TRUE,
+    .shelf = shelf,
+    .revealed = hides_future ? 0 : cir_view_get_revealed (self->view),
   };
 }
 

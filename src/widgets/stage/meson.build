@@ -1,5 +1,7 @@
 widget_sources += files(
   'cir-marks.c',
+  'cir-more-popover.c',
+  'cir-shelf-input.c',
   'cir-stage-children.c',
   'cir-stage-item.c',
   'cir-stage.c',

@@ -46,6 +46,7 @@ static const struct
   { "view.tab::console", { "<Alt>1" } },
   { "view.tab::variables", { "<Alt>2" } },
   { "view.tab::page", { "<Alt>3" } },
+  { "view.time", { "<Alt>4" } },
   { "win.lessons", { "<Control>l" } },
   { "win.edit", { "<Control>e" } },
   { "win.compare", { "<Control>k" } },

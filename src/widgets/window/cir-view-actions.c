@@ -137,6 +137,7 @@ cir_view_actions_new (CirWorkspace *workspace)
   cir_action_map_add_property (self, self->view, "projector");
   cir_action_map_add_property (self, self->view, "unlocked");
   cir_action_map_add_property (self, self->view, "show-future");
+  cir_action_map_add_property (self, cir_view_get_shelf (self->view), "time");
   cir_action_map_add_property (self, settings, "color-scheme");
 
   cir_listen (settings, "notify::language", update_language, self);
