@@ -80,11 +80,14 @@ balance_down (CirWindowContent *self)
   gtk_paned_set_position (self->down, (int) ceil (code));
 }
 
+/* A paned asks only to be allocated again, which is too little for the stage: see its invalidate().
+ */
 static void
 rebalance_down (CirWindowContent *self)
 {
   self->balanced_height = 0;
   balance_down (self);
+  gtk_widget_queue_resize (GTK_WIDGET (self->down));
 }
 
 static void
