@@ -32,7 +32,7 @@ add (Answer *self, guint index, const char *sentence)
   CirCause *cause = g_new (CirCause, 1);
 
   cause->index = index;
-  cause->sentence = cir_text_finish (sentence, self->style);
+  cause->sentence = cir_narrator_finish (sentence, self->style);
   g_ptr_array_add (self->causes, cause);
 }
 
@@ -129,14 +129,14 @@ tell_call (CirNarrator *narrator, const CirTransition *t, guint index)
                              cir_narrator_name (narrator, t));
   if (caller->id == 0)
     return cir_narrator_say (narrator, _ ("%s was called."), cir_narrator_call (narrator, t));
-  return cir_narrator_say (narrator, _ ("%s called %s."), cir_narrator_name (narrator, caller),
+  return cir_narrator_say (narrator, _ ("%s called %s."), cir_narrator_caller (narrator, t, caller),
                            cir_narrator_call (narrator, t));
 }
 
 static const char *
 tell_waiting (CirNarrator *narrator, const CirTransition *t, guint index)
 {
-  const char *name = cir_narrator_name (narrator, t);
+  const char *name = cir_narrator_actor (narrator, t);
 
   if (t->origin == CIR_ORIGIN_INTERVAL && cir_narrator_top (narrator, index)->id == 0)
     return cir_narrator_say (narrator, _ ("The interval started again for %s."), name);
@@ -199,7 +199,7 @@ tell_queueing (CirNarrator *narrator, const CirTransition *t, guint index)
 {
   const CirLinks *links = cir_history_links (narrator->history, index);
   const char *queue = cir_narrator_queue (t->queue);
-  const char *name = cir_narrator_name (narrator, t);
+  const char *name = cir_narrator_actor (narrator, t);
   const char *time = cir_narrator_time (narrator, t->timed ? t->due : t->time);
 
   if (cir_origin_is_timer (t->origin))
@@ -312,7 +312,7 @@ add_turn (Answer *self, guint dequeue)
   CirSegment turn = cir_segments_get (trace, cir_segments_find (trace, dequeue));
   guint enqueue = turn.box;
   const char *waited = tell_delay (narrator, enqueue, dequeue);
-  const char *name = cir_narrator_name_at (narrator, enqueue);
+  const char *name = cir_narrator_actor (narrator, cir_narrator_at (narrator, enqueue));
 
   if (waited != NULL)
     add (self, MAX (enqueue, turn.first - 1), waited);

@@ -12,7 +12,7 @@ tell_statement (CirNarrator *narrator, guint index)
   const CirTransition *step = cir_narrator_at (narrator, index);
   const CirTransition *before =
       cir_narrator_at (narrator, cir_history_links (narrator->history, index - 1)->step);
-  const char *frame = cir_narrator_name (narrator, cir_narrator_top (narrator, index));
+  const char *frame = cir_narrator_actor (narrator, cir_narrator_top (narrator, index));
 
   if (before->range.line == step->range.line)
     return cir_narrator_say (narrator, _ ("%s goes on to the next part of line %u."), frame,
@@ -115,7 +115,7 @@ tell_helper (CirNarrator *narrator, guint push, guint index)
         call, cir_narrator_time (narrator, wait->delay), cir_narrator_in_apis (narrator));
   /* Translators: the fourth %s is "in Web APIs" or "in libuv". */
   return cir_narrator_say (narrator, _ ("%s calls %s, which leaves %s waiting %s, off the stack."),
-                           caller, call, cir_narrator_name (narrator, wait),
+                           caller, call, cir_narrator_actor (narrator, wait),
                            cir_narrator_in_apis (narrator));
 }
 
@@ -136,7 +136,7 @@ cir_narrate_step (CirSteps *steps, guint step, CirTextStyle style)
     sentence = cir_narrator_tell_turn (&narrator, subject);
   else if (helper != 0)
     sentence = tell_helper (&narrator, helper, subject);
-  return cir_text_finish (sentence != NULL ? sentence : tell (&narrator, subject), style);
+  return cir_narrator_finish (sentence != NULL ? sentence : tell (&narrator, subject), style);
 }
 
 char *
@@ -147,5 +147,5 @@ cir_narrate_notice (CirTrace *trace, guint index, CirTextStyle style)
   cir_narrator_init (&narrator, trace);
   narrator.from = index;
   narrator.to = index + 1;
-  return cir_text_finish (tell (&narrator, index), style);
+  return cir_narrator_finish (tell (&narrator, index), style);
 }

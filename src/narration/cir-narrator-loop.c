@@ -6,9 +6,11 @@
 #include "narration/cir-narrator.h"
 
 static const char *
-tell_engine_job (CirNarrator *self, const CirTransition *box)
+tell_engine_job (CirNarrator *self, const CirTransition *box, guint index)
 {
   const char *name = cir_narrator_name (self, box);
+  const CirTransition *frame =
+      cir_narrator_at (self, cir_narrator_find (self, index, CIR_KIND_PUSH));
 
   if (box->fact == CIR_FACT_FINALLY)
     return cir_narrator_say (
@@ -17,6 +19,10 @@ tell_engine_job (CirNarrator *self, const CirTransition *box)
   switch (box->origin)
     {
     case CIR_ORIGIN_ADOPT:
+      if (frame->origin == CIR_ORIGIN_FUNCTION)
+        return cir_narrator_say (
+            self, _ ("This microtask is the engine’s %s, which calls the thenable’s own %s."), name,
+            cir_narrator_name (self, frame));
       return cir_narrator_say (
           self, _ ("This microtask is the engine’s %s, which makes one promise follow another."),
           name);
@@ -36,7 +42,7 @@ tell_engine_job (CirNarrator *self, const CirTransition *box)
           cir_narrator_code (self, box->detail));
     default:
       return cir_narrator_say (
-          self, _ ("This microtask is the engine’s %s, which runs none of your code."), name);
+          self, _ ("This microtask is the engine’s %s, not a callback of yours."), name);
     }
 }
 
@@ -48,7 +54,7 @@ tell_microtask (CirNarrator *self, const CirTransition *box, guint index)
   guint task = cir_narrator_find_task (self, index);
 
   if (cir_origin_is_engine (box->origin))
-    return tell_engine_job (self, box);
+    return tell_engine_job (self, box, index);
   if (tick != 0 && cir_segments_find (self->history->trace, index) == 1)
     return cir_narrator_say (
         self,
@@ -68,7 +74,7 @@ tell_microtask (CirNarrator *self, const CirTransition *box, guint index)
     return cir_narrator_say (
         self,
         _ ("The stack was empty, and microtasks come before tasks, so %s runs while %s waits."),
-        name, cir_narrator_name_at (self, task));
+        name, cir_narrator_actor (self, cir_narrator_at (self, task)));
   return cir_narrator_say (
       self, _ ("The stack was empty, so the event loop takes %s from the microtask queue."), name);
 }
@@ -94,9 +100,9 @@ tell_task (CirNarrator *self, const CirTransition *box, guint index)
   CirTrace *trace = self->history->trace;
   double late = cir_segments_get (trace, cir_segments_find (trace, index)).late;
   const char *queue = cir_narrator_queue (box->queue);
-  const char *name = cir_narrator_name (self, box);
+  const char *name = cir_narrator_actor (self, box);
   guint frame = cir_narrator_find (self, index, CIR_KIND_PUSH);
-  const char *runs = frame != 0 ? cir_narrator_name_at (self, frame) : name;
+  const char *runs = frame != 0 ? cir_narrator_actor (self, cir_narrator_at (self, frame)) : name;
 
   /* Only in Node.js, after an uncaught exception. */
   if (cir_narrator_find_queued (self, CIR_QUEUE_MICROTASK, index) != 0)
@@ -110,6 +116,8 @@ tell_task (CirNarrator *self, const CirTransition *box, guint index)
                              _ ("Only now can the event loop take %s from the %s, %s later than "
                                 "asked: a delay is a minimum."),
                              name, queue, cir_narrator_time (self, late));
+  if (self->node && box->origin == CIR_ORIGIN_NETWORK && g_str_equal (runs, name))
+    runs = cir_narrator_say (self, _ ("the task that delivers %s"), name);
   if (self->node)
     return cir_narrator_say (self,
                              _ ("The stack was empty and no microtask was waiting, so the event "
@@ -139,8 +147,12 @@ cir_narrator_tell_dequeue (CirNarrator *self, guint index)
     case CIR_QUEUE_TICK:
       return tell_tick (self, box, index);
     case CIR_QUEUE_FRAME:
+      if (box->origin == CIR_ORIGIN_TRANSITION)
+        return cir_narrator_say (self,
+                                 _ ("Before it paints, the browser announces that %s has ended."),
+                                 cir_narrator_motion (self, box));
       if (box->origin != CIR_ORIGIN_FRAME)
-        return cir_narrator_say (self, _ ("Before it paints, the browser fires the event for %s."),
+        return cir_narrator_say (self, _ ("Before it paints, the browser fires the event %s."),
                                  cir_narrator_name (self, box));
       return cir_narrator_say (self,
                                _ ("Before it paints, the browser runs the animation callback %s."),
@@ -207,7 +219,7 @@ tell_leftovers (CirNarrator *self, const Tally *tally)
 {
   if (tally->boxes == 1)
     return cir_narrator_say (self, _ ("leaves %s for later"),
-                             cir_narrator_name_at (self, tally->first_box));
+                             cir_narrator_actor (self, cir_narrator_at (self, tally->first_box)));
   return cir_narrator_say (
       self,
       ngettext ("leaves %u callback for later", "leaves %u callbacks for later", tally->boxes),
@@ -245,7 +257,7 @@ cir_narrator_tell_turn (CirNarrator *self, guint index)
   if (t->kind == CIR_KIND_PHASE && enqueue != 0)
     return cir_narrator_say (self, _ ("The event loop waits until %s, when %s joins the %s."),
                              cir_narrator_time (self, cir_narrator_at (self, enqueue)->time),
-                             cir_narrator_name_at (self, enqueue),
+                             cir_narrator_actor (self, cir_narrator_at (self, enqueue)),
                              cir_narrator_queue (cir_narrator_at (self, enqueue)->queue));
   if (t->kind != CIR_KIND_DEQUEUE && (t->kind != CIR_KIND_PUSH || t->origin != CIR_ORIGIN_SCRIPT))
     return NULL;

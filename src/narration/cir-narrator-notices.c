@@ -91,7 +91,8 @@ cir_narrator_tell_note (CirNarrator *self, guint index)
           self, _ ("%s was given %s, which is not a function, so there is nothing to call later."),
           detail, text);
     case CIR_NOTE_WARNING:
-      return cir_narrator_say (self, _ ("Node.js gives a warning, and carries on: %s"), text);
+      return cir_narrator_say (self, _ ("Node.js gives a warning, and carries on: “%s”"),
+                               cir_string_pool_quote (self->pool, note->text));
     case CIR_NOTE_UNSUPPORTED:
     case CIR_NOTE_NONE:
       break;
@@ -227,8 +228,11 @@ tell_idle (CirNarrator *self, guint index)
         self, _ ("Nothing keeps the event loop alive, so Node.js exits with code %d."), (int) code);
   if (stranded != 0)
     return cir_narrator_say (
-        self, _ ("Nothing is left to run, and %s stays paused, because its promise never settled."),
-        cir_narrator_name_at (self, stranded));
+        self,
+        _ ("Nothing is left to run, and %s stays paused, because the promise %s, which it awaits, "
+           "never settled."),
+        cir_narrator_name_at (self, stranded),
+        cir_narrator_promise (self, cir_narrator_at (self, stranded)->promise));
   return _ ("The stack and the queues are empty and nothing is on its way: the run is over.");
 }
 

@@ -75,15 +75,18 @@ cir_narrator_tell_settle (CirNarrator *self, guint index)
   if (before->kind == CIR_KIND_PROMISE_NEW && before->id == t->id &&
       top->origin == CIR_ORIGIN_BUILTIN)
     return tell_born_settled (self, t, top);
-  /* Translators: in these four, the last %s is a clause that starts "the promise p is…". */
+  /* Translators: in these five, the last %s is a clause that starts "the promise p is…". */
   if (top->fact == CIR_FACT_EXECUTOR && top->settles == t->id &&
       cir_history_find_async_frame (self->history, t->id) == 0)
     return cir_narrator_say (self, _ ("With its executor still running, %s."), outcome);
   if (t->range.line != 0)
-    return cir_narrator_say (self, _ ("On line %u, %s."), t->range.line, outcome);
-  if (top->id != 0 && !cir_origin_is_code (top->origin))
-    return cir_narrator_say (self, _ ("%s has done its work, and %s."),
+    return cir_narrator_say (self, _ ("With the call on line %u, %s."), t->range.line, outcome);
+  if (top->origin == CIR_ORIGIN_NETWORK || top->origin == CIR_ORIGIN_FILE)
+    return cir_narrator_say (self, _ ("The outcome of %s is delivered, and %s."),
                              cir_narrator_name (self, top), outcome);
+  if (top->id != 0 && !cir_origin_is_code (top->origin))
+    return cir_narrator_say (self, _ ("%s does its work, and %s."), cir_narrator_actor (self, top),
+                             outcome);
   return cir_narrator_say (self, _ ("As a result, %s."), outcome);
 }
 
@@ -217,6 +220,11 @@ cir_narrator_tell_react (CirNarrator *self, guint index)
         cir_narrator_code (self, box->detail), name);
   if (box->fact == CIR_FACT_FINALLY && cir_origin_is_engine (box->origin))
     return cir_narrator_tell_passing_on (self, box);
+  if (box->origin == CIR_ORIGIN_FOLLOW)
+    return cir_narrator_say (self,
+                             _ ("The inner promise has already settled, so the engine’s %s joins "
+                                "the microtask queue at once."),
+                             name);
   if (box->origin == CIR_ORIGIN_FORWARD)
     return cir_narrator_say (self,
                              _ ("The promise has already settled and this %s has no handler for "

@@ -14,6 +14,26 @@ stops_own_interval (CirNarrator *self, guint index)
   return cir_narrator_at (self, pop)->fact == CIR_FACT_STOPS_INTERVAL;
 }
 
+/* Where a function calls itself, only the arguments tell its frames apart. */
+static const char *
+name_beside (CirNarrator *self, const CirTransition *frame, const CirTransition *other)
+{
+  if (frame->origin == CIR_ORIGIN_FUNCTION && other->origin == CIR_ORIGIN_FUNCTION &&
+      cir_range_get_key (&frame->range) == cir_range_get_key (&other->range))
+    return cir_narrator_call (self, frame);
+  return cir_narrator_actor (self, frame);
+}
+
+/* A method such as `map` calls back with no frame of its own. */
+const char *
+cir_narrator_caller (CirNarrator *self, const CirTransition *frame, const CirTransition *below)
+{
+  if (frame->kind == CIR_KIND_PUSH && frame->origin == CIR_ORIGIN_FUNCTION &&
+      frame->detail != NULL && frame->fact != CIR_FACT_EXECUTOR)
+    return cir_narrator_code (self, frame->detail);
+  return name_beside (self, below, frame);
+}
+
 static const char *
 tell_builtin (CirNarrator *self, guint index)
 {
@@ -56,9 +76,7 @@ tell_callback (CirNarrator *self, guint index)
   if (caller->id != 0)
     return cir_narrator_say (
         self, _ ("%s calls %s right now, on top of the stack, with no queue involved."),
-        push->detail != NULL ? cir_narrator_code (self, push->detail)
-                             : cir_narrator_name (self, caller),
-        name);
+        cir_narrator_caller (self, push, caller), name);
   if (push->from != 0)
     return cir_narrator_say (
         self, _ ("The listener %s goes on the stack to handle %s."), name,
@@ -94,9 +112,9 @@ cir_narrator_tell_push (CirNarrator *self, guint index)
   if (push->fact == CIR_FACT_ASYNC)
     return cir_narrator_say (
         self, _ ("%s calls the async function %s, which starts running at once, like any other."),
-        cir_narrator_name (self, caller), call);
+        cir_narrator_caller (self, push, caller), call);
   return cir_narrator_say (self, _ ("%s calls %s, which goes on top of the stack."),
-                           cir_narrator_name (self, caller), call);
+                           cir_narrator_caller (self, push, caller), call);
 }
 
 static gboolean
@@ -133,7 +151,7 @@ tell_finally (CirNarrator *self, const CirTransition *frame, guint index)
 static const char *
 tell_last_pop (CirNarrator *self, const CirTransition *frame, guint index)
 {
-  const char *name = cir_narrator_name (self, frame);
+  const char *name = cir_narrator_actor (self, frame);
 
   if (frame->origin == CIR_ORIGIN_SCRIPT && frame->kind == CIR_KIND_PUSH)
     return _ ("The script is done and the stack is empty: only now can the event loop run anything "
@@ -153,6 +171,9 @@ tell_last_pop (CirNarrator *self, const CirTransition *frame, guint index)
     return cir_narrator_say (
         self, _ ("The promise of %s has already settled, so this result changes nothing."),
         cir_narrator_code (self, frame->detail));
+  if (frame->origin == CIR_ORIGIN_TRANSITION &&
+      cir_history_frame_before (self->history, index) + 1 == index)
+    return _ ("No listener is waiting for that event, so none of your code runs.");
   if (frame->origin == CIR_ORIGIN_INPUT &&
       cir_history_frame_before (self->history, index) + 1 == index)
     return cir_narrator_say (
@@ -193,7 +214,7 @@ cir_narrator_tell_pop (CirNarrator *self, guint index)
   const CirTransition *pop = cir_narrator_at (self, index);
   const CirTransition *frame = cir_narrator_top (self, index);
   const CirTransition *caller = cir_narrator_top (self, index + 1);
-  const char *name = cir_narrator_name (self, frame);
+  const char *name = name_beside (self, frame, caller);
   const CirPromiseRecord *promise = cir_history_get_promise (self->history, frame->settles);
 
   if (promise != NULL && promise->settled >= self->from && promise->settled < self->to &&
@@ -218,9 +239,10 @@ cir_narrator_tell_pop (CirNarrator *self, guint index)
         cir_narrator_name (self, caller));
   if (pop->text != NULL)
     return cir_narrator_say (self, _ ("%s returns %s to %s and leaves the stack."), name,
-                             cir_narrator_value (self, pop), cir_narrator_name (self, caller));
+                             cir_narrator_value (self, pop),
+                             cir_narrator_caller (self, frame, caller));
   return cir_narrator_say (self, _ ("%s finishes and leaves the stack, so %s carries on."), name,
-                           cir_narrator_name (self, caller));
+                           cir_narrator_caller (self, frame, caller));
 }
 
 const char *
@@ -246,7 +268,7 @@ static const char *
 tell_blocking (CirNarrator *self, guint index)
 {
   const CirTransition *skip = cir_narrator_at (self, index);
-  const char *name = cir_narrator_name (self, cir_narrator_top (self, index));
+  const char *name = cir_narrator_actor (self, cir_narrator_top (self, index));
   const char *time = cir_narrator_time (self, skip->delay);
   guint task = cir_narrator_find_task (self, index);
 
@@ -257,7 +279,7 @@ tell_blocking (CirNarrator *self, guint index)
   if (task != 0)
     return cir_narrator_say (
         self, _ ("%s has kept the stack busy for %s, and %s cannot run until it is empty."), name,
-        time, cir_narrator_name_at (self, task));
+        time, cir_narrator_actor (self, cir_narrator_at (self, task)));
   return cir_narrator_say (
       self, _ ("%s has kept the stack busy for %s, and nothing else could run meanwhile."), name,
       time);

@@ -9,7 +9,7 @@ static const char *
 tell_timer (CirNarrator *self, guint index)
 {
   const CirTransition *t = cir_narrator_at (self, index);
-  const char *name = cir_narrator_name (self, t);
+  const char *name = cir_narrator_actor (self, t);
   const char *where = cir_narrator_in_apis (self);
   const char *delay = cir_narrator_time (self, t->delay);
   const char *api = cir_narrator_code (self, t->detail != NULL ? t->detail : "setTimeout");
@@ -43,13 +43,31 @@ tell_timer (CirNarrator *self, guint index)
                            name, delay, where);
 }
 
+static const char *
+tell_sending (CirNarrator *self, const CirTransition *t)
+{
+  const char *name = cir_narrator_name (self, t);
+
+  if (t->fact == CIR_FACT_TO_CLIENT)
+    return cir_narrator_say (
+        self, _ ("The server answers %s with %s, which travels over the network, off the stack."),
+        cir_narrator_code (self, t->detail), name);
+  return cir_narrator_say (
+      self, _ ("%s is under way: the wait for the network happens %s, not on the stack."), name,
+      cir_narrator_in_apis (self));
+}
+
 const char *
 cir_narrator_tell_api_start (CirNarrator *self, guint index)
 {
   const CirTransition *t = cir_narrator_at (self, index);
-  const char *name = cir_narrator_name (self, t);
+  const char *name = cir_narrator_actor (self, t);
   const char *where = cir_narrator_in_apis (self);
 
+  if (t->fact == CIR_FACT_BODY)
+    return cir_narrator_say (
+        self, _ ("%s gives only a promise for now: the content is read %s, off the stack."),
+        cir_narrator_name (self, t), where);
   switch (t->origin)
     {
     case CIR_ORIGIN_TIMEOUT:
@@ -57,16 +75,14 @@ cir_narrator_tell_api_start (CirNarrator *self, guint index)
       return tell_timer (self, index);
     case CIR_ORIGIN_LISTENER:
       return cir_narrator_say (self,
-                               _ ("%s now listens for %s, %s: nothing runs until that happens."),
+                               _ ("%s now listens for %s, %s: it runs only when that happens."),
                                name, cir_narrator_event (self, t), where);
     case CIR_ORIGIN_SERVER:
       return cir_narrator_say (
           self, _ ("The server starts listening: %s waits in libuv for requests, off the stack."),
           name);
     case CIR_ORIGIN_NETWORK:
-      return cir_narrator_say (
-          self, _ ("%s is under way: the wait for the network happens %s, not on the stack."), name,
-          where);
+      return tell_sending (self, t);
     case CIR_ORIGIN_FILE:
       return cir_narrator_say (
           self, _ ("%s hands the file work to libuv’s thread pool, and the code carries on."),
@@ -78,9 +94,8 @@ cir_narrator_tell_api_start (CirNarrator *self, guint index)
       return cir_narrator_say (
           self, _ ("%s waits in Web APIs until the browser has nothing else to do."), name);
     case CIR_ORIGIN_TRANSITION:
-      return cir_narrator_say (
-          self, _ ("The CSS transition %s starts, and the browser runs it with no JavaScript."),
-          name);
+      return cir_narrator_say (self, _ ("%s starts, and the browser runs it with no JavaScript."),
+                               cir_narrator_motion (self, t));
     case CIR_ORIGIN_PERMISSION:
       return cir_narrator_say (
           self,
@@ -96,7 +111,7 @@ tell_timer_due (CirNarrator *self, const CirTransition *start, guint enqueue)
 {
   const CirTransition *t = cir_narrator_at (self, enqueue);
   const char *queue = cir_narrator_queue (t->queue);
-  const char *name = cir_narrator_name (self, t);
+  const char *name = cir_narrator_actor (self, t);
   const char *time = cir_narrator_time (self, t->time);
 
   if (start->due == start->time)
@@ -114,16 +129,41 @@ tell_timer_due (CirNarrator *self, const CirTransition *start, guint enqueue)
   return cir_narrator_say (self, _ ("The timer is due, so %s joins the %s."), name, queue);
 }
 
+static const char *
+tell_arrival (CirNarrator *self, const CirTransition *start, const char *queue)
+{
+  const char *name = cir_narrator_name (self, start);
+
+  if (start->fact == CIR_FACT_TO_SERVER)
+    return cir_narrator_say (
+        self, _ ("The request %s ends its trip, so a task that delivers it joins the %s."), name,
+        queue);
+  if (start->fact == CIR_FACT_TO_CLIENT)
+    return cir_narrator_say (
+        self,
+        _ ("The server’s answer %s reaches the client, so a task that delivers it joins the %s."),
+        name, queue);
+  return cir_narrator_say (
+      self, _ ("The wait for %s is over, so a task that delivers its outcome joins the %s."), name,
+      queue);
+}
+
 const char *
 cir_narrator_tell_api_end (CirNarrator *self, guint index)
 {
   const CirTransition *t = cir_narrator_at (self, cir_history_links (self->history, index)->ended);
   guint enqueue = cir_narrator_find (self, index, CIR_KIND_ENQUEUE);
   const char *queue = cir_narrator_queue (cir_narrator_at (self, enqueue)->queue);
-  const char *name = cir_narrator_name (self, t);
+  const char *name = cir_narrator_actor (self, t);
 
   if (enqueue == 0)
-    return cir_narrator_say (self, _ ("The wait of %s is over, with nothing left to run."), name);
+    return cir_narrator_say (self, _ ("The wait of %s is over, with nothing left to run."),
+                             cir_narrator_name (self, t));
+  if (t->fact == CIR_FACT_BODY)
+    return cir_narrator_say (
+        self,
+        _ ("The content for %s is ready, but only a task can deliver it, so one joins the %s."),
+        cir_narrator_name (self, t), queue);
 
   switch (t->origin)
     {
@@ -131,9 +171,7 @@ cir_narrator_tell_api_end (CirNarrator *self, guint index)
     case CIR_ORIGIN_INTERVAL:
       return tell_timer_due (self, t, enqueue);
     case CIR_ORIGIN_NETWORK:
-      return cir_narrator_say (
-          self, _ ("The wait for %s is over, so a task that delivers it joins the %s."), name,
-          queue);
+      return tell_arrival (self, t, queue);
     case CIR_ORIGIN_FILE:
       return cir_narrator_say (self, _ ("The file work is done, so %s joins the %s."), name, queue);
     case CIR_ORIGIN_FRAME:
@@ -143,8 +181,8 @@ cir_narrator_tell_api_end (CirNarrator *self, guint index)
       return cir_narrator_say (self, _ ("The browser finds time for %s, which joins the %s."), name,
                                queue);
     case CIR_ORIGIN_TRANSITION:
-      return cir_narrator_say (self, _ ("The CSS transition %s ends, and its event joins the %s."),
-                               name, queue);
+      return cir_narrator_say (self, _ ("%s ends, and its event joins the %s."),
+                               cir_narrator_motion (self, t), queue);
     case CIR_ORIGIN_PERMISSION:
       return cir_narrator_say (self, _ ("The user has answered, so %s joins the %s."), name, queue);
     default:
@@ -172,10 +210,24 @@ tell_adoption (CirNarrator *self, guint index)
     return cir_narrator_say (
         self, _ ("Returning a promise costs extra microtasks: the engine queues the first, %s."),
         name);
+  if (job->promise != 0)
+    return cir_narrator_say (self,
+                             _ ("The promise %s is resolved with another, or with a thenable, "
+                                "which costs extra microtasks: the engine queues the first, %s."),
+                             cir_narrator_promise (self, job->promise), name);
   return cir_narrator_say (self,
                            _ ("One promise is resolved with another, or with a thenable, which "
                               "costs extra microtasks: the engine queues the first, %s."),
                            name);
+}
+
+static gboolean
+is_before_script (CirNarrator *self, guint index)
+{
+  for (guint i = 1; i < index; i++)
+    if (cir_narrator_at (self, i)->kind == CIR_KIND_PUSH)
+      return FALSE;
+  return TRUE;
 }
 
 const char *
@@ -215,6 +267,15 @@ cir_narrator_tell_enqueue (CirNarrator *self, guint index)
           self, _ ("The DOM has changed, so the observer’s callback %s joins the microtask queue."),
           name);
     case CIR_ORIGIN_EVENT:
+      if (t->fact == CIR_FACT_UNHANDLED)
+        return cir_narrator_say (self,
+                                 _ ("The microtasks are done and a rejected promise still has no "
+                                    "handler, so the event %s joins the %s."),
+                                 name, queue);
+      if (is_before_script (self, index))
+        return cir_narrator_say (
+            self, _ ("The page is loading, so the event %s joins the %s, to run after the script."),
+            name, queue);
       return cir_narrator_say (self, _ ("The event %s joins the %s."), name, queue);
     case CIR_ORIGIN_MESSAGE:
       return cir_narrator_say (self, _ ("The message is not delivered now: %s joins the %s."), name,
@@ -238,7 +299,12 @@ cir_narrator_tell_cancel (CirNarrator *self, guint index)
       cir_narrator_at (self, cir_history_links (self->history, index)->ended);
   const CirTransition *top = cir_narrator_top (self, index);
   const char *name = cir_narrator_name (self, box->id != 0 ? box : cir_narrator_at (self, index));
+  const char *actor = box->id != 0 ? cir_narrator_actor (self, box) : name;
 
+  if (cir_narrator_at (self, index)->fact == CIR_FACT_SPENT)
+    return cir_narrator_say (
+        self, _ ("No more %s is expected, so Ciranda stops showing the listener %s."),
+        cir_narrator_event (self, box), name);
   if (box->origin == CIR_ORIGIN_LISTENER)
     return cir_narrator_say (self, _ ("%s stops listening for %s."), name,
                              cir_narrator_event (self, box));
@@ -248,8 +314,13 @@ cir_narrator_tell_cancel (CirNarrator *self, guint index)
     return cir_narrator_say (self, _ ("%s is cancelled, so it will never be delivered."), name);
   if (cir_narrator_at (self, index)->fact == CIR_FACT_RESTARTS)
     return cir_narrator_say (self, _ ("The wait of %s is dropped, to start again."), name);
+  if (box->origin == CIR_ORIGIN_TRANSITION)
+    return cir_narrator_say (self, _ ("%s is cut short."), cir_narrator_motion (self, box));
+  if (top->origin == CIR_ORIGIN_BUILTIN && box->origin == CIR_ORIGIN_INTERVAL)
+    return cir_narrator_say (self, _ ("%s cancels %s, so the interval stops."),
+                             cir_narrator_name (self, top), actor);
   if (top->origin == CIR_ORIGIN_BUILTIN)
     return cir_narrator_say (self, _ ("%s cancels %s, which will not run."),
-                             cir_narrator_name (self, top), name);
+                             cir_narrator_name (self, top), actor);
   return cir_narrator_say (self, _ ("%s is cancelled and will not run."), name);
 }

@@ -30,6 +30,16 @@ cir_narrator_clear (CirNarrator *self)
   g_clear_pointer (&self->pool, cir_string_pool_free);
 }
 
+char *
+cir_narrator_finish (const char *sentence, CirTextStyle style)
+{
+  char *text = cir_text_finish (sentence, style);
+
+  /* Code at the start is marked, so only words change. */
+  text[0] = g_ascii_toupper (text[0]);
+  return text;
+}
+
 const CirTransition *
 cir_narrator_at (CirNarrator *self, guint index)
 {
@@ -93,6 +103,32 @@ cir_narrator_name_at (CirNarrator *self, guint index)
   return cir_narrator_name (self, cir_narrator_at (self, index));
 }
 
+/* A helper's wait has the helper's name, but it is not the helper that waits and runs. */
+const char *
+cir_narrator_actor (CirNarrator *self, const CirTransition *box)
+{
+  const CirTransition *call =
+      cir_narrator_at (self, cir_history_find_namesake (self->history, box->id));
+  const char *name = cir_narrator_name (self, box);
+
+  if (call->text == NULL || call->id == box->id)
+    return name;
+  /* Translators: %s is a call that has returned, such as sleep(100). */
+  return cir_narrator_say (self, _ ("the callback of %s"), name);
+}
+
+const char *
+cir_narrator_motion (CirNarrator *self, const CirTransition *box)
+{
+  g_auto (GStrv) parts = g_strsplit (box->label != NULL ? box->label : "", " ", 2);
+  const char *what = cir_narrator_code (self, parts[0]);
+  const char *element = cir_narrator_code (self, parts[0] != NULL ? parts[1] : NULL);
+
+  if (box->fact == CIR_FACT_ANIMATION)
+    return cir_narrator_say (self, _ ("the CSS animation %s on %s"), what, element);
+  return cir_narrator_say (self, _ ("the CSS transition of %s on %s"), what, element);
+}
+
 /* Whether the variable that first held a promise still does, as far as is quick to tell. */
 static gboolean
 is_still_held (CirNarrator *self, const CirPromiseRecord *promise)
@@ -136,7 +172,10 @@ cir_narrator_promise (CirNarrator *self, guint id)
     return _ ("made behind the scenes");
   if (is_anonymous)
     return cir_narrator_say (self, _ ("from the async function on line %u"), call->range.line);
-  if (label[head] != '(' || head == 0)
+  /* What makes it may be two words, as in `new Promise`. One bare word, such as `finally`, is the
+   * engine's doing, and would be taken for the promise that the call gave. */
+  head = strcspn (label, "(");
+  if ((label[head] != '(' && strchr (label, ' ') == NULL) || head == 0 || head > MAX_CALL_CHARS)
     return cir_narrator_say (self, _ ("from line %u"), made->range.line);
   return cir_narrator_say (
       self, _ ("from %s on line %u"),

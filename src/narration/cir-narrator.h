@@ -23,6 +23,9 @@ void cir_narrator_clear (CirNarrator *self);
 
 #define cir_narrator_say(self, ...) cir_string_pool_printf ((self)->pool, __VA_ARGS__)
 
+/* Returns: (transfer full): @sentence in @style, with a capital letter */
+char *cir_narrator_finish (const char *sentence, CirTextStyle style);
+
 const CirTransition *cir_narrator_at (CirNarrator *self, guint index);
 
 /* Returns: the top frame just before the transition @index */
@@ -41,6 +44,16 @@ guint cir_narrator_find_task (CirNarrator *self, guint position);
 const char *cir_narrator_name (CirNarrator *self, const CirTransition *box);
 const char *cir_narrator_name_at (CirNarrator *self, guint index);
 const char *cir_narrator_code (CirNarrator *self, const char *code);
+
+/* Returns: the name of @box where it acts or moves, which may start with words in lower case */
+const char *cir_narrator_actor (CirNarrator *self, const CirTransition *box);
+
+/* Returns: the name of what called @frame, which lies on @below */
+const char *
+cir_narrator_caller (CirNarrator *self, const CirTransition *frame, const CirTransition *below);
+
+/* Returns: such as "the CSS transition of color on #box" */
+const char *cir_narrator_motion (CirNarrator *self, const CirTransition *box);
 
 /* Returns: what follows "the promise": its label, or where it is from if that reads better */
 const char *cir_narrator_promise (CirNarrator *self, guint id);

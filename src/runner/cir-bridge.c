@@ -196,7 +196,9 @@ PRIMITIVE (cancel)
   CirJob *job = to_job (LOOP, args[0]);
   gboolean stops_itself = job != NULL && job->running && job->repeats;
 
-  if (job != NULL)
+  if (job != NULL && args[1].number != 0)
+    cir_loop_retire (LOOP, job);
+  else if (job != NULL)
     cir_loop_cancel (LOOP, job);
   return NUMBER (stops_itself);
 }

@@ -85,7 +85,11 @@ cir_text_finish (const char *sentence, CirTextStyle style)
       g_autofree char *part =
           style == CIR_TEXT_MARKUP ? g_markup_escape_text (parts[i], -1) : g_strdup (parts[i]);
 
-      g_string_append_printf (out, i % 2 == 1 ? name_formats[style] : "%s", part);
+      /* As in Markdown, so that a template literal does not seem to end the name. */
+      if (i % 2 == 1 && style == CIR_TEXT_PLAIN && strchr (part, '`') != NULL)
+        g_string_append_printf (out, "`` %s ``", part);
+      else
+        g_string_append_printf (out, i % 2 == 1 ? name_formats[style] : "%s", part);
     }
   return g_string_free (out, FALSE);
 }

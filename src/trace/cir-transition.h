@@ -191,6 +191,7 @@ typedef enum
   CIR_FACT_NO_FUNCTION,  /* the call that made it was given none */
   CIR_FACT_HOSTS_OWN,    /* a nextTick callback that is not the learner's */
   CIR_FACT_MODULE_ERROR, /* it reports what a module threw */
+  CIR_FACT_UNHANDLED,    /* it reports the rejections that have no handler */
   /* `pop` and `promise-settle` */
   CIR_FACT_EARLIER,   /* the promise settled before it entered the trace */
   CIR_FACT_SWALLOWED, /* an executor threw, with its promise already resolved */
@@ -199,10 +200,15 @@ typedef enum
   CIR_FACT_STOPS_INTERVAL, /* the call cleared the interval that is running */
   /* `api-start` */
   CIR_FACT_XHR,
-  CIR_FACT_OBSERVES, /* the listener is an observer, which has no event */
-  CIR_FACT_OVERFLOW, /* the time asked for does not fit in 32 bits */
+  CIR_FACT_OBSERVES,  /* the listener is an observer, which has no event */
+  CIR_FACT_OVERFLOW,  /* the time asked for does not fit in 32 bits */
+  CIR_FACT_BODY,      /* it reads the body of a response, or a blob */
+  CIR_FACT_TO_SERVER, /* a request on its way to the snippet's own server */
+  CIR_FACT_TO_CLIENT, /* and what that server sends back */
+  CIR_FACT_ANIMATION, /* the `transition` is a CSS animation */
   /* `cancel` */
   CIR_FACT_RESTARTS,
+  CIR_FACT_SPENT, /* the listener is still registered, but its event is not expected again */
   /* `cancel` and `enqueue`: the box leaves the record, or is back, around unrecorded jobs */
   CIR_FACT_UNRECORDED,
   /* `log` */

@@ -27,8 +27,10 @@ typedef enum
 /* Wherever `pattern` matches a sentence, one transition of its step must be of one of the `kinds`,
  * have the values that are not 0, meet the `conditions`, and agree with every {slot}:
  *
- *   {box} {top} {below}   the box that it is about; the top frame before it, and after
+ *   {box} {top} {below}   the box that it is about; the top frame before it, and its caller
  *   {waiting}             a box that still waits at the end of the step
+ *   {awaited}             a pending promise on which a paused function still waits
+ *   {motion}              the property or animation in its label, and the element
  *   {event}               what it listens for
  *   {promise}             its promise, by name or by where it is from
  *   {text} {quote} {api}  its `text` as code, and as output; its `detail`, or else the top frame

@@ -67,9 +67,11 @@ expand_slot (const GMatchInfo *match, GString *out, gpointer slots)
     shape = "[a-zT]+(?: queue)?";
   else if (g_str_equal (slot, "quote"))
     shape = "“.*”";
-  else if (g_str_equal (slot, "event"))
+  else if (is_one_of (slot, "box top below waiting"))
+    shape = "(?:[Tt]he callback of |the task that delivers )?" CODE;
+  else if (is_one_of (slot, "event motion"))
     shape = "(?:changes to )?" CODE "(?: on " CODE ")?";
-  else if (g_str_equal (slot, "promise"))
+  else if (is_one_of (slot, "promise awaited"))
     shape = CODE "|made behind the scenes|from (?:(?:the async function|" CODE ") on )?line [0-9]+";
   g_string_append_printf (out, "(?<s%u>%s)", ((GPtrArray *) slots)->len, shape);
   g_ptr_array_add (slots, slot);
@@ -279,9 +281,23 @@ agrees_on_promise (const Span *span, const CirTransition *made, const char *said
          (code == NULL || g_str_has_prefix (made->label, code));
 }
 
-/* A listener's `detail` is its event and then its target. */
 static gboolean
-agrees_on_event (const Span *span, const Event *event, const char *said)
+is_awaited (const Span *span, const char *said, const char *code)
+{
+  for (guint i = 0; i < span->to; i++)
+    {
+      const Event *event = at (span, i);
+
+      if (event->left >= span->to && event->t->origin == CIR_ORIGIN_AWAIT &&
+          agrees_on_promise (span, event->promise, said, code))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A listener's `detail` is its event and then its target, and a motion's `label` is alike. */
+static gboolean
+agrees_on_event (const Span *span, const Event *event, const char *said, gboolean is_motion)
 {
   const Event *listener = event->t->kind == CIR_KIND_PUSH
                               ? find_event (span, 0, CIR_KIND_API_START, event->t->from)
@@ -292,7 +308,8 @@ agrees_on_event (const Span *span, const Event *event, const char *said)
   g_string_replace (joined, "</b> on <b>", " ", 1);
   g_string_replace (joined, "changes to <b>", "<b>MutationObserver ", 1);
   code = dup_between (joined->str, "<b>", "</b>");
-  return listener != NULL && quotes (listener->box->detail, code);
+  return listener != NULL &&
+         quotes (is_motion ? listener->box->label : listener->box->detail, code);
 }
 
 static gboolean
@@ -308,10 +325,17 @@ agrees (const Span *span, guint index, const Claim *claim, const char *slot, con
     return TRUE;
   if (g_str_equal (slot, "box"))
     return names_box (span->events, event->box, code);
+  /* A method such as `map` calls back with no frame of its own. */
+  if (g_str_equal (slot, t->kind == CIR_KIND_PUSH ? "top" : "below") && detail != NULL &&
+      event->box->fact != CIR_FACT_EXECUTOR && event->box->kind == CIR_KIND_PUSH &&
+      event->box->origin == CIR_ORIGIN_FUNCTION)
+    return quotes (detail, code);
   if (is_one_of (slot, "top below"))
     return names_box (span->events, g_str_equal (slot, "top") ? event->top : event->below, code);
-  if (g_str_equal (slot, "event"))
-    return agrees_on_event (span, event, said);
+  if (is_one_of (slot, "event motion"))
+    return agrees_on_event (span, event, said, g_str_equal (slot, "motion"));
+  if (g_str_equal (slot, "awaited"))
+    return is_awaited (span, said, code);
   if (g_str_equal (slot, "waiting"))
     return is_waiting (span, code);
   if (g_str_equal (slot, "promise"))
@@ -559,6 +583,25 @@ test_calls (void)
     g_assert_nonnull (judge (&whole, step_laws, lies[i]));
 }
 
+/* Ways to wait, call and end that no lesson or puzzle has. */
+static void
+test_rare_turns (void)
+{
+  static const char *const sources[] = {
+    "[1].map((n) => n); [2].forEach(() => {}); (function f(n) { return n && f(n - 1) })(2)",
+    "(async function f() { await new Promise(() => {}) })()",
+    "(async () => ({ then(yes) { yes(1) } }))(); new Promise((yes) => yes(Promise.resolve()))",
+    "async function* g() { try { yield } finally { g.x = 1 } }\n"
+    "(async () => { for await (const x of g()) break })()",
+    "function wait(ms) {\nreturn new Promise((yes) => {\nsetTimeout(() => yes(), ms) }) } wait(5)",
+    "addEventListener('DOMContentLoaded', () => {}); onload = () => {}; new Blob(['a']).text()",
+    "// @runtime node\nsetTimeout(() => {}, -1)",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
+    check_story (sources[i]);
+}
+
 static void
 test_file (gconstpointer path)
 {
@@ -580,6 +623,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/story/lies-are-caught", test_lies_are_caught);
   g_test_add_func ("/story/calls", test_calls);
+  g_test_add_func ("/story/rare-turns", test_rare_turns);
   g_test_add_func ("/story/puzzles", test_puzzles);
   g_test_add_func ("/story/lessons", test_lessons);
   for (int i = 1; i < argc; i++)

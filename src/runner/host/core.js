@@ -66,7 +66,10 @@ export const {
    * the number that `asked` became.
    */
   startTimer,
-  /** `(id)` Throws a box away, wherever it is. An id that is done is ignored. */
+  /**
+   * `(id, isSpent = false)` Throws a box away, wherever it is. An id that is done is ignored. A
+   * spent box is a listener that stays registered, though its event is not expected again.
+   */
   cancel,
   /** `(id, keepsAlive)` Node.js: whether a box keeps the loop running. */
   setRef,

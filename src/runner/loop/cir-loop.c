@@ -291,6 +291,13 @@ cir_loop_cancel (CirLoop *self, CirJob *job)
 }
 
 void
+cir_loop_retire (CirLoop *self, CirJob *job)
+{
+  withdraw (self, job, CIR_FACT_SPENT);
+  cir_loop_cancel (self, job);
+}
+
+void
 cir_loop_begin_turn (CirLoop *self)
 {
   self->clock_reads = self->waiting_reads = 0;

@@ -119,6 +119,8 @@ void cir_loop_start_wait (CirLoop *self, CirJob *job, double due);
 void cir_loop_finish_wait (CirLoop *self, CirJob *job);
 void cir_loop_enqueue (CirLoop *self, CirJob *job, CirQueue queue);
 void cir_loop_cancel (CirLoop *self, CirJob *job);
+/* Cancels the box of a listener whose event is not expected again. */
+void cir_loop_retire (CirLoop *self, CirJob *job);
 /* Starts a task's allowance of clock reads and CPU time. cir_loop_run_next() does so for tasks. */
 void cir_loop_begin_turn (CirLoop *self);
 /* Runs the front of @queue, with no checkpoint. Returns: FALSE if it is empty or the run ended */

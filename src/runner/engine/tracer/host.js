@@ -96,8 +96,8 @@ const recording = {
   end: (reason, code, text) => end({ text, range: uncaughtRange ?? currentRange() }, reason, code),
   paintNow: paint,
 
-  cancel(id) {
-    const call = natives.cancel(id) && outerBuiltin();
+  cancel(id, isSpent = false) {
+    const call = natives.cancel(id, isSpent) && outerBuiltin();
     if (call) call.outcome = { fact: 'stops-interval' };
   },
 

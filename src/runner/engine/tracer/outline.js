@@ -170,9 +170,8 @@ export class Outline {
     if (node.type === 'Identifier' && around.inExecutor && field !== 'property') {
       if (!this.#mentions.has(node.name)) this.#mentions.set(node.name, []);
       this.#mentions.get(node.name).push(around);
-      const alias = this.resolverNames.has(node.name) && nameGivenBy(parent, field);
-      if (alias) this.resolverNames.add(alias);
     }
+    this.#noteResolverAlias(node, parent, field);
 
     const part = node.loc ? this.#addParts(node, around, parent, field) : around;
     for (const [key, value] of Object.entries(node)) {
@@ -181,6 +180,14 @@ export class Outline {
       }
     }
     this.#className = outerClass;
+  }
+
+  /** As in `go = resolve`, `go = deferred.resolve` and `{ resolve: go } = deferred`. */
+  #noteResolverAlias(node, parent, field) {
+    const isPicked = parent?.type === 'ObjectPattern';
+    if (!this.resolverNames.has(nameOf(isPicked ? node.key : node))) return;
+    const alias = isPicked ? nameOf(node.value) : nameGivenBy(parent, field);
+    if (alias) this.resolverNames.add(alias);
   }
 
   #noteNames(node, around) {

@@ -69,6 +69,7 @@ export function queueRejections() {
     origin: 'event',
     label: 'unhandledrejection',
     detail: 'unhandledrejection',
+    fact: 'unhandled',
     run: () => reportRejections(rejections),
   });
 }

@@ -218,7 +218,13 @@ export class Server extends HostEmitter {
   #accept({ method, path, headers, chunks }, receive) {
     const hop = (packet, run) =>
       startWait(
-        { origin: 'network', label: labelOf(packet), detail: `${method} ${path}`, run },
+        {
+          origin: 'network',
+          label: labelOf(packet),
+          detail: `${method} ${path}`,
+          fact: 'to-client',
+          run,
+        },
         HOP_MS,
         'poll',
       );

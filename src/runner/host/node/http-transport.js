@@ -56,7 +56,7 @@ function sendHome({ method, url, headers, chunks }, detail, receive, refuse) {
   }
   // One hop to connect and one to send.
   const box = startWait(
-    { origin: 'network', label: `${method} ${path}`, detail, run },
+    { origin: 'network', label: `${method} ${path}`, detail, fact: 'to-server', run },
     2 * HOP_MS,
     'poll',
   );

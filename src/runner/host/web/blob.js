@@ -28,7 +28,7 @@ export function readLater(origin, label, read) {
       reject(error);
     }
   }
-  platform.readBody({ origin, label, detail: label, run });
+  platform.readBody({ origin, label, detail: label, fact: 'body', run });
   return promise;
 }
 

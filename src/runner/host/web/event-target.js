@@ -53,15 +53,15 @@ function showListener(target, listener) {
   );
 }
 
-function hideListener(listener) {
-  if (listener.box) cancel(listener.box);
+function hideListener(listener, isSpent = false) {
+  if (listener.box) cancel(listener.box, isSpent);
   listener.box = 0;
 }
 
 /** Takes a target's boxes out of Web APIs, once their event cannot come again. */
 export function hideListeners(target, type) {
   for (const listener of listenersOf(target)) {
-    if (type === undefined || listener.type === type) hideListener(listener);
+    if (type === undefined || listener.type === type) hideListener(listener, true);
   }
 }
 

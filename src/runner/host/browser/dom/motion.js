@@ -198,6 +198,7 @@ function startAnimation(element, name, style) {
     origin: 'transition',
     label: `${name} ${nameOf(element)}`,
     detail: 'animation',
+    fact: 'animation',
     run,
   };
   const box = startWait(
