@@ -141,7 +141,9 @@ find_focus (const CirChartRun *run, guint position)
   for (guint i = 1; i < run->lanes->len; i++)
     {
       GArray *spans = ((const CirLane *) run->lanes->pdata[i])->spans;
-      guint count = cir_count_below (spans, position);
+      gboolean is_past =
+          spans->len == 0 || g_array_index (spans, CirSpan, spans->len - 1).from < position;
+      guint count = is_past ? spans->len : cir_count_below (spans, position);
 
       if (count > 0 && g_array_index (spans, CirSpan, count - 1).from > latest)
         {
@@ -162,7 +164,8 @@ build_run (
   guint shown = MIN (calls, room - has_thread);
   guint first = self->options->shelf.first_row;
 
-  if (first == 0 && shown > 0 && shown < calls && !run->is_pinned)
+  /* Two runs are compared row for row, so neither follows the call that is running. */
+  if (first == 0 && shown > 0 && shown < calls && chart->n_runs == 1)
     first =
         1 + (find_focus (run, cir_scheduler_get_position (self->scheduler)) - 1) / shown * shown;
   first = CLAMP (first, 1, calls - shown + 1);

@@ -135,56 +135,51 @@ measure_frames (void)
 }
 
 static void
+jump_about (Rig *rig, Stopwatch *jumps, Stopwatch *frames)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  time_frames (rig, frames);
+  for (guint i = 0; i < JUMPS; i++)
+    {
+      start (jumps);
+      cir_player_seek (rig->player,
+                       g_rand_int_range (random, 0, (int) cir_player_get_last_step (rig->player)));
+      stop (jumps);
+      rig_settle (rig);
+    }
+}
+
+static void
 measure_jumps (void)
 {
   Stopwatch jumps = stopwatch_new ();
   Stopwatch frames = stopwatch_new ();
   g_auto (Rig) rig = rig_open (million_transitions, WIDTH, HEIGHT);
-  g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   g_print ("length of the run: %u transitions\n",
            cir_trace_get_length (cir_session_get_trace (rig.session)));
-  time_frames (&rig, &frames);
-  for (guint i = 0; i < JUMPS; i++)
-    {
-      start (&jumps);
-      cir_player_seek (rig.player,
-                       g_rand_int_range (random, 0, (int) cir_player_get_last_step (rig.player)));
-      stop (&jumps);
-      rig_settle (&rig);
-    }
+  jump_about (&rig, &jumps, &frames);
   report ("jump, with the stage laid out", &jumps);
   report ("frame after a jump", &frames);
 }
 
-/* Each sample is a jump to a random step: the scene's layout, and then the frame that shows it. */
+/* The whole run is revealed. A jump lays the stage out anew, and its frame then draws all of it. */
 static void
-measure_shelf (gboolean time, const char *label)
+measure_shelf (gboolean time, const char *name)
 {
-  Stopwatch watch = stopwatch_new ();
+  Stopwatch jumps = stopwatch_new ();
+  Stopwatch frames = stopwatch_new ();
   g_auto (Rig) rig = rig_open (five_thousand_jobs, WIDTH, HEIGHT);
-  g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (rig.window);
+  g_autofree char *jump = g_strdup_printf ("jump in the %s of 5,000 jobs", name);
+  g_autofree char *frame = g_strdup_printf ("frame of the %s of 5,000 jobs", name);
 
   cir_shelf_view_set_time (cir_view_get_shelf (rig.view), time);
   cir_player_go_to_end (rig.player);
   rig_settle (&rig);
-  for (guint i = 0; i < JUMPS; i++)
-    {
-      guint step = g_rand_int_range (random, 0, (int) cir_player_get_last_step (rig.player));
-      gulong handler;
-
-      start (&watch);
-      cir_player_seek (rig.player, step);
-      handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (stop), &watch);
-      while (watch.cpu->len <= i)
-        {
-          gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-          g_main_context_iteration (NULL, TRUE);
-        }
-      g_signal_handler_disconnect (clock, handler);
-    }
-  report (label, &watch);
+  jump_about (&rig, &jumps, &frames);
+  report (jump, &jumps);
+  report (frame, &frames);
 }
 
 int
@@ -193,7 +188,7 @@ main (void)
   rig_init ();
   measure_frames ();
   measure_jumps ();
-  measure_shelf (TRUE, "Time view of 5,000 jobs");
-  measure_shelf (FALSE, "tree of 5,000 jobs");
+  measure_shelf (TRUE, "Time view");
+  measure_shelf (FALSE, "tree");
   return 0;
 }

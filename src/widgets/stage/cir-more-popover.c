@@ -91,9 +91,10 @@ cir_more_popover_new (CirView *view,
   CirSession *session = cir_view_get_session (view);
   CirScheduler *scheduler = cir_session_get_scheduler (session);
   const CirItem *item = cir_stage_item_get_item (more);
-  GtkWidget *scroller = g_object_new (
-      GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy", GTK_POLICY_NEVER,
-      "propagate-natural-height", TRUE, "max-content-height", (int) (MAX_HEIGHT * scene->em), NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                    GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
+                    "max-content-height", (int) (MAX_HEIGHT * scene->em), NULL);
 
   self->overflow = cir_overflow_new (
       scheduler, gtk_widget_get_pango_context (GTK_WIDGET (more)), options, item,
