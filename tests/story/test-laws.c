@@ -591,8 +591,7 @@ test_rare_turns (void)
     "[1].map((n) => n); [2].forEach(() => {}); (function f(n) { return n && f(n - 1) })(2)",
     "(async function f() { await new Promise(() => {}) })()",
     "(async () => ({ then(yes) { yes(1) } }))(); new Promise((yes) => yes(Promise.resolve()))",
-    "async function* g() { try { yield } finally { g.x = 1 } }\n"
-    "(async () => { for await (const x of g()) break })()",
+    "async function* g() { try { yield } finally { g.x = 1 } } for await (const x of g()) break",
     "function wait(ms) {\nreturn new Promise((yes) => {\nsetTimeout(() => yes(), ms) }) } wait(5)",
     "addEventListener('DOMContentLoaded', () => {}); onload = () => {}; new Blob(['a']).text()",
     "// @runtime node\nsetTimeout(() => {}, -1)",
