@@ -364,7 +364,7 @@ test_typing_during_a_question (void)
       type_word (window, "typed");
       harness_wait_for_run (window);
       g_assert_true (gtk_widget_is_focus (harness_find (window, CIR_TYPE_CODE_VIEW)));
-      g_assert_nonnull (harness_find_label (window, "Ask About This Code"));
+      g_assert_nonnull (harness_find_label (window, "Ask Now"));
       harness_close (window);
     }
 }

@@ -12,6 +12,8 @@
 
 G_STATIC_ASSERT (sizeof LETTERS > CIR_QUESTION_MAX_CARDS);
 
+#define MAX_ROWS 3
+
 struct _CirOrderView
 {
   GtkBox parent_instance;
@@ -42,6 +44,20 @@ needs_letters (const CirQuestion *question)
   return FALSE;
 }
 
+/* A printed line must be read whole to be put in order, so it wraps before it is cut. */
+static GtkWidget *
+new_line (const char *key, const char *text, const char *action, guint target)
+{
+  g_autoptr (PangoAttrList) unhyphenated = pango_attr_list_new ();
+  GtkWidget *button = cir_choice_new (key, text, action, target);
+
+  pango_attr_list_insert (unhyphenated, pango_attr_insert_hyphens_new (FALSE));
+  g_object_set (gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (button))), "wrap",
+                TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", MAX_ROWS, "attributes",
+                unhyphenated, NULL);
+  return button;
+}
+
 static GtkWidget *
 new_slot (const CirQuestion *question, const CirOrder *guess, guint place, gboolean filled)
 {
@@ -52,7 +68,7 @@ new_slot (const CirQuestion *question, const CirOrder *guess, guint place, gbool
              : g_strdup ("");
   g_autofree char *name = filled ? g_strdup_printf (_ ("Line %u: %s"), place + 1, text)
                                  : g_strdup_printf (_ ("Line %u: not chosen yet"), place + 1);
-  GtkWidget *slot = cir_choice_new (key, text, filled ? "order.take-back" : NULL, place);
+  GtkWidget *slot = new_line (key, text, filled ? "order.take-back" : NULL, place);
 
   gtk_widget_remove_css_class (slot, "choice");
   gtk_widget_add_css_class (slot, "slot");
@@ -175,7 +191,7 @@ cir_order_view_new (CirPrediction *prediction)
       g_autofree char *text = cir_choices_dup_line (cir_question_get_text (question, line));
 
       self->cards[i] =
-          cir_choice_new ((char[]){ g_ascii_toupper (keys[i]), '\0' }, text, "order.place", i);
+          new_line ((char[]){ g_ascii_toupper (keys[i]), '\0' }, text, "order.place", i);
       gtk_box_append (GTK_BOX (self->pool), self->cards[i]);
     }
   cir_choices_tell_if_partial (self->partial, question);
