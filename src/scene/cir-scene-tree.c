@@ -56,7 +56,8 @@ describe_result (const Words *words, guint settled)
       words->pool, cir_text_shorten (t->text != NULL ? t->text : "undefined", MAX_VALUE_CHARS));
 
   if (!words->is_brief)
-    value = cir_string_pool_printf (words->pool, "%s: %s", cir_state_names[t->state], value);
+    value =
+        cir_string_pool_printf (words->pool, "%s: %s", cir_promise_name_state (t->state), value);
   return tint (words, is_good ? CIR_HUE_API : CIR_HUE_ERROR,
                cir_string_pool_printf (words->pool, "%s %s", is_good ? "✓" : "✗", value));
 }
@@ -118,8 +119,9 @@ describe_outlook (const Words *words, const CirOutlook *outlook)
                  cir_string_pool_printf (words->pool, "○ %s", _ ("never settled")));
 
   if (more == NULL || !words->is_brief)
-    more = cir_string_pool_printf (words->pool, "%s%s%s", cir_state_names[CIR_STATE_PENDING],
-                                   more != NULL ? " · " : "", more != NULL ? more : "");
+    more =
+        cir_string_pool_printf (words->pool, "%s%s%s", cir_promise_name_state (CIR_STATE_PENDING),
+                                more != NULL ? " · " : "", more != NULL ? more : "");
   return tint (words, CIR_HUE_WAIT, cir_string_pool_printf (words->pool, "○ %s", more));
 }
 

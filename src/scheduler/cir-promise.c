@@ -136,8 +136,8 @@ cir_promise_get_parked (CirPromise *self)
   return G_LIST_MODEL (self->parked);
 }
 
-static const char *
-name_state (CirState state)
+const char *
+cir_promise_name_state (CirState state)
 {
   /* Translators: a promise's state on the shelf. Keep the console's English word beside yours. */
   if (state == CIR_STATE_PENDING)
@@ -148,7 +148,7 @@ name_state (CirState state)
 char *
 cir_promise_dup_caption (CirPromise *self)
 {
-  const char *state = name_state (cir_promise_get_state (self));
+  const char *state = cir_promise_name_state (cir_promise_get_state (self));
   g_autofree char *value = cir_text_shorten (cir_promise_get_value (self), MAX_CHARS);
 
   return self->settled != 0 ? g_strdup_printf ("%s: %s", state, value) : g_strdup (state);

@@ -22,4 +22,7 @@ GListModel *cir_promise_get_parked (CirPromise *self); /* of CirBox, oldest firs
 /* Returns: "pending" or such as "fulfilled: 2", the state as the console prints it */
 char *cir_promise_dup_caption (CirPromise *self);
 
+/* Returns: the word for @state on the shelf, in the interface language */
+const char *cir_promise_name_state (CirState state);
+
 G_END_DECLS
