@@ -5,7 +5,7 @@
 #include "scheduler/cir-history.h"
 #include "snippet/cir-comments.h"
 
-/* A variable's later values are not looked at. */
+/* Only so many of a variable's first values are looked at. */
 #define MAX_WRITES 64
 
 /* A variable whose value stands in a printed line. */

@@ -200,7 +200,7 @@ choose_options (CirQuestion *self, CirDice *dice)
   guint place;
 
   /* The right answer's letter depends on how many options there are, and teachers write it down.
-   * So a mistake named since the first release is offered only in place of a shuffled order. */
+   * To keep it, ASYNC_BODY_STARTS_LATER and those after it only replace a shuffled order. */
   for (CirMistake mistake = CIR_MISTAKE_NONE; mistake < CIR_N_MISTAKES; mistake++)
     if (mistake < CIR_MISTAKE_ASYNC_BODY_STARTS_LATER || self->n_options == 1)
       add_option (self, &self->beliefs[mistake], mistake);

@@ -1,4 +1,4 @@
-/* Shows the activities's activity. It hides itself when there is none, and sets "vexpand" when it
+/* Shows the activity under way. It hides itself when there is none, and sets "vexpand" when it
  * wants the stage's room as well. */
 #pragma once
 

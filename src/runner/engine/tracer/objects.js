@@ -34,7 +34,7 @@ const recorded = new Set();
 let visit = 0;
 let reads = 0;
 
-/** How much reading the objects have cost so far. */
+/** What reading the objects has cost so far. */
 export const countObjectReads = () => reads;
 
 /** @param {PropertyDescriptor} descriptor */

@@ -10,7 +10,7 @@ const root = page.Object.prototype;
 const ROOT_KEYS = new Set(Reflect.ownKeys(root));
 
 /**
- * The host keeps an element's description until it changes, and so is its JSON kept.
+ * The host keeps an element's description until it changes, so its JSON is kept as long.
  * @type {WeakMap<object, string>}
  */
 const written = new WeakMap();

@@ -63,7 +63,7 @@ export function moveFocus(element) {
   announceFocus(element, ['focus', 'focusin'], old);
 }
 
-/** Fires `invalid` at each of `candidates` that is. A report also gives the first one the focus. */
+/** Fires `invalid` at the invalid `candidates`. A report also gives the first one the focus. */
 export function validate(candidates, reports) {
   const invalid = candidates.filter((field) => !isValid(field));
   const unhandled = invalid.filter((field) => fire(wrap(field), 'invalid', { cancelable: true }));
