@@ -14,16 +14,18 @@
     </p>
     <p xml:lang="pt-BR">
       O Ciranda executa seu código em um motor JavaScript de verdade e encena o resultado passo a
-      passo. Cada callback é uma caixa que passa pela pilha de chamadas, pelas Web APIs e pelas
+      passo. Cada callback é uma caixa que passa pela pilha de execução, pelas Web APIs e pelas
       filas, enquanto uma frase diz o que aconteceu e por quê.
     </p>
     <p>
-      It follows the browser’s loop or that of Node.js, and comes with lessons, exercises, a
-      projector mode, slides and worksheets.
+      It follows the browser’s loop or that of Node.js. With many calls in flight, it shows who
+      waits for whom, and when. It comes with an editor, lessons, exercises, a projector mode,
+      slides and worksheets.
     </p>
     <p xml:lang="pt-BR">
-      Ele segue o loop do navegador ou o do Node.js e traz lições, exercícios, um modo projetor,
-      slides e folhas de exercício.
+      Ele segue o loop do navegador ou o do Node.js. Com várias chamadas em andamento, mostra quem
+      espera por quem, e quando. Traz um editor, lições, exercícios, um modo projetor, slides e
+      folhas de exercício.
     </p>
   </description>
   <launchable type="desktop-id">app.ciranda.Ciranda.desktop</launchable>
