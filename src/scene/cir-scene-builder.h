@@ -66,7 +66,7 @@ typedef struct
 double cir_heights_share (CirHeights first, CirHeights second, double room);
 
 /* Also readies the empty @scene for its items. */
-CirSceneBuilder cir_scene_builder_make (CirScene *scene,
+CirSceneBuilder cir_scene_builder_make (CirScene *self,
                                         CirScheduler *scheduler,
                                         CirTypesetter *typesetter,
                                         const CirSceneOptions *options);

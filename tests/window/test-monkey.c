@@ -103,8 +103,8 @@ static const char *const actions[] = {
 static const char *const snippets[] = {
   "console.log('only');\n",
   "setTimeout(() => console.log('a'));\nPromise.resolve().then(() => console.log('b'));\n",
-  "// @html <button id=\"b\">go</button><input id=\"i\">\n"
-  "b.onclick = async () => { b.textContent = await i.value; alert('done'); };\n",
+  ("// @html <button id=\"b\">go</button><input id=\"i\">\n"
+   "b.onclick = async () => { b.textContent = await i.value; alert('done'); };\n"),
   "// @runtime node\nrequire('http').createServer((q, r) => r.end(q.url)).listen(80);\n",
   "let let;\n",
 };
