@@ -1,5 +1,5 @@
 model_test_dep = declare_dependency(
-  link_with: static_library('model-support', 'support.c', dependencies: session_dep),
+  link_with: static_library('model-support', 'support.c', 'playing.c', dependencies: session_dep),
   dependencies: session_dep,
 )
 

@@ -1,10 +1,7 @@
 /* Breakpoints, Step Over, Step Out, and a page that is used at Real Time. */
-#include "session/cir-session.h"
 #include "support.h"
 
-#define WAIT_WHILE(condition)                                                                      \
-  while (condition)                                                                                \
-  g_main_context_iteration (NULL, TRUE)
+#include "playing.h"
 
 #define NESTED                                                                                     \
   "function inner(n) {\n"                                                                          \
@@ -17,32 +14,6 @@
   "  console.log('b', result);\n"                                                                  \
   "}\n"                                                                                            \
   "setTimeout(outer);\n"
-
-static CirSession *
-open_session (const char *source)
-{
-  CirSession *session = cir_session_new ();
-
-  cir_session_load (session, CIR_OWNER_DOCUMENT, NULL, source);
-  cir_player_set_speed (cir_session_get_player (session), CIR_PLAYER_MAX_SPEED);
-  WAIT_WHILE (cir_session_is_busy (session));
-  return session;
-}
-
-static void
-assert_told (CirPlayer *player, const char *part)
-{
-  g_autofree char *sentence = cir_player_dup_narration (player, CIR_TEXT_PLAIN);
-
-  assert_contains (sentence, part);
-}
-
-static void
-play (CirPlayer *player)
-{
-  cir_player_set_playing (player, TRUE);
-  WAIT_WHILE (cir_player_get_playing (player));
-}
 
 static void
 test_breakpoint_is_on_its_line (void)

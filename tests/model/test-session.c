@@ -1,36 +1,6 @@
 #include "diagnostics/cir-comparison.h"
-#include "session/cir-session.h"
+#include "playing.h"
 #include "support.h"
-
-#define WAIT_WHILE(condition)                                                                      \
-  while (condition)                                                                                \
-  g_main_context_iteration (NULL, TRUE)
-
-static CirSession *
-open_session (const char *source)
-{
-  CirSession *session = cir_session_new ();
-
-  cir_session_load (session, CIR_OWNER_DOCUMENT, NULL, source);
-  cir_player_set_speed (cir_session_get_player (session), CIR_PLAYER_MAX_SPEED);
-  WAIT_WHILE (cir_session_is_busy (session));
-  return session;
-}
-
-static void
-assert_told (CirPlayer *player, const char *part)
-{
-  g_autofree char *sentence = cir_player_dup_narration (player, CIR_TEXT_PLAIN);
-
-  assert_contains (sentence, part);
-}
-
-static void
-play (CirPlayer *player)
-{
-  cir_player_set_playing (player, TRUE);
-  WAIT_WHILE (cir_player_get_playing (player));
-}
 
 static void
 test_early_steps_are_kept (void)
