@@ -369,12 +369,35 @@ test_typing_during_a_question (void)
     }
 }
 
+/* A question shows a copy of the code, which is gone when the learner types. */
+static void
+test_completing_during_a_question (void)
+{
+  CirWindow *window = open_animated ();
+
+  harness_load (window, snippets[1]);
+  x11_press (GTK_WINDOW (window), "<Control>g");
+  harness_wait_for_run (window);
+  gtk_widget_grab_focus (harness_find (window, CIR_TYPE_CODE_VIEW));
+  x11_press (GTK_WINDOW (window), "<Control>space");
+  harness_settle (window);
+  g_assert_null (harness_find (window, GTK_TYPE_POPOVER));
+  type_word (window, "typed");
+
+  x11_type (GTK_WINDOW (window), " conso");
+  harness_activate (window, "play.activity::vote");
+  harness_wait_for_run (window);
+  type_word (window, "again");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   g_test_add_func ("/monkey/escape-after-two-messages", test_escape_after_two_messages);
   g_test_add_func ("/monkey/typing-during-a-question", test_typing_during_a_question);
+  g_test_add_func ("/monkey/completing-during-a-question", test_completing_during_a_question);
   g_test_add_func ("/monkey/random-actions", test_random_actions);
   return g_test_run ();
 }

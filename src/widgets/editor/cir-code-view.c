@@ -245,6 +245,7 @@ comment_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 update_buffer (CirCodeView *self)
 {
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self));
   CirCodeBuffer *code = cir_workspace_get_buffer (self->workspace);
   g_autoptr (GtkSourceBuffer) shown = cir_view_hides (self->view, CIR_HIDING_RUN)
                                           ? cir_code_buffer_dup_without_comments (code)
@@ -253,7 +254,10 @@ update_buffer (CirCodeView *self)
   if (GTK_TEXT_BUFFER (shown) == get_buffer (self))
     return;
 
+  /* Blocking drops a completion, even a hidden one, that holds marks of the buffer that leaves. */
+  gtk_source_completion_block_interactive (completion);
   gtk_text_view_set_buffer (GTK_TEXT_VIEW (self), GTK_TEXT_BUFFER (shown));
+  gtk_source_completion_unblock_interactive (completion);
   update_colors (self);
   update_editable (self);
   update_running (self);

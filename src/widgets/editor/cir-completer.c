@@ -104,7 +104,8 @@ populate (GtkSourceCompletionProvider *provider,
 {
   GListModel *model = G_LIST_MODEL (g_list_store_new (GTK_SOURCE_TYPE_COMPLETION_PROPOSAL));
 
-  refilter (provider, context, model);
+  if (gtk_text_view_get_editable (GTK_TEXT_VIEW (CIR_COMPLETER (provider)->view)))
+    refilter (provider, context, model);
   return model;
 }
 
