@@ -12,7 +12,7 @@
  *   edited ()      the source changed in any other way
  *   restarted ()   a run is due from step 0, for either reason or by cir_session_rerun()
  *   finished ()    the run of the current source is over, or it could not start: the trace is
- * whole, and the problem and the hints are known
+ *                  whole, and the problem and the hints are known
  */
 #pragma once
 

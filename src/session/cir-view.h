@@ -3,13 +3,17 @@
  * Properties, all notified:
  *   panels (CirPanels)       those that are shown
  *   hiding (CirHiding)       what an activity keeps from the learner
- *   show-future (gboolean)   the learner asked to see the steps to come, until another text is
- * loaded revealed (guint)         read-only; see cir_view_get_revealed() tab (CirTab) the one under
- * the editor split (gboolean)         the console shows beside Variables and Page projector
- * (gboolean) unlocked (gboolean)      Edit was pressed in projector mode loop-open (gboolean) the
- * event loop strip shows its pseudocode zoom (double) selected-frame (guint)   the id of a frame,
- * or 0 to follow the top one pointed (CirRange)       the code of what the pointer or the focus is
- * on; line 0 is none why (guint)              the transition whose causes are listed, or 0
+ *   show-future (gboolean)   the learner asked to see the steps to come, for this text only
+ *   revealed (guint)         read-only; see cir_view_get_revealed()
+ *   tab (CirTab)             the one under the editor
+ *   split (gboolean)         the console shows beside Variables and Page
+ *   projector (gboolean)
+ *   unlocked (gboolean)      Edit was pressed in projector mode
+ *   loop-open (gboolean)     the event loop strip shows its pseudocode
+ *   zoom (double)
+ *   selected-frame (guint)   the id of a frame, or 0 to follow the top one
+ *   pointed (CirRange)       the code of what the pointer or the focus is on; line 0 is none
+ *   why (guint)              the transition whose causes are listed, or 0
  */
 #pragma once
 
