@@ -37,10 +37,13 @@ static const ShellCase quick[] = {
     "alive\n", "" },
   { "huge-stack-limit", "console.log('alive'); (function f() { f() })()",
     "ulimit -s 1048576 || ulimit -s hard; " RUN, 0, "alive\nUncaught RangeError: *", "*" },
+/* With the sanitizer's larger frames, the stack overflows inside a hook, which ends the script. */
+#ifndef __SANITIZE_ADDRESS__
   { "recursion-through-events",
     "const t = new EventTarget(), f = () => t.dispatchEvent(new "
     "Event('e'));\nt.addEventListener('e', f); f(); console.log('alive')",
     RUN, 0, "*RangeError*alive\n", "" },
+#endif
   { "overwritten-built-ins",
     "const later = setTimeout, log = console.log, done = Promise.resolve();\n"
     "done.then(() => log('microtask', 1));\n"

@@ -7,9 +7,14 @@ window_test_dep = declare_dependency(
   dependencies: widgets_dep,
 )
 
+opens_chooser = ['keeping', 'monkey', 'remote']
+
 foreach name : ['playing', 'following', 'editing', 'files', 'keeping', 'released', 'showing']
   test('window-' + name,
-    executable('test-' + name, 'test-' + name + '.c', 'checks.c', dependencies: window_test_dep),
+    executable('test-' + name, 'test-' + name + '.c', 'checks.c',
+      name in opens_chooser ? 'chooser-leaks.c' : [],
+      dependencies: window_test_dep,
+    ),
     env: test_env,
     suite: ['window', 'display'],
     depends: runner,
@@ -38,6 +43,7 @@ if xtest_deps[0].found() and xtest_deps[1].found() and xvfb_run.found()
       args: [
         '--auto-servernum', '--server-args', '-screen 0 1280x900x24 -noreset',
         executable('test-' + name, 'test-' + name + '.c', 'checks.c', 'x11-input.c',
+          name in opens_chooser ? 'chooser-leaks.c' : [],
           dependencies: [window_test_dep, xtest_deps, dependency('x11')],
         ),
       ],

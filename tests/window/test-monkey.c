@@ -224,6 +224,18 @@ is_covered (Monkey *self)
          harness_find (self->window, GTK_TYPE_POPOVER) != NULL;
 }
 
+static char *
+dup_focus_path (CirWindow *window)
+{
+  GString *path = g_string_new (NULL);
+
+  for (GtkWidget *each = gtk_root_get_focus (GTK_ROOT (window)); each != NULL;
+       each = gtk_widget_get_parent (each))
+    g_string_append_printf (path, " %s%s", G_OBJECT_TYPE_NAME (each),
+                            gtk_widget_get_mapped (each) ? "" : " (unmapped)");
+  return g_string_free (path, FALSE);
+}
+
 /* Ctrl+E always leads to an editor that takes each key, and that can take them back. */
 static void
 type_word (CirWindow *window, const char *word)
@@ -234,7 +246,9 @@ type_word (CirWindow *window, const char *word)
   x11_press (GTK_WINDOW (window), "<Control>e");
   x11_press (GTK_WINDOW (window), "<Control>End");
   x11_type (GTK_WINDOW (window), word);
-  g_assert_true (g_str_has_suffix (cir_session_get_source (session), word));
+  if (!g_str_has_suffix (cir_session_get_source (session), word))
+    g_error ("With the focus on%s, “%s” did not end up in:\n%s", dup_focus_path (window), word,
+             cir_session_get_source (session));
 
   x11_press (GTK_WINDOW (window), "<Control>z");
   g_assert_false (g_str_has_suffix (cir_session_get_source (session), word));
@@ -391,6 +405,22 @@ test_completing_during_a_question (void)
   harness_close (window);
 }
 
+/* A button acts a quarter of a second after its key, by when it may be hidden. */
+static void
+test_list_opens_too_late (void)
+{
+  CirWindow *window = open_animated ();
+
+  harness_activate (window, "play.activity::practice");
+  harness_wait_for_run (window);
+  gtk_widget_grab_focus (harness_find (window, GTK_TYPE_DROP_DOWN));
+  x11_press (GTK_WINDOW (window), "Return");
+  harness_load (window, snippets[0]);
+  pause_for (500);
+  type_word (window, "typed");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -398,6 +428,7 @@ main (int argc, char **argv)
   g_test_add_func ("/monkey/escape-after-two-messages", test_escape_after_two_messages);
   g_test_add_func ("/monkey/typing-during-a-question", test_typing_during_a_question);
   g_test_add_func ("/monkey/completing-during-a-question", test_completing_during_a_question);
+  g_test_add_func ("/monkey/list-opens-too-late", test_list_opens_too_late);
   g_test_add_func ("/monkey/random-actions", test_random_actions);
   return g_test_run ();
 }
