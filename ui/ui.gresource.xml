@@ -11,10 +11,13 @@
     <file>activities/style.css</file>
     <file>dialogs/about.ui</file>
     <file>dialogs/cir-compare-dialog.ui</file>
+    <file>dialogs/cir-orders-dialog.ui</file>
+    <file>dialogs/cir-outcome-card.ui</file>
     <file>dialogs/cir-export-dialog.ui</file>
     <file>dialogs/shortcuts.ui</file>
     <file>editor/cir-code-view.ui</file>
     <file>editor/cir-find-bar.ui</file>
+    <file>editor/cir-finding-chip.ui</file>
     <file>editor/cir-notice-bar.ui</file>
     <file>editor/cir-notice.ui</file>
     <file>lessons/cir-lesson-bar.ui</file>

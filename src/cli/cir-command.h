@@ -20,6 +20,8 @@ typedef struct
 extern const CirCommand cir_command_run;
 extern const CirCommand cir_command_trace;
 extern const CirCommand cir_command_explain;
+extern const CirCommand cir_command_diagnose;
+extern const CirCommand cir_command_orders;
 extern const CirCommand cir_command_lessons;
 extern const CirCommand cir_command_check;
 extern const CirCommand cir_command_export;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "diagnostics/cir-problem.h"
+#include "lessons/cir-lesson.h"
 #include "narration/cir-narration.h"
 
 static struct
@@ -31,6 +32,26 @@ complain_at (const CirInvocation *self, CirRange range, const char *message)
   if (range.line > 0)
     g_string_append_printf (place, ":%u:%u", range.line, MAX (range.column, 1));
   cir_command_complain (place->str, "%s", message);
+}
+
+/* Returns: its code in the interface language, on the same lines as in the file; or NULL, having
+ * said why */
+static char *
+read_lesson (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CirLesson) lesson = cir_lesson_load (path, &error);
+  g_autofree char *above = NULL;
+  const CirLessonText *text;
+
+  if (lesson == NULL)
+    {
+      cir_command_complain ("ciranda", "%s", error->message);
+      return NULL;
+    }
+  text = cir_lesson_get_text (lesson, NULL);
+  above = g_strnfill (text->code_line - 1, '\n');
+  return g_strconcat (above, text->code, NULL);
 }
 
 static void
@@ -120,7 +141,8 @@ cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc fun
   g_autoptr (CirRequest) request = NULL;
 
   self->name = cir_command_dup_name (path);
-  self->source = cir_command_read (path);
+  self->source =
+      g_str_has_suffix (path, CIR_LESSON_SUFFIX) ? read_lesson (path) : cir_command_read (path);
   if (self->source == NULL)
     return CIR_STATUS_USAGE;
 
@@ -136,6 +158,7 @@ cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc fun
   self->detail = options.detail;
   request = cir_request_new (self->source, self->runtime);
   request->defers_variables = self->defers_variables;
+  request->wants_sites = self->wants_sites;
   self->run = cir_run_new (request);
   follow (self->run, func);
   return CIR_STATUS_OK;

@@ -25,7 +25,8 @@ typedef struct
   char *source;
   CirRuntime runtime;
   CirDetail detail;
-  gboolean defers_variables; /* for the caller to set */
+  gboolean defers_variables; /* these two are for the caller to set */
+  gboolean wants_sites;
   CirRun *run;
 } CirInvocation;
 

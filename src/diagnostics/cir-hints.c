@@ -12,16 +12,6 @@
 #define MAX_HINTS 12
 
 static void
-free_offer (gpointer data)
-{
-  CirOffer *offer = data;
-
-  g_free (offer->label);
-  g_free (offer->source);
-  g_free (offer);
-}
-
-static void
 free_hint (gpointer data)
 {
   CirHint *hint = data;
@@ -36,11 +26,7 @@ free_hint (gpointer data)
 static void
 offer (GPtrArray *offers, const char *label, char *source)
 {
-  CirOffer *self = g_new (CirOffer, 1);
-
-  self->label = g_strdup (label);
-  self->source = source;
-  g_ptr_array_add (offers, self);
+  g_ptr_array_add (offers, cir_offer_new (label, source));
 }
 
 /* Takes @code. */
@@ -97,7 +83,7 @@ add_hint (GPtrArray *hints, const CirHistory *history, guint index, char *senten
     .sentence = sentence,
     .range = cir_history_at (history, index)->range,
     .index = index,
-    .offers = g_ptr_array_new_with_free_func (free_offer),
+    .offers = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_offer_free),
   };
   g_ptr_array_add (hints, hint);
   return hint->offers;
@@ -183,4 +169,22 @@ cir_hints_list (const char *source, CirTrace *trace)
     }
   add_caught_error (hints, source, history);
   return hints;
+}
+
+CirOffer *
+cir_offer_new (const char *label, char *source)
+{
+  CirOffer *self = g_new (CirOffer, 1);
+
+  self->label = g_strdup (label);
+  self->source = source;
+  return self;
+}
+
+void
+cir_offer_free (CirOffer *self)
+{
+  g_free (self->label);
+  g_free (self->source);
+  g_free (self);
 }

@@ -23,4 +23,10 @@ typedef struct
 /* Returns: (transfer full): the CirHints for a run of @source, in order and without repeats */
 GPtrArray *cir_hints_list (const char *source, CirTrace *trace);
 
+/* Takes @source. */
+CirOffer *cir_offer_new (const char *label, char *source);
+void cir_offer_free (CirOffer *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirOffer, cir_offer_free)
+
 G_END_DECLS

@@ -59,6 +59,13 @@ is_original (CirCourse *self)
          g_str_equal (cir_session_get_source (self->session), self->text->code);
 }
 
+/* The notes tell of one run, and may be false of another timing. */
+static gboolean
+is_as_written (CirCourse *self)
+{
+  return is_original (self) && cir_session_get_delays (self->session) == NULL;
+}
+
 static int
 compare_stops (gconstpointer a, gconstpointer b)
 {
@@ -69,7 +76,7 @@ compare_stops (gconstpointer a, gconstpointer b)
 static GArray *
 get_stops (CirCourse *self)
 {
-  CirTrace *trace = is_original (self) ? cir_session_get_trace (self->session) : NULL;
+  CirTrace *trace = is_as_written (self) ? cir_session_get_trace (self->session) : NULL;
   guint length = trace != NULL ? cir_trace_get_length (trace) : 0;
 
   if (!g_set_object (&self->searched, trace) && length == self->searched_length)
@@ -479,6 +486,12 @@ cir_course_is_quiet (CirCourse *self)
   return cir_view_hides (self->view, CIR_HIDING_NOTES);
 }
 
+gboolean
+cir_course_is_under_way (CirCourse *self)
+{
+  return is_original (self) && !is_at_end (self);
+}
+
 CirCue
 cir_course_get_cue (CirCourse *self)
 {
@@ -503,7 +516,7 @@ cir_course_get_cue (CirCourse *self)
   cue.n_reached = count_stops_before (
       self, cir_scheduler_get_position (cir_session_get_scheduler (self->session)));
   cue.text = self->text->watch;
-  if (is_at_end (self) && *self->text->closing != '\0')
+  if (is_as_written (self) && is_at_end (self) && *self->text->closing != '\0')
     {
       cue.kind = CIR_CUE_CLOSING;
       cue.text = self->text->closing;

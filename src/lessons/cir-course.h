@@ -64,6 +64,9 @@ void cir_course_set_folder (CirCourse *self, const char *path);
 /* While the view hides the notes, the course shows none and does not pause Run. */
 gboolean cir_course_is_quiet (CirCourse *self);
 
+/* Whether a lesson's own code is on show, short of its end. */
+gboolean cir_course_is_under_way (CirCourse *self);
+
 CirCue cir_course_get_cue (CirCourse *self);
 
 /* Moves the player to a key moment, counted from 0 in the order of the run. */

@@ -15,6 +15,9 @@
 #define PRIMITIVE(name) static CirValue name (const CirValue *args, gpointer data)
 #define LOOP (*(CirLoop **) data)
 
+static gboolean wants_sites;
+static char *sites;
+
 static guint
 to_count (CirValue value)
 {
@@ -158,8 +161,16 @@ PRIMITIVE (start_wait)
 
   job->delay = to_delay (args[1]);
   job->queue = to_queue (args[2]);
+  job->number = to_count (args[3]);
+  job->route = g_strdup (args[4].string);
+  job->timeout = to_count (args[5]);
   cir_loop_start_wait (LOOP, job, LOOP->now + job->delay);
   return NOTHING;
+}
+
+PRIMITIVE (request_delay)
+{
+  return NUMBER (cir_loop_get_delay (LOOP, CIR_DELAY_REQUEST, to_count (args[0]), args[1].number));
 }
 
 PRIMITIVE (finish_wait)
@@ -314,6 +325,12 @@ PRIMITIVE (debug)
   return NOTHING;
 }
 
+PRIMITIVE (keep_sites)
+{
+  sites = g_strdup (args[0].string);
+  return NOTHING;
+}
+
 PRIMITIVE (parse_html)
 {
   return STRING (cir_html_parse (args[0].string != NULL ? args[0].string : ""));
@@ -333,6 +350,7 @@ PRIMITIVE (shared_number)
   } numbers[] = {
     SHARED (DIALOG_MS),        SHARED (NODE_TRIP_MS),      SHARED (NODE_UNSETTLED_AWAIT_CODE),
     SHARED (PAGE_FONT_PIXELS), SHARED (PAGE_MAX_ELEMENTS), SHARED (PAGE_MAX_TEXT),
+    SHARED (MAX_SITES),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
@@ -349,6 +367,7 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "newJob", new_job },
   { "enqueue", enqueue },
   { "startWait", start_wait },
+  { "requestDelay", request_delay },
   { "finishWait", finish_wait },
   { "startTimer", start_timer },
   { "refreshTimer", refresh_timer },
@@ -369,15 +388,28 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "recordElapsed", record_elapsed },
   { "cpuTime", cpu_time },
   { "debug", debug },
+  { "keepSites", keep_sites },
   { "parseHtml", parse_html },
   { "sharedNumber", shared_number },
   { NULL, NULL },
 };
 
+/* They come last, so that the first step does not wait for them. */
+static void
+write_with_sites (CirTransition end)
+{
+  cir_engine_call ("describeSites", NULL, 0);
+  end.detail = sites;
+  cir_output_write (&end);
+}
+
 static void
 record_cb (const CirTransition *transition, gpointer data)
 {
-  cir_output_write (transition);
+  if (wants_sites && cir_transition_is_natural_end (transition))
+    write_with_sites (*transition);
+  else
+    cir_output_write (transition);
 }
 
 static void
@@ -434,6 +466,7 @@ const CirLoopDelegate cir_bridge_delegate = {
 void
 cir_bridge_prepare (CirLoop *loop, const CirRequest *request, const CirSnippet *snippet)
 {
+  wants_sites = request->wants_sites;
   if (request->defers_variables)
     cir_engine_call ("deferVariables", NULL, 0);
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/ciranda/Ciranda/runner">
+    <file>engine/tracer/call-sorts.js</file>
     <file>engine/tracer/closures.js</file>
     <file>engine/tracer/folding.js</file>
     <file>engine/tracer/frames.js</file>
@@ -19,6 +20,7 @@
     <file>engine/tracer/promises.js</file>
     <file>engine/tracer/reactions.js</file>
     <file>engine/tracer/resolvers.js</file>
+    <file>engine/tracer/sites.js</file>
     <file>engine/tracer/stack.js</file>
     <file>engine/tracer/syntax.js</file>
     <file>engine/tracer/text.js</file>

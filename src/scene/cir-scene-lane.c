@@ -177,11 +177,34 @@ draw_label (const Row *row, const CirSpan *span, CirRect rect, CirColor color)
     draw_words (row, text, room.x, color);
 }
 
+/* The end of a request that has been answered. */
+static void
+add_grip (const Row *row, const CirSpan *span, CirTarget *target)
+{
+  CirSceneBuilder *self = row->builder;
+  const CirAxis *axis = &row->chart->axis;
+  const CirTransition *start = cir_history_at (row->run->history, span->from);
+  CirRect grip = cir_rect_inset (target->rect, 0, target->rect.height / 4);
+
+  if (!self->options->interactive || row->run->is_pinned || !cir_transition_is_request (start) ||
+      span->until >= row->run->until || span->end != start->due ||
+      span->end > axis->from + axis->span)
+    return;
+  target->delay = start->delay;
+  target->ms_per_pixel = axis->span / axis->width;
+
+  grip.x += grip.width - round (0.4 * self->em);
+  grip.width = ceil (self->stroke);
+  if (grip.x > target->rect.x)
+    cir_drawing_fill (row->item->drawing, grip, 0, self->palette->on_fill);
+}
+
 static void
 add_target (const Row *row, const CirSpan *span, CirRect rect, double end)
 {
-  CirTarget target = { rect, span->from, NULL };
+  CirTarget target = { .rect = rect, .index = span->from };
 
+  add_grip (row, span, &target);
   if (row->item->targets->len < MAX_NAMED_TARGETS)
     {
       g_autofree char *name = cir_span_dup_name (row->run->history, row->lane, span);

@@ -53,6 +53,10 @@ typedef struct
   CirRect rect; /* from the item's corner */
   guint index;  /* the transition that begins it, or 0 in a pinned run */
   char *name;   /* or NULL, in a crowd */
+
+  /* Of a request whose end can be dragged; otherwise 0. */
+  double delay;
+  double ms_per_pixel;
 } CirTarget;
 
 /* The Time chart's, in ms. */

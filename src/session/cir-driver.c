@@ -297,7 +297,7 @@ cir_driver_start (CirDriver *self, CirRequest *request, guint delay)
   g_clear_pointer (&self->request, cir_request_free);
   self->request = request;
   if (request != NULL)
-    request->defers_variables = TRUE;
+    request->defers_variables = request->wants_sites = TRUE;
   self->lacks_variables = FALSE;
   g_ptr_array_set_size (self->held_inputs, 0);
   self->fork = 0;

@@ -1,7 +1,7 @@
 #include "session/cir-session.h"
 
 #include "common/cir-listen.h"
-#include "diagnostics/cir-hints.h"
+#include "diagnostics/cir-findings.h"
 #include "session/cir-anchor.h"
 #include "session/cir-driver.h"
 
@@ -39,6 +39,8 @@ struct _CirSession
   gboolean busy;
   CirOwner owner;
   char *title;
+  GArray *delays;      /* (nullable) */
+  GPtrArray *findings; /* (nullable): made when first asked for */
 
   gboolean keeps_place;
   CirAnchor *place; /* to return to */
@@ -65,6 +67,7 @@ static guint signals[N_SIGNALS];
 static void
 set_busy (CirSession *self, gboolean busy)
 {
+  g_clear_pointer (&self->findings, g_ptr_array_unref);
   if (busy == self->busy)
     return;
   self->busy = busy;
@@ -98,15 +101,16 @@ run (CirSession *self, guint delay)
 {
   g_autoptr (CirSnippet) snippet = cir_snippet_parse (self->source, NULL, NULL);
   g_autoptr (CirProblem) problem = cir_problem_check_source (self->source);
+  CirRequest *request;
 
   if (snippet != NULL)
     note_runtime (self, snippet->runtime);
+  request = problem == NULL ? cir_request_new (self->source, self->runtime) : NULL;
+  if (request != NULL && self->delays != NULL)
+    cir_request_set_delays (request, self->delays);
   set_busy (self, TRUE);
   g_signal_emit (self, signals[SIGNAL_RESTARTED], 0);
-  cir_driver_start (self->driver,
-                    problem == NULL ? cir_request_new (self->source, cir_session_get_runtime (self))
-                                    : NULL,
-                    delay);
+  cir_driver_start (self->driver, request, delay);
 }
 
 static void
@@ -151,6 +155,7 @@ edit (CirSession *self, const char *source, guint delay)
   if (self->place != NULL && !cir_anchor_follow_edit (self->place, self->source, source))
     forget_place (self);
 
+  g_clear_pointer (&self->delays, g_array_unref);
   set_string (self, PROP_SOURCE, &self->source, source);
   run (self, delay);
   g_signal_emit (self, signals[SIGNAL_EDITED], 0);
@@ -225,6 +230,8 @@ cir_session_finalize (GObject *object)
   g_free (self->source);
   g_free (self->title);
   g_free (self->place);
+  g_clear_pointer (&self->delays, g_array_unref);
+  g_clear_pointer (&self->findings, g_ptr_array_unref);
 
   G_OBJECT_CLASS (cir_session_parent_class)->finalize (object);
 }
@@ -316,6 +323,7 @@ cir_session_load (CirSession *self, CirOwner owner, const char *title, const cha
   if (owner != self->owner)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OWNER]);
   self->owner = owner;
+  g_clear_pointer (&self->delays, g_array_unref);
   forget_place (self);
   run (self, 0);
   g_signal_emit (self, signals[SIGNAL_LOADED], 0);
@@ -414,6 +422,21 @@ cir_session_rerun (CirSession *self)
   run (self, 0);
 }
 
+GArray *
+cir_session_get_delays (CirSession *self)
+{
+  return self->delays;
+}
+
+void
+cir_session_set_delays (CirSession *self, GArray *delays)
+{
+  g_autoptr (GArray) old = self->delays;
+
+  self->delays = delays != NULL && delays->len > 0 ? g_array_ref (delays) : NULL;
+  cir_session_rerun (self);
+}
+
 void
 cir_session_add_input (
     CirSession *self, const char *action, const char *target, const char *text, const char *label)
@@ -451,6 +474,15 @@ cir_session_list_hints (CirSession *self)
   if (cir_session_is_busy (self))
     return g_ptr_array_new ();
   return cir_hints_list (self->source, cir_session_get_trace (self));
+}
+
+GPtrArray *
+cir_session_get_findings (CirSession *self)
+{
+  if (self->findings == NULL)
+    self->findings = self->busy ? g_ptr_array_new ()
+                                : cir_findings_list (self->source, cir_session_get_trace (self));
+  return self->findings;
 }
 
 const char *

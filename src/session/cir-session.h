@@ -69,6 +69,11 @@ gboolean cir_session_is_returning (CirSession *self);
 /* Runs the source again from step 0, without the inputs that were added. */
 void cir_session_rerun (CirSession *self);
 
+/* The CirDelays of another timing than the written one, or NULL. Setting them runs the source
+ * again, and they last until it changes. */
+GArray *cir_session_get_delays (CirSession *self);
+void cir_session_set_delays (CirSession *self, GArray *delays);
+
 /* Returns: whether the variables that the trace lacks are yet to be recorded */
 gboolean cir_session_lacks_variables (CirSession *self);
 
@@ -86,6 +91,9 @@ CirProblem *cir_session_dup_problem (CirSession *self);
 
 /* Returns: (transfer full): CirHints, in the current language; none while busy */
 GPtrArray *cir_session_list_hints (CirSession *self);
+
+/* Returns: (transfer none): the CirFindings, which hold until "busy" changes; none while busy */
+GPtrArray *cir_session_get_findings (CirSession *self);
 
 const char *cir_session_get_title (CirSession *self);
 void cir_session_set_title (CirSession *self, const char *title);

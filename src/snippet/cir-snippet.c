@@ -163,6 +163,7 @@ read_route (Reader *reader)
   guint64 status;
 
   g_ptr_array_add (reader->snippet->routes, route);
+  route->line = reader->line;
   route->url = take_word (reader);
   if (!take_status (reader, &status))
     return _ ("@route takes a URL and then a status from 200 to 599 or “fail”, as in: // @route "

@@ -27,6 +27,7 @@ typedef struct
   guint status; /* 0 for a network failure */
   double delay;
   char *body;
+  guint line;
 } CirRoute;
 
 typedef struct

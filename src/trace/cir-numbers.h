@@ -13,6 +13,9 @@
 #define CIR_MAX_MEMORY_MB 1024
 #define CIR_MAX_CONSOLE_MB 16
 
+/* Code with more sites than this is not described, and gets only the findings that need none. */
+#define CIR_MAX_SITES 5000
+
 /* The browser: the least that a deeply nested timer waits, and how long a dialog stays open. */
 #define CIR_CLAMPED_DELAY_MS 4
 #define CIR_DIALOG_MS 1000

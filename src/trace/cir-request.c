@@ -1,6 +1,6 @@
 #include "trace/cir-request.h"
 
-#define REQUEST_TYPE "(suda(udssss)a(ud)bb)"
+#define REQUEST_TYPE "(suda(udssss)a(ud)a(uud)bbb)"
 
 static void
 clear_input (gpointer data)
@@ -65,6 +65,7 @@ cir_request_new (const char *source, CirRuntime runtime)
   self->task_seconds = CIR_MAX_TASK_SECONDS;
   self->inputs = g_array_new (FALSE, FALSE, sizeof (CirInput));
   self->charges = g_array_new (FALSE, FALSE, sizeof (CirCharge));
+  self->delays = g_array_new (FALSE, FALSE, sizeof (CirDelay));
   g_array_set_clear_func (self->inputs, clear_input);
   return self;
 }
@@ -75,6 +76,7 @@ cir_request_free (CirRequest *self)
   g_free (self->source);
   g_array_unref (self->inputs);
   g_array_unref (self->charges);
+  g_array_unref (self->delays);
   g_free (self);
 }
 
@@ -110,12 +112,34 @@ cir_request_add_variables (CirRequest *self, CirTrace *past)
   self->defers_variables = FALSE;
 }
 
+void
+cir_request_set_delays (CirRequest *self, GArray *delays)
+{
+  g_array_unref (self->delays);
+  self->delays = g_array_copy (delays);
+  self->repeats = TRUE;
+}
+
+const CirDelay *
+cir_delays_find (GArray *delays, CirDelayKind kind, guint number)
+{
+  for (guint i = delays->len; i > 0; i--)
+    {
+      const CirDelay *delay = &g_array_index (delays, CirDelay, i - 1);
+
+      if (delay->kind == kind && delay->number == number)
+        return delay;
+    }
+  return NULL;
+}
+
 GBytes *
 cir_request_encode (const CirRequest *self)
 {
   g_autoptr (GVariant) variant = NULL;
   GVariantBuilder inputs;
   GVariantBuilder charges;
+  GVariantBuilder delays;
 
   g_variant_builder_init (&inputs, G_VARIANT_TYPE ("a(udssss)"));
   for (guint i = 0; i < self->inputs->len; i++)
@@ -134,9 +158,17 @@ cir_request_encode (const CirRequest *self)
       g_variant_builder_add (&charges, "(ud)", charge->mark, charge->cost);
     }
 
-  variant = g_variant_ref_sink (g_variant_new (REQUEST_TYPE, self->source, self->runtime,
-                                               self->task_seconds, &inputs, &charges, self->repeats,
-                                               self->defers_variables));
+  g_variant_builder_init (&delays, G_VARIANT_TYPE ("a(uud)"));
+  for (guint i = 0; i < self->delays->len; i++)
+    {
+      const CirDelay *delay = &g_array_index (self->delays, CirDelay, i);
+
+      g_variant_builder_add (&delays, "(uud)", delay->kind, delay->number, delay->ms);
+    }
+
+  variant = g_variant_ref_sink (
+      g_variant_new (REQUEST_TYPE, self->source, self->runtime, self->task_seconds, &inputs,
+                     &charges, &delays, self->repeats, self->defers_variables, self->wants_sites));
   return g_variant_get_data_as_bytes (variant);
 }
 
@@ -147,25 +179,31 @@ cir_request_decode (GBytes *bytes)
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (REQUEST_TYPE), bytes, FALSE));
   g_autoptr (GVariantIter) inputs = NULL;
   g_autoptr (GVariantIter) charges = NULL;
+  g_autoptr (GVariantIter) delays = NULL;
   const char *source;
   guint runtime;
   double task_seconds;
   gboolean repeats;
   gboolean defers_variables;
+  gboolean wants_sites;
   CirRequest *self;
   CirInput input;
   CirCharge charge;
+  CirDelay delay;
 
-  g_variant_get (variant, "(&suda(udssss)a(ud)bb)", &source, &runtime, &task_seconds, &inputs,
-                 &charges, &repeats, &defers_variables);
+  g_variant_get (variant, "(&suda(udssss)a(ud)a(uud)bbb)", &source, &runtime, &task_seconds,
+                 &inputs, &charges, &delays, &repeats, &defers_variables, &wants_sites);
   self = cir_request_new (source, runtime == CIR_RUNTIME_NODE ? runtime : CIR_RUNTIME_BROWSER);
   self->task_seconds = task_seconds;
   self->repeats = repeats;
   self->defers_variables = defers_variables;
+  self->wants_sites = wants_sites;
   while (g_variant_iter_next (inputs, "(udssss)", &input.after, &input.time, &input.action,
                               &input.target, &input.text, &input.label))
     g_array_append_val (self->inputs, input);
   while (g_variant_iter_next (charges, "(ud)", &charge.mark, &charge.cost))
     g_array_append_val (self->charges, charge);
+  while (g_variant_iter_next (delays, "(uud)", &delay.kind, &delay.number, &delay.ms))
+    g_array_append_val (self->delays, delay);
   return self;
 }

@@ -24,6 +24,23 @@ typedef struct
   double cost;
 } CirCharge;
 
+/* What may take another time on a real machine. Each sort is numbered from 1 as it starts, and its
+ * `api-start` has that number as `count`. */
+typedef enum
+{
+  CIR_DELAY_REQUEST,      /* how long it takes */
+  CIR_DELAY_FILE,         /* Node.js: likewise */
+  CIR_DELAY_BEFORE_TIMER, /* Node.js: time that the code takes just before it sets a timer */
+  CIR_DELAY_AFTER_TIMER,  /* and just after */
+} CirDelayKind;
+
+typedef struct
+{
+  CirDelayKind kind;
+  guint number;
+  double ms;
+} CirDelay;
+
 typedef struct
 {
   char *source;
@@ -31,10 +48,12 @@ typedef struct
   double task_seconds; /* of CPU in one task, before `frozen`; CIR_MAX_TASK_SECONDS at first */
   GArray *inputs;      /* of CirInput, in order */
   GArray *charges;     /* of CirCharge, in order */
+  GArray *delays;      /* of CirDelay, in place of the usual ones */
   gboolean repeats;    /* the charges hold after the last input too */
 
   /* Only the first steps have variables, which makes a long run much cheaper. */
   gboolean defers_variables;
+  gboolean wants_sites; /* which findings need */
 } CirRequest;
 
 CirInput *cir_input_copy (const CirInput *self);
@@ -49,6 +68,12 @@ void cir_request_add_input (CirRequest *self, CirTrace *past, const CirInput *in
 
 /* Makes the request repeat all of @past, its own trace, with the variables that it deferred. */
 void cir_request_add_variables (CirRequest *self, CirTrace *past);
+
+/* Makes the run take @delays, which are copied, and no time for the CPU. */
+void cir_request_set_delays (CirRequest *self, GArray *delays);
+
+/* Returns: (nullable): the last of @delays that is for that wait */
+const CirDelay *cir_delays_find (GArray *delays, CirDelayKind kind, guint number);
 
 GBytes *cir_request_encode (const CirRequest *self);
 CirRequest *cir_request_decode (GBytes *bytes);

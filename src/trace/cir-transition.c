@@ -60,6 +60,7 @@ const char *const cir_fact_names[] = {
   [CIR_FACT_SWALLOWED] = "swallowed",
   [CIR_FACT_GIVES_UNDEFINED] = "gives-undefined",
   [CIR_FACT_GIVES_PROMISE] = "gives-promise",
+  [CIR_FACT_GIVES_OBJECT] = "gives-object",
   [CIR_FACT_STOPS_INTERVAL] = "stops-interval",
   [CIR_FACT_XHR] = "xhr",
   [CIR_FACT_OBSERVES] = "observes",
@@ -210,6 +211,13 @@ cir_transition_is_sound (const CirTransition *self)
          has_its_fields (self);
 }
 
+gboolean
+cir_transition_is_natural_end (const CirTransition *self)
+{
+  return self->kind == CIR_KIND_END && self->stop == CIR_STOP_NONE &&
+         self->reason != CIR_REASON_STARVED && self->reason != CIR_REASON_FROZEN;
+}
+
 static void
 append_string (GString *out, const char *key, const char *value)
 {
@@ -287,6 +295,13 @@ append_range (GString *out, CirRange range)
     g_string_append_c (out, '}');
 }
 
+gboolean
+cir_transition_is_request (const CirTransition *self)
+{
+  return self->kind == CIR_KIND_API_START && self->origin == CIR_ORIGIN_NETWORK &&
+         self->text != NULL && self->text[0] != '\0';
+}
+
 char *
 cir_transition_dup_call (const CirTransition *self)
 {
@@ -327,8 +342,11 @@ append_fields (const CirTransition *self, GString *out)
     append_time (out, "delay", self->delay);
   append_count (out, "from", self->from);
   append_count (out, "promise", self->promise);
-  append_count (out, "scope", self->scope);
-  append_count_or_name (self, out);
+  if (self->kind != CIR_KIND_API_START && self->note != CIR_NOTE_RACE)
+    {
+      append_count (out, "scope", self->scope);
+      append_count_or_name (self, out);
+    }
   append_range (out, self->range);
   append_count (out, "owner", self->owner);
   append_count (out, "settles", self->settles);

@@ -193,10 +193,11 @@ typedef enum
   CIR_FACT_MODULE_ERROR, /* it reports what a module threw */
   CIR_FACT_UNHANDLED,    /* it reports the rejections that have no handler */
   /* `pop` and `promise-settle` */
-  CIR_FACT_EARLIER,   /* the promise settled before it entered the trace */
-  CIR_FACT_SWALLOWED, /* an executor threw, with its promise already resolved */
-  CIR_FACT_GIVES_UNDEFINED,
+  CIR_FACT_EARLIER,         /* the promise settled before it entered the trace */
+  CIR_FACT_SWALLOWED,       /* an executor threw, with its promise already resolved */
+  CIR_FACT_GIVES_UNDEFINED, /* also of a `variable` */
   CIR_FACT_GIVES_PROMISE,
+  CIR_FACT_GIVES_OBJECT,   /* or a function */
   CIR_FACT_STOPS_INTERVAL, /* the call cleared the interval that is running */
   /* `api-start` */
   CIR_FACT_XHR,
@@ -261,14 +262,20 @@ typedef struct
   guint owner;   /* the id of the call that it works for */
   guint settles; /* the id of a promise, which may be announced later or never */
   guint promise;
-  guint scope;
-  guint count; /* of a frame: how many characters of `text` come before an undeclared argument */
+  union
+  {
+    guint scope;
+    guint timeout; /* of an `api-start`: the ms after which an XMLHttpRequest gives up, or 0 */
+  };
+  /* Of a frame: how many characters of `text` come before an undeclared argument. Of an
+   * `api-start`: see CirDelayKind. Of a `race` note: the id of the rival box. */
+  guint count;
   CirRange range;
   double time;
   double due;
   double delay;
-  const char *label; /* of a `log`: the undefined name whose ReferenceError it prints, if any */
-  const char *detail;
+  const char *label;  /* of a `log`: the undefined name whose ReferenceError it prints, if any */
+  const char *detail; /* of an `end`: the snippet's CirSites, if the request asked for them */
   const char *text;
 } CirTransition;
 
@@ -292,6 +299,12 @@ guint cir_name_index (const char *const *names, const char *name);
 
 /* Whether each field has a value that it may have, and the kind has the fields that it needs. */
 gboolean cir_transition_is_sound (const CirTransition *self);
+
+/* Whether it ends a run that the snippet itself, or its `// @until`, brought to an end. */
+gboolean cir_transition_is_natural_end (const CirTransition *self);
+
+/* Whether it starts a request to the network. Its `text` is then the URL for a `// @route` line. */
+gboolean cir_transition_is_request (const CirTransition *self);
 
 /* Returns: (nullable): a frame's `text` with only the arguments that its function declares */
 char *cir_transition_dup_call (const CirTransition *self);

@@ -19,6 +19,7 @@ struct _CirWorkspace
   CirProgress *progress;
   CirCourse *course;
   CirActivities *activities;
+  CirReview *review;
 };
 
 enum
@@ -114,6 +115,7 @@ cir_workspace_dispose (GObject *object)
 {
   CirWorkspace *self = CIR_WORKSPACE (object);
 
+  g_clear_object (&self->review);
   g_clear_object (&self->activities);
   g_clear_object (&self->course);
   g_clear_object (&self->document);
@@ -176,6 +178,7 @@ cir_workspace_new (const char *language)
   /* Made only now, as they read texts in the language. */
   self->course = cir_course_new (self->view, self->progress);
   self->activities = cir_activities_new (self->view, self->progress);
+  self->review = cir_review_new (self->view, self->course, self->activities);
   cir_listen (self->session, "notify::source", remember_activity, self);
   cir_listen (self->activities, "notify", remember_activity, self);
   cir_listen (cir_activities_get_workbook (self->activities), "changed", remember_activity, self);
@@ -236,6 +239,12 @@ CirDocument *
 cir_workspace_get_document (CirWorkspace *self)
 {
   return self->document;
+}
+
+CirReview *
+cir_workspace_get_review (CirWorkspace *self)
+{
+  return self->review;
 }
 
 CirCourse *

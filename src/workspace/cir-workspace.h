@@ -9,6 +9,7 @@
 #include "workspace/cir-code-buffer.h"
 #include "workspace/cir-document.h"
 #include "workspace/cir-profile.h"
+#include "workspace/cir-review.h"
 
 G_BEGIN_DECLS
 
@@ -31,6 +32,7 @@ CirCodeBuffer *cir_workspace_get_buffer (CirWorkspace *self);
 CirDocument *cir_workspace_get_document (CirWorkspace *self);
 CirCourse *cir_workspace_get_course (CirWorkspace *self);
 CirActivities *cir_workspace_get_activities (CirWorkspace *self);
+CirReview *cir_workspace_get_review (CirWorkspace *self);
 
 /* @language: "en", "pt_BR", or "" for the system's */
 void cir_workspace_set_language (CirWorkspace *self, const char *language);

@@ -6,6 +6,7 @@ workspace_dep = declare_dependency(
     'cir-document.c',
     'cir-draft.c',
     'cir-profile.c',
+    'cir-review.c',
     'cir-settings.c',
     'cir-store.c',
     'cir-workspace.c',

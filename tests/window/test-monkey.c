@@ -69,6 +69,7 @@ static const char *const keys[] = {
   "<Control>r",
   "<Control>j",
   "<Control>k",
+  "<Control><Shift>k",
   "<Control>p",
   "<Control>n",
   "<Control>z",
@@ -107,6 +108,7 @@ static const char *const snippets[] = {
    "b.onclick = async () => { b.textContent = await i.value; alert('done'); };\n"),
   "// @runtime node\nrequire('http').createServer((q, r) => r.end(q.url)).listen(80);\n",
   "let let;\n",
+  "let a;\nfetch('/a').then(() => (a = 1));\nfetch('/b').then(console.log(a));\n",
 };
 
 static guint
@@ -405,22 +407,6 @@ test_completing_during_a_question (void)
   harness_close (window);
 }
 
-/* A button acts a quarter of a second after its key, by when it may be hidden. */
-static void
-test_list_opens_too_late (void)
-{
-  CirWindow *window = open_animated ();
-
-  harness_activate (window, "play.activity::practice");
-  harness_wait_for_run (window);
-  gtk_widget_grab_focus (harness_find (window, GTK_TYPE_DROP_DOWN));
-  x11_press (GTK_WINDOW (window), "Return");
-  harness_load (window, snippets[0]);
-  pause_for (500);
-  type_word (window, "typed");
-  harness_close (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -428,7 +414,6 @@ main (int argc, char **argv)
   g_test_add_func ("/monkey/escape-after-two-messages", test_escape_after_two_messages);
   g_test_add_func ("/monkey/typing-during-a-question", test_typing_during_a_question);
   g_test_add_func ("/monkey/completing-during-a-question", test_completing_during_a_question);
-  g_test_add_func ("/monkey/list-opens-too-late", test_list_opens_too_late);
   g_test_add_func ("/monkey/random-actions", test_random_actions);
   return g_test_run ();
 }

@@ -50,14 +50,15 @@ has_message_dialog (void)
 }
 
 /* libadwaita 1.7 measures a message dialog's own heading for less room than it needs, GTK loses
- * count of a press that opens a menu, and it may draw a scrollbar's trough a frame early. Every
- * other warning stays fatal. */
+ * count of a press that opens a menu, it may draw a scrollbar's trough a frame early, and it leaves
+ * a hidden entry's cursor blinking. Every other warning stays fatal. */
 static gboolean
 is_toolkit_fault (const char *message)
 {
   return (adw_get_minor_version () >= 7 &&
           g_str_has_prefix (message, "Trying to measure GtkLabel") && has_message_dialog ()) ||
          g_str_has_prefix (message, "Broken accounting of active state") ||
+         g_str_has_prefix (message, "GtkText - unexpected blinking selection") ||
          g_str_has_prefix (message, "Trying to snapshot GtkGizmo");
 }
 

@@ -55,10 +55,13 @@ export const {
   /** `(queue, job): id` Puts a box at the back of a queue. */
   enqueue,
   /**
-   * `(job, delay, queue = 'task'): id` Holds a box in Web APIs, then queues it if it has a `run`.
-   * With an infinite delay it stays, as a listener does, until `finishWait` or `cancel`.
+   * `(job, delay, queue = 'task', request, timeout): id` Holds a box in Web APIs, then queues it if
+   * it has a `run`. With an infinite delay it stays, as a listener does, until `finishWait` or
+   * `cancel`. `request` is what `timeRequest` in web/routes.js gives.
    */
   startWait,
+  /** `(number, usual): ms` How long that request takes in this run. */
+  requestDelay,
   /** `(id)` Ends a wait now. */
   finishWait,
   /**

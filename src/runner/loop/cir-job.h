@@ -29,6 +29,9 @@ typedef struct
   guint promise;
   CirState state;
   guint cause;
+  guint number; /* these three are for its `api-start` alone */
+  guint timeout;
+  char *route;
 
   CirQueue queue; /* where it goes when its wait ends; CIR_QUEUE_NONE if nothing runs */
   CirJobPlace place;

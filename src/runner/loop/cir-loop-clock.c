@@ -73,6 +73,14 @@ cir_loop_read_clock (CirLoop *self, gboolean waits)
   return self->now;
 }
 
+double
+cir_loop_get_delay (CirLoop *self, CirDelayKind kind, guint number, double usual)
+{
+  const CirDelay *delay = cir_delays_find (self->request->delays, kind, number);
+
+  return delay != NULL ? delay->ms : usual;
+}
+
 void
 cir_loop_block (CirLoop *self, CirTransition skip)
 {

@@ -12,6 +12,7 @@ free_job (gpointer data)
 
   g_free (job->label);
   g_free (job->detail);
+  g_free (job->route);
   g_free (job);
 }
 
@@ -227,6 +228,7 @@ void
 cir_loop_hold (CirLoop *self, CirJob *job, double due)
 {
   gboolean was_shown = job->place != CIR_JOB_NOWHERE;
+  CirTransition start;
 
   withdraw (self, job, CIR_FACT_RESTARTS);
   if (was_shown || job->running || job->box_taken)
@@ -234,8 +236,12 @@ cir_loop_hold (CirLoop *self, CirJob *job, double due)
   job->box_taken = FALSE;
   job->place = CIR_JOB_WAITING;
   job->due = round (due * 1000) / 1000;
+  start = describe (job, CIR_KIND_API_START);
+  start.count = job->number;
+  start.timeout = job->timeout;
+  start.text = job->route;
   if (job->input == NULL)
-    job->cause = cir_loop_record (self, describe (job, CIR_KIND_API_START));
+    job->cause = cir_loop_record (self, start);
 }
 
 void

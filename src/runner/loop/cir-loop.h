@@ -139,6 +139,8 @@ void cir_loop_release_due (CirLoop *self);
 void cir_loop_advance_to (CirLoop *self, double time);
 /* @waits is whether the reader goes round again until the clock has moved. */
 double cir_loop_read_clock (CirLoop *self, gboolean waits);
+/* Returns: the ms that the request has for that wait, or else @usual */
+double cir_loop_get_delay (CirLoop *self, CirDelayKind kind, guint number, double usual);
 /* Lets @skip's delay pass with the stack busy, and records it. */
 void cir_loop_block (CirLoop *self, CirTransition skip);
 /* The same for real CPU time, which a replay takes from the earlier run instead. */

@@ -9,6 +9,7 @@
  * behind endless immediates. */
 #define START_MS 1
 #define TURN_MS 0.01
+#define LEAST_TRIP_MS 0.001
 
 /* libuv's default. */
 #define POOL_SEATS 4
@@ -18,7 +19,8 @@ typedef struct
   guint job;
   guint trips_left;
   guint first_poll; /* the earliest poll phase in which the last trip could end */
-  double due;       /* of the trip under way */
+  double trip_ms;
+  double due; /* of the trip under way */
 } PoolWork;
 
 typedef struct
@@ -26,15 +28,17 @@ typedef struct
   CirLoop loop;
 
   CirNodeTimers *timers;
-  GQueue pool;              /* of PoolWork, in the order in which their trips began */
+  GQueue pool;              /* of PoolWork, in the order in which their trips end */
   GQueue untaken;           /* a copy of each PoolWork for each trip, until the host has done it */
   double seats[POOL_SEATS]; /* when each is free; trips are equally long, so they take turns */
   guint trips;
-  GHashTable *told_races; /* the pairs of labels already noted */
+  guint files;
+  gboolean starts_at_once; /* the script took the time that starting the loop usually does */
+  GHashTable *told_races;  /* the pairs of labels already noted */
   guint polls;
-  guint64 timers_set;
-  guint64 timers_set_at_phase; /* how many had been set when the last timers phase began */
-  guint last_of_phase;         /* a job with a higher id waits for the next turn */
+  guint timers_set;
+  guint timers_set_at_phase; /* how many had been set when the last timers phase began */
+  guint last_of_phase;       /* a job with a higher id waits for the next turn */
   double callback_start;
   gboolean threw;
 } CirNodeLoop;
@@ -126,6 +130,7 @@ note_race (CirNodeLoop *self, const CirJob *job)
                                                    .note = CIR_NOTE_RACE,
                                                    .text = labels[0],
                                                    .detail = labels[1],
+                                                   .count = rival->box,
                                                    .range = job->range,
                                                    .cause = job->cause });
 }
@@ -177,13 +182,25 @@ run_timers (CirNodeLoop *self)
 }
 
 static void
-begin_trip (CirNodeLoop *self, PoolWork *work)
+insert_by_due (GQueue *queue, PoolWork *work)
+{
+  GList *earlier = queue->tail;
+
+  while (earlier != NULL && ((const PoolWork *) earlier->data)->due > work->due)
+    earlier = earlier->prev;
+  g_queue_insert_after (queue, earlier, work);
+}
+
+/* @slack, the slowness of a disk, holds no seat. */
+static void
+begin_trip (CirNodeLoop *self, PoolWork *work, double slack)
 {
   double *seat = &self->seats[self->trips++ % POOL_SEATS];
 
-  work->due = *seat = round ((MAX (self->loop.now, *seat) + CIR_NODE_TRIP_MS) * 1000) / 1000;
-  g_queue_push_tail (&self->untaken, g_memdup2 (work, sizeof *work));
-  g_queue_push_tail (&self->pool, work);
+  *seat = round ((MAX (self->loop.now, *seat) + work->trip_ms) * 1000) / 1000;
+  work->due = round ((*seat + slack) * 1000) / 1000;
+  insert_by_due (&self->untaken, g_memdup2 (work, sizeof *work));
+  insert_by_due (&self->pool, work);
 }
 
 static double
@@ -204,7 +221,7 @@ end_due_trips (CirNodeLoop *self)
 
       if (job != NULL && --work->trips_left > 0)
         {
-          begin_trip (self, g_steal_pointer (&work));
+          begin_trip (self, g_steal_pointer (&work), 0);
         }
       else if (job != NULL)
         {
@@ -321,7 +338,7 @@ run (CirLoop *loop)
   self->told_races = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   run_main (loop);
-  if (is_alive (loop))
+  if (is_alive (loop) && !self->starts_at_once)
     cir_loop_advance_to (loop, loop->now + START_MS);
 
   do
@@ -340,8 +357,18 @@ run (CirLoop *loop)
 static void
 add_timer (CirNodeLoop *self, CirJob *job, double start)
 {
-  job->order = ++self->timers_set;
-  cir_node_timers_add (self->timers, job, start);
+  CirLoop *loop = &self->loop;
+  double before;
+  double after;
+
+  job->order = job->number = ++self->timers_set;
+  before = cir_loop_get_delay (loop, CIR_DELAY_BEFORE_TIMER, job->number, 0);
+  after = cir_loop_get_delay (loop, CIR_DELAY_AFTER_TIMER, job->number, 0);
+  self->starts_at_once |= before > 0;
+
+  loop->now += before;
+  cir_node_timers_add (self->timers, job, start + before);
+  loop->now += after;
 }
 
 static void
@@ -394,15 +421,22 @@ cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips)
 {
   CirNodeLoop *self = (CirNodeLoop *) loop;
   PoolWork *work = g_new0 (PoolWork, 1);
+  double total;
 
   work->job = job->id;
   work->trips_left = MAX (trips, 1);
   work->first_poll = self->polls + work->trips_left;
   job->queue = CIR_QUEUE_POLL;
-  begin_trip (self, work);
+  job->number = job->origin == CIR_ORIGIN_FILE ? ++self->files : 0;
+
+  /* However quick, each trip ends in a poll phase of its own. */
+  total =
+      cir_loop_get_delay (loop, CIR_DELAY_FILE, job->number, work->trips_left * CIR_NODE_TRIP_MS);
+  work->trip_ms = CLAMP (total / work->trips_left, LEAST_TRIP_MS, CIR_NODE_TRIP_MS);
+  begin_trip (self, work, MAX (total - work->trips_left * work->trip_ms, 0));
   job->delay =
-      round ((work->due - loop->now) * 1000) / 1000 + (work->trips_left - 1) * CIR_NODE_TRIP_MS;
-  if (self->polls == 0)
+      round ((work->due - loop->now) * 1000) / 1000 + (work->trips_left - 1) * work->trip_ms;
+  if (self->polls == 0 && work->due < loop->now + START_MS)
     job->delay += START_MS;
   cir_loop_hold (loop, job, loop->now + job->delay);
 }

@@ -18,6 +18,8 @@
 #define RUNNING "running"
 #define POINTED "pointed"
 #define WRONG "wrong"
+#define RELATED "related"
+#define FOUND "found"
 
 struct _CirCodeView
 {
@@ -82,6 +84,11 @@ update_colors (CirCodeView *self)
   set_tag_color (self, WRONG, "background-rgba", palette->hues[CIR_HUE_ERROR].tint);
   set_tag_color (self, WRONG, "underline-rgba", palette->hues[CIR_HUE_ERROR].text);
   g_object_set (ensure_tag (self, WRONG), "underline", PANGO_UNDERLINE_ERROR, NULL);
+  set_tag_color (self, RELATED, "underline-rgba", palette->hues[CIR_HUE_TASK].text);
+  g_object_set (ensure_tag (self, RELATED), "underline", PANGO_UNDERLINE_SINGLE, NULL);
+  set_tag_color (self, FOUND, "background-rgba", palette->hues[CIR_HUE_TASK].tint);
+  set_tag_color (self, FOUND, "underline-rgba", palette->hues[CIR_HUE_TASK].text);
+  g_object_set (ensure_tag (self, FOUND), "underline", PANGO_UNDERLINE_ERROR, NULL);
 }
 
 static void
@@ -157,16 +164,22 @@ scroll_to (CirCodeView *self, CirRange range)
   gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), place, SCROLL_MARGIN, FALSE, 0, 0);
 }
 
+/* A whole function that is marked would drown the code. */
+static CirRange
+get_first_line (CirRange range)
+{
+  if (range.end_line > range.line)
+    return (CirRange){ range.line, range.column, range.line, G_MAXINT, range.file };
+  return range;
+}
+
 static void
 update_running (CirCodeView *self)
 {
   CirRange range = { 0 };
 
   if (!cir_view_hides (self->view, CIR_HIDING_RUN))
-    range = cir_scheduler_get_range (cir_session_get_scheduler (self->session));
-  /* A whole function in that colour would drown the code. */
-  if (range.end_line > range.line)
-    range = (CirRange){ range.line, range.column, range.line, G_MAXINT, range.file };
+    range = get_first_line (cir_scheduler_get_range (cir_session_get_scheduler (self->session)));
   mark (self, RUNNING_LINE, (CirRange){ range.line, 1, range.line, G_MAXINT, range.file });
   mark (self, RUNNING, range);
   if (!cir_session_is_returning (self->session))
@@ -201,6 +214,19 @@ update_wrong (CirCodeView *self)
   mark (self, WRONG, mistake != NULL ? mistake->range : (CirRange){ 0 });
   if (mistake != NULL && !gtk_widget_is_focus (GTK_WIDGET (self)))
     scroll_to (self, mistake->range);
+}
+
+static void
+update_found (CirCodeView *self)
+{
+  const CirFinding *finding =
+      cir_review_get_open (cir_workspace_get_review (self->workspace), NULL);
+  CirRange range = finding != NULL ? get_first_line (finding->range) : (CirRange){ 0 };
+
+  mark (self, RELATED, finding != NULL ? get_first_line (finding->related) : range);
+  mark (self, FOUND, range);
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)))
+    scroll_to (self, range);
 }
 
 static void
@@ -263,6 +289,7 @@ update_buffer (CirCodeView *self)
   update_running (self);
   update_pointed (self);
   update_wrong (self);
+  update_found (self);
 }
 
 static void
@@ -374,6 +401,7 @@ show_workspace (CirCodeView *self, CirWorkspace *workspace)
   cir_listen (cir_session_get_scheduler (session), "changed", update_running, self);
   cir_listen (self->view, "notify::pointed", update_pointed, self);
   cir_listen (session, "finished", update_wrong, self);
+  cir_listen (cir_workspace_get_review (workspace), "changed", update_found, self);
   cir_listen (session, "loaded", loaded_cb, self);
   cir_listen (self->view, "notify::hiding", update_buffer, self);
   cir_listen (session, "notify::source", update_buffer, self);

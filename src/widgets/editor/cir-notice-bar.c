@@ -6,6 +6,7 @@
 
 #include "common/cir-listen.h"
 #include "diagnostics/cir-hints.h"
+#include "diagnostics/orders/cir-outcome.h"
 #include "widgets/cir-subject.h"
 #include "widgets/editor/cir-notice.h"
 
@@ -24,6 +25,7 @@ struct _CirNoticeBar
   CirWorkspace *workspace;
   CirView *view;
   CirSession *session;
+  CirReview *review;
   guint pause_source;
   gboolean showing_conflict;
 };
@@ -118,11 +120,51 @@ add_hints (CirNoticeBar *self)
 }
 
 static void
+add_timing (CirNoticeBar *self, GArray *delays)
+{
+  CirTrace *trace = cir_session_get_trace (self->session);
+  g_autofree char *plain = cir_delays_dup_sentences (delays, trace, CIR_TEXT_QUOTED);
+  g_autofree char *markup = cir_delays_dup_sentences (delays, trace, CIR_TEXT_MARKUP);
+  CirNotice *notice = add_notice (self, CIR_NOTICE_HINT, plain);
+
+  cir_notice_set_title (notice, _ ("This run has another timing"), markup);
+  cir_notice_add_button (notice, _ ("Back to the Written Timing"), "notices.usual-timing", NULL);
+}
+
+static void
+add_finding (CirNoticeBar *self, const CirFinding *finding, guint number)
+{
+  CirLesson *lesson = cir_course_get_lesson (cir_workspace_get_course (self->workspace));
+  guint count = cir_review_get_count (self->review);
+  const char *kind = cir_finding_kind_get_title (finding->kind);
+  /* Translators: a kind of mistake, and which of the findings it is. */
+  g_autofree char *counted = g_strdup_printf (_ ("%s (%u of %u)"), kind, number + 1, count);
+  g_autofree char *plain = cir_finding_dup_sentence (finding, CIR_TEXT_QUOTED);
+  g_autofree char *markup = cir_finding_dup_sentence (finding, CIR_TEXT_MARKUP);
+  g_autoptr (CirOffer) repair = cir_finding_dup_repair (finding);
+  CirNotice *notice = add_notice (self, CIR_NOTICE_FINDING, plain);
+
+  cir_notice_set_title (notice, count > 1 ? counted : kind, markup);
+  cir_notice_add_button (notice, _ ("Show Me"), "play.show", g_variant_new_uint32 (finding->index));
+  if (repair != NULL)
+    cir_notice_add_button (notice, repair->label, "notices.accept",
+                           g_variant_new_string (repair->source));
+  if (lesson == NULL || !g_str_equal (cir_lesson_get_id (lesson), finding->lesson))
+    cir_notice_add_button (notice, _ ("Open the Lesson"), "notices.lesson",
+                           g_variant_new_string (finding->lesson));
+  if (count > 1)
+    cir_notice_add_button (notice, _ ("Next Finding"), "notices.next", NULL);
+}
+
+static void
 update (CirNoticeBar *self)
 {
   g_autoptr (CirProblem) problem = cir_session_dup_problem (self->session);
   GtkWidget *notices = GTK_WIDGET (self->notices);
   gboolean concealed = cir_view_hides (self->view, CIR_HIDING_RUN);
+  GArray *delays = cir_session_get_delays (self->session);
+  guint number = 0;
+  const CirFinding *finding = cir_review_get_open (self->review, &number);
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
   while (gtk_widget_get_first_child (notices) != NULL)
@@ -136,6 +178,10 @@ update (CirNoticeBar *self)
   /* An exercise's solution is meant to only define functions. */
   if (!concealed && cir_session_get_owner (self->session) != CIR_OWNER_ACTIVITY)
     add_hints (self);
+  if (delays != NULL && !cir_session_is_busy (self->session))
+    add_timing (self, delays);
+  if (finding != NULL)
+    add_finding (self, finding, number);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "notices.accept", TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (notices) != NULL);
@@ -159,10 +205,11 @@ source_changed_cb (CirNoticeBar *self)
   self->pause_source = g_timeout_add_once (TYPING_PAUSE_MS, typing_paused_cb, self);
 }
 
+/* The review changes whenever a run has finished. */
 static void
-finished_cb (CirNoticeBar *self)
+review_changed_cb (CirNoticeBar *self)
 {
-  if (self->pause_source == 0)
+  if (self->pause_source == 0 && !cir_session_is_busy (self->session))
     update (self);
 }
 
@@ -186,7 +233,31 @@ accept_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 dismiss_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  CirReview *review = CIR_NOTICE_BAR (widget)->review;
+
+  if (cir_review_get_open (review, NULL) != NULL)
+    cir_review_set_folded (review, TRUE);
   gtk_widget_set_visible (widget, FALSE);
+}
+
+static void
+next_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cir_review_next (CIR_NOTICE_BAR (widget)->review);
+}
+
+static void
+lesson_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *id = g_variant_dup_string (parameter, NULL);
+
+  cir_course_open (cir_workspace_get_course (CIR_NOTICE_BAR (widget)->workspace), id);
+}
+
+static void
+usual_timing_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cir_session_set_delays (CIR_NOTICE_BAR (widget)->session, NULL);
 }
 
 static void
@@ -203,8 +274,9 @@ show_workspace (CirNoticeBar *self, CirWorkspace *workspace)
   self->workspace = workspace;
   self->view = cir_workspace_get_view (workspace);
   self->session = cir_workspace_get_session (workspace);
+  self->review = cir_workspace_get_review (workspace);
   cir_listen (self->session, "notify::source", source_changed_cb, self);
-  cir_listen (self->session, "finished", finished_cb, self);
+  cir_listen (self->review, "changed", review_changed_cb, self);
   cir_listen (self->session, "loaded", update, self);
   cir_listen (self->view, "notify::hiding", update, self);
   cir_listen (cir_workspace_get_document (workspace), "changed", document_changed_cb, self);
@@ -222,6 +294,9 @@ cir_notice_bar_class_init (CirNoticeBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirNoticeBar, notices);
   gtk_widget_class_install_action (widget_class, "notices.accept", "s", accept_cb);
   gtk_widget_class_install_action (widget_class, "notices.dismiss", NULL, dismiss_cb);
+  gtk_widget_class_install_action (widget_class, "notices.next", NULL, next_cb);
+  gtk_widget_class_install_action (widget_class, "notices.lesson", "s", lesson_cb);
+  gtk_widget_class_install_action (widget_class, "notices.usual-timing", NULL, usual_timing_cb);
   cir_widget_class_install_subject (widget_class, "workspace", CIR_TYPE_WORKSPACE, show_workspace);
 }
 

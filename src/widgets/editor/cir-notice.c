@@ -7,6 +7,7 @@ struct _CirNotice
   GtkBox parent_instance;
 
   GtkImage *icon;
+  GtkLabel *title;
   GtkLabel *sentence;
   GtkFlowBox *buttons;
 };
@@ -22,6 +23,7 @@ cir_notice_class_init (CirNoticeClass *klass)
                                                "/app/ciranda/Ciranda/editor/cir-notice.ui");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, CirNotice, icon);
+  gtk_widget_class_bind_template_child (widget_class, CirNotice, title);
   gtk_widget_class_bind_template_child (widget_class, CirNotice, sentence);
   gtk_widget_class_bind_template_child (widget_class, CirNotice, buttons);
 }
@@ -42,10 +44,23 @@ cir_notice_new (CirNoticeKind kind, const char *sentence)
       gtk_widget_add_css_class (GTK_WIDGET (self), "wrong");
       gtk_image_set_from_icon_name (self->icon, "dialog-error-symbolic");
     }
+  else if (kind == CIR_NOTICE_FINDING)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "finding");
+      gtk_image_set_from_icon_name (self->icon, "dialog-warning-symbolic");
+    }
   gtk_label_set_text (self->sentence, sentence);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, sentence,
                                   -1);
   return self;
+}
+
+void
+cir_notice_set_title (CirNotice *self, const char *title, const char *markup)
+{
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), TRUE);
+  gtk_label_set_markup (self->sentence, markup);
 }
 
 void

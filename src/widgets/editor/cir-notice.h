@@ -11,11 +11,15 @@ G_DECLARE_FINAL_TYPE (CirNotice, cir_notice, CIR, NOTICE, GtkBox)
 typedef enum
 {
   CIR_NOTICE_HINT,
+  CIR_NOTICE_FINDING,
   CIR_NOTICE_ERROR,
 } CirNoticeKind;
 
 /* @sentence: plain text */
 CirNotice *cir_notice_new (CirNoticeKind kind, const char *sentence);
+
+/* Puts @title, plain text, above the sentence, and shows that as @markup. */
+void cir_notice_set_title (CirNotice *self, const char *title, const char *markup);
 
 /* @target: (nullable): consumed if floating */
 void

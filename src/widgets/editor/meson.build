@@ -2,6 +2,7 @@ widget_sources += files(
   'cir-code-view.c',
   'cir-completer.c',
   'cir-find-bar.c',
+  'cir-finding-chip.c',
   'cir-gutter.c',
   'cir-lines.c',
   'cir-notice-bar.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "widgets/stage/cir-bar-drag.h"
 #include "widgets/stage/cir-marks.h"
 
 #define WHY_MARGIN 3
@@ -23,6 +24,7 @@ struct _CirStageItem
   gboolean focused;
   double pointer_x;
   const CirTarget *clicked;
+  CirBarDrag *drag; /* of a lane */
   GtkWidget *popover;
   GtkWidget *why_button;    /* made when first shown */
   GtkWidget *follow_button; /* likewise */
@@ -201,6 +203,8 @@ cir_stage_item_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     cir_drawing_snapshot (self->item->drawing, snapshot);
   else
     snapshot_in_flight (self, snapshot, bounds);
+  if (self->drag != NULL)
+    cir_bar_drag_snapshot (self->drag, snapshot);
   GTK_WIDGET_CLASS (cir_stage_item_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -250,6 +254,11 @@ cir_stage_item_query_tooltip (
   const CirItem *item = CIR_STAGE_ITEM (widget)->item;
   const CirTarget *bar = keyboard ? NULL : cir_item_find_target (item, x, y);
 
+  if (bar != NULL && cir_bar_drag_find (CIR_STAGE_ITEM (widget)->drag, x) != NULL)
+    {
+      gtk_tooltip_set_text (tooltip, _ ("Drag to change how long the request takes"));
+      return TRUE;
+    }
   if (bar != NULL && bar->name != NULL && x >= bar->rect.x - bar->rect.height &&
       x <= bar->rect.x + bar->rect.width + bar->rect.height)
     {
@@ -276,6 +285,7 @@ cir_stage_item_dispose (GObject *object)
 static void
 cir_stage_item_finalize (GObject *object)
 {
+  g_clear_object (&CIR_STAGE_ITEM (object)->drag);
   cir_item_unref (CIR_STAGE_ITEM (object)->item);
   G_OBJECT_CLASS (cir_stage_item_parent_class)->finalize (object);
 }
@@ -326,7 +336,10 @@ cir_stage_item_new (CirItem *item)
   if (role == GTK_ACCESSIBLE_ROLE_BUTTON)
     make_interactive (self);
   if (item->role == CIR_ROLE_LANE)
-    make_scrollable (self);
+    {
+      make_scrollable (self);
+      self->drag = cir_bar_drag_new (self);
+    }
   if (item->index != 0)
     gtk_widget_add_css_class (widget, "box");
   return self;

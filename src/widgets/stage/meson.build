@@ -1,4 +1,5 @@
 widget_sources += files(
+  'cir-bar-drag.c',
   'cir-marks.c',
   'cir-more-popover.c',
   'cir-shelf-input.c',

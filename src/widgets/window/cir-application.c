@@ -50,6 +50,7 @@ static const struct
   { "win.lessons", { "<Control>l" } },
   { "win.edit", { "<Control>e" } },
   { "win.compare", { "<Control>k" } },
+  { "win.orders", { "<Control><Shift>k" } },
   { "win.export", { "<Control>p" } },
   { "win.copy-console", { "<Control><Shift>c" } },
   { "win.shortcuts", { "<Control>question", "F1" } },

@@ -3,6 +3,7 @@
 #include "widgets/window/cir-play-actions.h"
 
 #include "common/cir-listen.h"
+#include "diagnostics/cir-routes.h"
 #include "scheduler/cir-stops.h"
 #include "widgets/window/cir-menus.h"
 
@@ -84,6 +85,21 @@ move_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
     if (g_str_equal (moves[i].name, g_action_get_name (G_ACTION (action))))
       moves[i].move (CIR_PLAY_ACTIONS (data)->player);
+}
+
+static void
+set_delay_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CirPlayActions *self = data;
+  g_autofree char *source = NULL;
+  guint index;
+  guint ms;
+
+  g_variant_get (parameter, "(uu)", &index, &ms);
+  source = cir_routes_dup_with_delay (cir_session_get_source (self->session),
+                                      cir_session_get_trace (self->session), index, ms);
+  if (source != NULL && cir_session_get_owner (self->session) != CIR_OWNER_ACTIVITY)
+    cir_session_set_source (self->session, source);
 }
 
 static void
@@ -221,6 +237,7 @@ cir_play_actions_init (CirPlayActions *self)
     { .name = "breakpoint", .activate = breakpoint_cb },
     { .name = "next-lesson", .activate = next_lesson_cb },
     { .name = "show", .activate = show_cb, .parameter_type = "u" },
+    { .name = "set-delay", .activate = set_delay_cb, .parameter_type = "(uu)" },
     { .name = "why", .activate = why_cb, .parameter_type = "u" },
     { .name = "speed", .activate = speed_cb, .parameter_type = "d", .state = "1.0" },
   };

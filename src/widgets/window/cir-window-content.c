@@ -9,6 +9,7 @@
 #include "widgets/cir-subject.h"
 #include "widgets/editor/cir-code-view.h"
 #include "widgets/editor/cir-find-bar.h"
+#include "widgets/editor/cir-finding-chip.h"
 #include "widgets/editor/cir-notice-bar.h"
 #include "widgets/lessons/cir-lesson-bar.h"
 #include "widgets/lessons/cir-lesson-sidebar.h"
@@ -391,6 +392,7 @@ cir_window_content_class_init (CirWindowContentClass *klass)
 
   g_type_ensure (CIR_TYPE_CODE_VIEW);
   g_type_ensure (CIR_TYPE_FIND_BAR);
+  g_type_ensure (CIR_TYPE_FINDING_CHIP);
   g_type_ensure (CIR_TYPE_FOLLOW_SIGN);
   g_type_ensure (CIR_TYPE_HEADER);
   g_type_ensure (CIR_TYPE_NARRATION_LINE);

@@ -8,6 +8,7 @@
 #include "scheduler/cir-ansi.h"
 #include "widgets/dialogs/cir-compare-dialog.h"
 #include "widgets/dialogs/cir-export-dialog.h"
+#include "widgets/dialogs/cir-orders-dialog.h"
 #include "widgets/window/cir-file-actions.h"
 #include "widgets/window/cir-play-actions.h"
 #include "widgets/window/cir-remote.h"
@@ -138,12 +139,24 @@ update_actions (CirWindow *self)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.compare", open);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.export", open && has_run);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.orders",
+                                 has_run && !cir_view_hides (self->view, CIR_HIDING_NOTES) &&
+                                     cir_session_get_owner (self->session) != CIR_OWNER_ACTIVITY);
 }
 
 static void
 compare_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   GtkWindow *dialog = cir_compare_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->session);
+
+  cir_text_scale_adopt (CIR_WINDOW (widget)->text_scale, dialog);
+  gtk_window_present (dialog);
+}
+
+static void
+orders_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWindow *dialog = cir_orders_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->session);
 
   cir_text_scale_adopt (CIR_WINDOW (widget)->text_scale, dialog);
   gtk_window_present (dialog);
@@ -326,6 +339,7 @@ cir_window_class_init (CirWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirWindow, toasts);
 
   gtk_widget_class_install_action (widget_class, "win.compare", NULL, compare_cb);
+  gtk_widget_class_install_action (widget_class, "win.orders", NULL, orders_cb);
   gtk_widget_class_install_action (widget_class, "win.export", NULL, export_cb);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, present_cb);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, present_cb);

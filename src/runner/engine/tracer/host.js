@@ -75,8 +75,8 @@ const recording = {
     isUnrecorded && (queue === 'microtask' || queue === 'tick')
       ? enqueueUnrecorded(queue, job.run)
       : enqueue(queue, boxOf(job)),
-  startWait: withNewJob((id, box, delay, queue = 'task') =>
-    natives.startWait(id, delay, box.run && queue),
+  startWait: withNewJob((id, box, delay, queue = 'task', { number, route } = {}, timeout = 0) =>
+    natives.startWait(id, delay, box.run && queue, number, route, timeout),
   ),
   startTimer(job, delay, repeat, asked = delay) {
     const box = boxOf(job);
@@ -130,6 +130,7 @@ export const host = {
   readClock,
   now: natives.now,
   takeDoneTrip: natives.takeDoneTrip,
+  requestDelay: natives.requestDelay,
   usageOf,
   surviveThrow: natives.surviveThrow,
   isModulePending,

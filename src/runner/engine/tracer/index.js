@@ -22,6 +22,7 @@ export {
   runJob,
   runScript,
 } from './turns.js';
+export { describeSites } from './sites.js';
 export { deferVariables } from './variables.js';
 
 /** The date at which the virtual clock is 0; host/common/clock.js has it from `Date`. */

@@ -12,6 +12,10 @@ const SIMPLE_STATEMENTS =
 const FUNCTION_HEAD = /\b(async\s+)?function[\s*]*[\w$\u00aa-\uffff]*\s*$/;
 const STEPPED_FIELDS = new Set(['test', 'init', 'update', 'discriminant']);
 
+/** The keys under which a node has its part, and the step that it is the whole of. */
+export const PART = Symbol('part');
+export const STEP = Symbol('step');
+
 /** A `function`, `call`, `loop`, `step` or `pause` of the snippet, or its `script`. */
 class Part {
   children = [];
@@ -174,6 +178,7 @@ export class Outline {
     this.#noteResolverAlias(node, parent, field);
 
     const part = node.loc ? this.#addParts(node, around, parent, field) : around;
+    if (part !== around) node[PART] = part;
     for (const [key, value] of Object.entries(node)) {
       for (const child of Array.isArray(value) ? value : [value]) {
         if (isNode(child)) this.#visit(child, this.#stepFor(child, part, node, key), node, key);
@@ -211,7 +216,7 @@ export class Outline {
       (STEPPED_FIELDS.has(key) && /Statement$/.test(node.type)) ||
       (key === 'body' && node.type === 'ArrowFunctionExpression' && node.expression);
     if (isStep) {
-      const step = new Part('step', startOf(child), endOf(child), part);
+      const step = (child[STEP] = new Part('step', startOf(child), endOf(child), part));
       return Object.assign(step, { isHeader: true, isTest: key === 'test' });
     }
     if (!part.header || (key !== 'left' && key !== 'right')) return part;

@@ -29,7 +29,8 @@ export function resultOf(promise) {
 /** What the trace notes about a mirrored value that a frame or a promise gives. */
 export function factOfValue(value) {
   if (value === undefined) return 'gives-undefined';
-  return isObject(value) && value.isPromise ? 'gives-promise' : undefined;
+  if (!isObject(value)) return undefined;
+  return value.isPromise ? 'gives-promise' : 'gives-object';
 }
 
 export function promiseDetails(value) {

@@ -52,6 +52,13 @@ export function rangeOf(start, end) {
   return { line, column, endLine, endColumn };
 }
 
+export function rangeOfNode({ loc: { start, end } }) {
+  if (hasAstral) return rangeOf(offsetOf(start.line, start.column), offsetOf(end.line, end.column));
+  const shift = 1 - FIRST_COLUMN;
+  const endColumn = end.column + shift;
+  return { line: start.line, column: start.column + shift, endLine: end.line, endColumn };
+}
+
 export const slice = (start, end) => source.slice(start, end);
 
 export function shorten(text, length = MAX_EXCERPT) {

@@ -137,7 +137,8 @@ function recordChanges(view, objects) {
     variable.text = text;
     variable.promise = promise;
     variable.id = id;
-    record('variable', { id, scope: view.scope.id, label: variable.name, text, promise });
+    const fact = value === undefined ? 'gives-undefined' : undefined;
+    record('variable', { id, scope: view.scope.id, label: variable.name, text, promise, fact });
   }
 }
 

@@ -115,7 +115,7 @@ function awaitReply(xhr, transfer) {
     run,
   };
   transfer.due = transfer.start + (timesOut ? state.timeout : reply.delay);
-  transfer.box = startWait(job, transfer.due - now());
+  transfer.box = startWait(job, transfer.due - now(), 'task', reply.request, state.timeout);
 }
 
 function sendSync(xhr, reply) {

@@ -43,6 +43,7 @@ function sendOut({ method, url, headers, chunks }, detail, receive, refuse) {
     { origin: 'network', label: `${method} ${url.href}`, detail, run },
     reply.delay,
     'poll',
+    reply.request,
   );
   return () => cancel(box);
 }

@@ -161,7 +161,7 @@ function send(request, respond) {
   const reply = answer(method, written, body, request.headers.get('content-type'));
   const run = () => respond(reply.status === 0 ? null : reply);
   const job = { origin: 'network', label: `${method} ${written}`, detail: 'fetch', run };
-  const box = startWait(job, reply.delay, platform.queue);
+  const box = startWait(job, reply.delay, platform.queue, reply.request);
   return () => cancel(box);
 }
 

@@ -1,6 +1,6 @@
 // The simulated network: what a URL answers, and after how long.
 
-import { note, world } from '../core.js';
+import { note, requestDelay, world } from '../core.js';
 import { JSON, Map, Set } from '../intrinsics.js';
 import { toBytes } from './encoding.js';
 import { platform } from './platform.js';
@@ -8,7 +8,7 @@ import { sampleFor } from './sample-data.js';
 import { percentDecode } from './search-params.js';
 import { parseUrl, serializeUrl } from './url.js';
 
-export const SAMPLE_DELAY = 200;
+const SAMPLE_DELAY = 200;
 
 export const STATUS_TEXTS = {
   200: 'OK',
@@ -60,6 +60,15 @@ export function findRoute(url) {
   return parts ? routes.get(namesOf(parts).find((name) => routes.has(name))) : undefined;
 }
 
+let requests = 0;
+
+/** Numbers a request to the network, so that a run can give it another delay than the usual. */
+export function timeRequest(url, route) {
+  const number = ++requests;
+  const delay = requestDelay(number, route?.delay ?? SAMPLE_DELAY);
+  return { number, route: route?.url ?? url, delay };
+}
+
 const noted = new Set();
 
 function contentType(body) {
@@ -74,22 +83,22 @@ function simulate(method, url, body, type) {
     const text = percentDecode(content);
     return { status: 200, delay: 0, body: head.endsWith(';base64') ? globalThis.atob(text) : text };
   }
-  if (!noted.has(url)) note('simulated', url);
+  const sample = JSON.stringify(sampleFor(method, parts, body, type));
+  if (!noted.has(url)) note('simulated', url, sample);
   noted.add(url);
-  return {
-    status: 200,
-    delay: SAMPLE_DELAY,
-    body: JSON.stringify(sampleFor(method, parts, body, type)),
-  };
+  return { status: 200, body: sample };
 }
 
 /** The reply to a request whose `body` is text of that `type`. Status 0 is a failed connection. */
 export function answer(method, url, body, type) {
-  const reply = findRoute(url) ?? simulate(method, url, body, type);
+  const route = findRoute(url);
+  const reply = route ?? simulate(method, url, body, type);
+  const request = route || reply.delay === undefined ? timeRequest(url, route) : undefined;
   return {
+    request,
     status: reply.status,
     statusText: STATUS_TEXTS[reply.status] ?? '',
-    delay: reply.delay,
+    delay: (request ?? reply).delay,
     body: reply.body,
     headers: [
       ['content-length', `${toBytes(reply.body).length}`],

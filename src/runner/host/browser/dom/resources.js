@@ -5,7 +5,7 @@ import { Map } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { fire } from '../../web/event-target.js';
 import { defer, stateOf } from '../../web/idl.js';
-import { SAMPLE_DELAY, findRoute } from '../../web/routes.js';
+import { findRoute, timeRequest } from '../../web/routes.js';
 import { delayLoad } from '../loading.js';
 import { classOf } from './tags.js';
 import { createElement, watchers } from './tree.js';
@@ -23,8 +23,11 @@ const undecodable = () => new DOMException('The source image cannot be decoded.'
 
 /** @type {(element: Element, url: string) => {status: number, delay: number}} */
 function replyTo({ tag }, url) {
-  if (!url.startsWith('data:')) return findRoute(url) ?? { status: 200, delay: SAMPLE_DELAY };
-  return { status: tag !== 'img' || /^data:image\/[^,]*,./.test(url) ? 200 : 0, delay: 0 };
+  if (url.startsWith('data:')) {
+    return { status: tag !== 'img' || /^data:image\/[^,]*,./.test(url) ? 200 : 0, delay: 0 };
+  }
+  const route = findRoute(url);
+  return { status: route?.status ?? 200, ...timeRequest(url, route) };
 }
 
 /** @type {(request: any, succeeded: boolean) => void} */
@@ -44,7 +47,7 @@ function loadResource(element) {
 
   element.request = undefined;
   if (url) {
-    const { status, delay } = replyTo(element, url);
+    const { status, delay, ...timing } = replyTo(element, url);
     const release = element.attributes.get('loading') === 'lazy' ? () => {} : delayLoad();
     const request = { url, release, box: 0, succeeded: false, decodings: [] };
     const run = () => {
@@ -53,7 +56,7 @@ function loadResource(element) {
       release();
     };
     const job = { origin: 'network', label: `GET ${url}`, detail: `<${element.tag}>`, run };
-    request.box = startWait(job, delay);
+    request.box = startWait(job, delay, 'task', timing);
     element.request = request;
   }
   if (!old?.box) return;
