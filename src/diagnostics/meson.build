@@ -1,4 +1,4 @@
-diagnostics_deps = [narration_dep, run_dep]
+diagnostics_deps = [narration_dep, page_dep, run_dep]
 
 diagnostics_dep = declare_dependency(
   link_with: static_library('diagnostics',

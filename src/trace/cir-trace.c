@@ -43,7 +43,7 @@ may_come_next (CirTrace *self, const CirTransition *t)
     return t->kind == CIR_KIND_START && t->cause == 0;
   return t->kind != CIR_KIND_START && cir_trace_get_end (self) == NULL && t->cause < self->length &&
          t->time >= cir_trace_get (self, self->length - 1)->time &&
-         MAX (t->from, t->scope) <= self->highest_id;
+         MAX (t->from, t->kind != CIR_KIND_API_START ? t->scope : 0) <= self->highest_id;
 }
 
 /* Returns: the size of the record that was appended, 0 if it is not all there yet, or -1 */

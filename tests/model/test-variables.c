@@ -58,6 +58,8 @@ static const Row rows[] = {
     "\nthis = A { x: 1 }\n", NULL },
   { "inner-function", "class A { f(x) { (function () { x; " HERE " })() } } new A().f()", "",
     "\nthis = undefined\n", "this = A" },
+  { "global-pattern", "var { name: a, b = length } = { name: 1 }; " HERE, "",
+    "\na = 1\nb = ", "name" },
   { "plain-function", "function f() { " HERE " } f()", "", NULL, "this" },
   { "names",
     "const a = { u: { n: 1 } }, b = a, c = { ...a }, d = structuredClone(a); c.u.n = 2;" HERE,

@@ -9,7 +9,9 @@ window_test_dep = declare_dependency(
 
 opens_chooser = ['keeping', 'monkey', 'remote']
 
-foreach name : ['playing', 'following', 'editing', 'files', 'keeping', 'released', 'showing']
+foreach name : [
+  'playing', 'following', 'editing', 'files', 'finding', 'keeping', 'released', 'showing',
+]
   test('window-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'checks.c',
       name in opens_chooser ? 'chooser-leaks.c' : [],

@@ -269,6 +269,26 @@ test_pin (void)
   harness_close (window);
 }
 
+static void
+test_dragging_a_request (void)
+{
+  CirWindow *window = harness_open ();
+  const CirTarget *bar;
+  GtkWidget *lane;
+
+  harness_load (window, "// @route /a 200 400ms A\nfetch('/a');\nsetTimeout(() => {}, 300);\n");
+  harness_activate (window, "view.time");
+  harness_activate (window, "play.end");
+  harness_settle (window);
+  lane = find_item (window, CIR_ROLE_LANE, "GET /a");
+  bar = &g_array_index (get_item (lane)->targets, CirTarget, 0);
+  x11_drag (lane, (bar->rect.x + bar->rect.width) / gtk_widget_get_width (lane),
+            (bar->rect.x + bar->rect.width / 2) / gtk_widget_get_width (lane));
+  g_assert_true (g_str_has_prefix (cir_session_get_source (harness_get_session (window)),
+                                   "// @route /a 200 200ms A\n"));
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -279,5 +299,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/calls/chart-keeps-the-future", test_chart_keeps_the_future);
   g_test_add_func ("/window/calls/chart-click", test_chart_click);
   g_test_add_func ("/window/calls/pin", test_pin);
+  g_test_add_func ("/calls/dragging-a-request", test_dragging_a_request);
   return g_test_run ();
 }

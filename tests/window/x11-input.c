@@ -97,8 +97,8 @@ x11_type (GtkWindow *window, const char *text)
     }
 }
 
-void
-x11_click (GtkWidget *widget, double x, double y)
+static void
+move_pointer (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   Display *display = get_display ();
@@ -112,7 +112,24 @@ x11_click (GtkWidget *widget, double x, double y)
   XTranslateCoordinates (display, get_window (native), DefaultRootWindow (display),
                          (int) (left + x), (int) (top + y), &root_x, &root_y, &child);
   XTestFakeMotionEvent (display, -1, root_x, root_y, CurrentTime);
-  XTestFakeButtonEvent (display, Button1, True, CurrentTime);
-  XTestFakeButtonEvent (display, Button1, False, CurrentTime);
+}
+
+void
+x11_click (GtkWidget *widget, double x, double y)
+{
+  move_pointer (widget, x, y);
+  XTestFakeButtonEvent (get_display (), Button1, True, CurrentTime);
+  XTestFakeButtonEvent (get_display (), Button1, False, CurrentTime);
+  handle_input ();
+}
+
+void
+x11_drag (GtkWidget *widget, double from, double to)
+{
+  move_pointer (widget, from, 0.5);
+  XTestFakeButtonEvent (get_display (), Button1, True, CurrentTime);
+  handle_input ();
+  move_pointer (widget, to, 0.5);
+  XTestFakeButtonEvent (get_display (), Button1, False, CurrentTime);
   handle_input ();
 }

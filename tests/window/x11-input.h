@@ -16,4 +16,7 @@ void x11_type (GtkWindow *window, const char *text);
 /* @x, @y: within @widget, from 0 to 1 */
 void x11_click (GtkWidget *widget, double x, double y);
 
+/* Across the middle of @widget, between two such values of x. */
+void x11_drag (GtkWidget *widget, double from, double to);
+
 G_END_DECLS

@@ -17,6 +17,7 @@ typedef struct
   double start;
   double end;
   double busy;
+  double in_dialogs;
   gboolean is_real;
   guint longest; /* its longest `skip` */
   guint last;
@@ -106,14 +107,14 @@ add_skip (const CirHistory *history, Task *task, guint index)
 {
   const CirTransition *skip = cir_history_at (history, index);
 
-  if (task->busy == 0)
-    task->start = skip->time - skip->delay;
-  task->busy += skip->delay;
+  /* The rounds before a loop is folded take time too. */
+  task->busy = skip->time - task->start - task->in_dialogs;
   task->end = skip->time;
   task->last = index;
   task->is_real |= skip->count != 0;
   if (task->change != 0)
-    task->busy_after_change += skip->delay;
+    task->busy_after_change =
+        MAX (skip->time - cir_history_at (history, task->change)->time - task->in_dialogs, 0);
   if (skip->delay > cir_history_at (history, task->longest)->delay)
     task->longest = index;
 }
@@ -133,7 +134,7 @@ cir_detect_blocking (CirEvidence *evidence)
            t->queue != CIR_QUEUE_TICK))
         {
           judge (evidence, &task);
-          task = (Task){ 0 };
+          task = (Task){ .start = t->time };
         }
       else if (t->kind == CIR_KIND_PAGE && task.change == 0)
         task.change = i;
@@ -142,7 +143,9 @@ cir_detect_blocking (CirEvidence *evidence)
       else if (t->kind == CIR_KIND_SKIP && t->delay > 0)
         {
           /* How long a dialog stays open is Ciranda's invention. */
-          if (!in_dialog)
+          if (in_dialog)
+            task.in_dialogs += t->delay;
+          else
             add_skip (evidence->history, &task, i);
           in_dialog = FALSE;
         }

@@ -33,7 +33,11 @@ static LaterUse
 find_later_use (const CirPlace *place, const CirAccess *fill)
 {
   const CirTurn *filling = fill->turn;
-  LaterUse use = READ_BY_NOBODY;
+  CirUse how = fill->site->parent->use;
+  LaterUse use =
+      fill->site->use == CIR_USE_TARGET && how != CIR_USE_DROPPED && how != CIR_USE_RETURNED
+          ? READ_BY_FILLER
+          : READ_BY_NOBODY;
 
   CIR_FOR_EACH (CirAccess, access, place->accesses)
     {
@@ -64,6 +68,18 @@ writes_it_itself (const CirAccess *read)
   return FALSE;
 }
 
+/* A timer whose one read is all that a result gets was meant to wait for it. */
+static gboolean
+is_guess (const CirAccess *read, const CirAccess *fill)
+{
+  guint n_reads = 0;
+
+  CIR_FOR_EACH (CirAccess, access, read->place->accesses)
+    n_reads += access->kind == CIR_ACCESS_READ;
+  return n_reads == 1 && read->turn->box->origin == CIR_ORIGIN_TIMEOUT &&
+         fill->place->last_write == fill;
+}
+
 static gboolean
 is_too_early (const CirEvidence *evidence,
               const CirAccess *read,
@@ -85,10 +101,11 @@ is_too_early (const CirEvidence *evidence,
     return TRUE;
 
   /* A first value may be meant to be seen, unless the later one is of no use to anybody. */
-  if (use != READ_BY_NOBODY || (!is_contents && read->value.text == NULL) ||
-      cir_evidence_at (evidence, pending->index)->time !=
-          cir_evidence_at (evidence, read->index)->time)
+  if (use != READ_BY_NOBODY || (!is_contents && read->value.text == NULL))
     return FALSE;
+  if (cir_evidence_at (evidence, pending->index)->time !=
+      cir_evidence_at (evidence, read->index)->time)
+    return !is_test && is_guess (read, fill);
   return !is_test ||
          (pending->turn == read->turn && cir_activation_works_for (fill->frame, read->frame) &&
           cir_site_find_around (read->site, CIR_SITE_LOOP) == NULL);

@@ -55,7 +55,7 @@ static gboolean
 is_answer (const CirAccess *write)
 {
   for (guint i = 0; i < CIR_MAX_SOURCES && write->value.sources[i] != NULL; i++)
-    if (write->value.sources[i]->turn != write->turn)
+    if (write->value.sources[i]->turn != write->turn || write->turn->box->fact == CIR_FACT_XHR)
       return TRUE;
   return write->value.is_given;
 }

@@ -256,8 +256,22 @@ assign (CirEvaluator *self, CirActivation *frame, const CirSite *site, const Ope
   CirDatum datum = is_copy ? operands[n_targets].datum : join_operands (operands, site->n_children);
 
   for (guint i = 0; i < n_targets; i++)
-    if (operands[i].place != NULL)
-      write_place (self, frame, cir_site_get_child (site, i), operands[i].place, datum);
+    {
+      const CirSite *target = cir_site_get_child (site, i);
+      guint object = operands[n_targets].datum.object;
+      CirDatum part = datum;
+
+      /* As in `const { total } = cart`. */
+      if (value->use == CIR_USE_UNPACKED && target->kind == CIR_SITE_NAME && object != 0)
+        {
+          CirDatum member =
+              read_place (self, frame, target, ensure_member (self, object, target->name));
+
+          cir_datum_join (&part, &member);
+        }
+      if (operands[i].place != NULL)
+        write_place (self, frame, target, operands[i].place, part);
+    }
   return datum;
 }
 
@@ -317,6 +331,18 @@ evaluate_call (CirEvaluator *self,
   return datum;
 }
 
+/* What is declared after an `await` may not be in the scope that its statement began in. */
+static CirPlace *
+find_named (CirEvaluator *self, const CirActivation *frame, const CirSite *name)
+{
+  CirPlace *place = find_variable (self, frame->cursor->scope, name->name);
+
+  if (name->use == CIR_USE_TARGET && name->parent->sort == CIR_SORT_LET &&
+      (!place->is_variable || (place->is_known && name->parent[-1].kind == CIR_SITE_AWAIT)))
+    return ensure_place (self, ++self->last_object, name->name);
+  return place;
+}
+
 static Operand
 evaluate (CirEvaluator *self, CirActivation *frame, const CirSite *site, const Operand *operands)
 {
@@ -328,7 +354,7 @@ evaluate (CirEvaluator *self, CirActivation *frame, const CirSite *site, const O
   switch (site->kind)
     {
     case CIR_SITE_NAME:
-      return use_place (self, frame, site, find_variable (self, frame->cursor->scope, site->name));
+      return use_place (self, frame, site, find_named (self, frame, site));
     case CIR_SITE_MEMBER:
       return site->n_children > 0 ? evaluate_member (self, frame, site, operands) : (Operand){ 0 };
     case CIR_SITE_CALL:

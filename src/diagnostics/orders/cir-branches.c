@@ -7,6 +7,9 @@
 #define REQUEST_GAP_MS 1
 #define FILE_GAP_MS 0.001
 
+/* Leaving ties as they are written makes a timing short to tell, but may cost a further run. */
+#define MAX_TIED_WAITS 4
+
 /* Goes through a schedule turn by turn. */
 typedef struct
 {
@@ -50,8 +53,11 @@ begin_turn (Walk *self)
       const CirOpenWait *wait = get_wait (self, self->n_waits);
       CirInstant end = { self->n_waits, 0 };
 
+      /* File work is as quick as it can be already. */
       cir_bounds_require (&self->bounds, wait->start, end,
-                          MIN (wait->usual.ms, get_gap (self, end.moment)));
+                          wait->usual.kind == CIR_DELAY_FILE
+                              ? wait->usual.ms
+                              : MIN (wait->usual.ms, REQUEST_GAP_MS));
       if (isfinite (self->until) && wait->end <= self->until)
         cir_bounds_require (&self->bounds, end, (CirInstant){ 0, self->until }, 0);
     }
@@ -102,19 +108,37 @@ put_first (const Walk *self,
   return TRUE;
 }
 
-/* Returns: the roundest time from @least to @most */
+/* Whether the wait @moment, by taking @ms, would end together with another. */
+static gboolean
+is_tie (const Walk *self, const CirBounds *bounds, guint moment, double ms)
+{
+  CirInstant end = get_wait (self, moment)->start;
+
+  end.offset += ms;
+  for (guint i = 1; i < self->n_waits; i++)
+    if (i != moment && !cir_bounds_allow (bounds, end, (CirInstant){ i, 0 }, FILE_GAP_MS) &&
+        !cir_bounds_allow (bounds, (CirInstant){ i, 0 }, end, FILE_GAP_MS))
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns: the roundest time that the wait @moment may take */
 static double
-pick_round (double least, double most)
+pick_time (const Walk *self, const CirBounds *bounds, guint moment)
 {
   static const double steps[] = { 100, 50, 10, 5, 1, 0.1, 0.01 };
+  CirInstant start = get_wait (self, moment)->start;
+  double least = cir_bounds_get_least (bounds, start, (CirInstant){ moment, 0 });
+  double most = -cir_bounds_get_least (bounds, (CirInstant){ moment, 0 }, start);
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    {
-      double time = ceil (least / steps[i]) * steps[i];
+    for (guint extra = 0; extra < self->n_waits; extra++)
+      {
+        double ms = (MAX (ceil (least / steps[i]), 1) + extra) * steps[i];
 
-      if (time > 0 && time <= most)
-        return time;
-    }
+        if (ms <= most && !is_tie (self, bounds, moment, ms))
+          return ms;
+      }
   return least;
 }
 
@@ -142,7 +166,9 @@ solve (const Walk *self, CirBounds *bounds, const CirBranch *from)
   gboolean is_usual[CIR_MAX_MOMENTS] = { FALSE };
 
   for (guint i = 1; i < self->n_waits; i++)
-    is_usual[i] = cir_bounds_fix (bounds, get_wait (self, i)->start, (CirInstant){ i, 0 },
+    is_usual[i] = (self->n_waits - 1 <= MAX_TIED_WAITS ||
+                   !is_tie (self, bounds, i, get_wait (self, i)->usual.ms)) &&
+                  cir_bounds_fix (bounds, get_wait (self, i)->start, (CirInstant){ i, 0 },
                                   get_wait (self, i)->usual.ms);
 
   for (guint i = 1; i < self->n_waits; i++)
@@ -152,8 +178,7 @@ solve (const Walk *self, CirBounds *bounds, const CirBranch *from)
         CirInstant end = { i, 0 };
         CirDelay delay = wait->usual;
 
-        delay.ms = pick_round (cir_bounds_get_least (bounds, wait->start, end),
-                               -cir_bounds_get_least (bounds, end, wait->start));
+        delay.ms = pick_time (self, bounds, i);
         cir_bounds_fix (bounds, wait->start, end, delay.ms);
         g_array_append_val (branch->delays, delay);
         g_array_append_vals (branch->usual, &wait->usual, 1);

@@ -88,6 +88,13 @@ is_for (const CirDelay *delay, const CirTransition *start)
   return cir_origin_is_timer (start->origin);
 }
 
+/* File work that gives no promise is labelled with its callback. */
+static const char *
+get_name (const CirTransition *start)
+{
+  return start->origin == CIR_ORIGIN_FILE && start->settles == 0 ? start->detail : start->label;
+}
+
 /* Returns: (nullable): the sentence for @delay, unless its wait never started */
 static const char *
 tell (CirStringPool *pool, const CirHistory *history, const CirDelay *delay)
@@ -112,11 +119,11 @@ tell (CirStringPool *pool, const CirHistory *history, const CirDelay *delay)
     {
       const CirTransition *t = cir_history_at (history, g_array_index (begun, guint, i));
 
-      n_alike += is_for (delay, t) && g_strcmp0 (t->label, start->label) == 0;
+      n_alike += is_for (delay, t) && g_strcmp0 (get_name (t), get_name (start)) == 0;
       place = t == start ? n_alike : place;
     }
 
-  name = cir_string_pool_name (pool, start->label);
+  name = cir_string_pool_name (pool, get_name (start));
   switch (delay->kind)
     {
     case CIR_DELAY_BEFORE_TIMER:

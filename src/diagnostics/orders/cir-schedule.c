@@ -5,6 +5,9 @@
 /* A task that runs later than this after it is due was held up by the one before. */
 #define PROMPT_MS 1.5
 
+/* Less than a turn of the loop. */
+#define QUICK_FILE_MS 0.005
+
 typedef struct
 {
   CirSchedule *schedule;
@@ -144,8 +147,7 @@ forget (Reader *self, guint id)
     }
 }
 
-/* Each flip only lets time pass, as a slower machine would, so its order is one that Node.js has.
- */
+/* A flip changes only how long some work takes, so its order is one that Node.js can give. */
 static void
 add_flip (Reader *self, const CirEvent *winner, const CirEvent *loser)
 {
@@ -155,6 +157,9 @@ add_flip (Reader *self, const CirEvent *winner, const CirEvent *loser)
   if (winner->timer != 0)
     flip.delay = (CirDelay){ CIR_DELAY_BEFORE_TIMER, winner->timer,
                              loser->timer != 0 ? MAX (round (lead), 0) + 1 : 1 };
+  else if (is_open (self, loser) && !is_open (self, winner))
+    flip.delay = (CirDelay){ CIR_DELAY_FILE, get_wait (self, loser->due.moment)->usual.number,
+                             QUICK_FILE_MS };
   if (flip.delay.number != 0 &&
       cir_delays_find (self->schedule->delays, flip.delay.kind, flip.delay.number) == NULL)
     g_array_append_val (self->schedule->flips, flip);

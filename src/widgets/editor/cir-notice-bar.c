@@ -197,7 +197,7 @@ typing_paused_cb (gpointer data)
 }
 
 static void
-source_changed_cb (CirNoticeBar *self)
+edited_cb (CirNoticeBar *self)
 {
   /* The offers were worked out for the text before this edit. */
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "notices.accept", FALSE);
@@ -275,7 +275,7 @@ show_workspace (CirNoticeBar *self, CirWorkspace *workspace)
   self->view = cir_workspace_get_view (workspace);
   self->session = cir_workspace_get_session (workspace);
   self->review = cir_workspace_get_review (workspace);
-  cir_listen (self->session, "notify::source", source_changed_cb, self);
+  cir_listen (self->session, "edited", edited_cb, self);
   cir_listen (self->review, "changed", review_changed_cb, self);
   cir_listen (self->session, "loaded", update, self);
   cir_listen (self->view, "notify::hiding", update, self);

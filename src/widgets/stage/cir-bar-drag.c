@@ -9,7 +9,7 @@
 /* In pixels. Until the pointer has moved that far, it is a click. */
 #define THRESHOLD 4
 #define LEAST_REACH 8
-#define PIXELS_PER_STEP 2
+#define PIXELS_PER_STEP 4
 
 struct _CirBarDrag
 {

@@ -1,6 +1,7 @@
 // The parts of the snippet that a learner sees highlighted. The debugger gives only where each
 // starts, so their extents come from the syntax tree.
 
+import { walk } from './syntax.js';
 import { excerpt, extendBack, lastAtMost, offsetOf, rangeOf, search, slice } from './text.js';
 
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/;
@@ -58,7 +59,10 @@ class Part {
   #listAwaits() {
     return this.children
       .filter(({ type }) => type !== 'function')
-      .flatMap((child) => [...child.#listAwaits(), ...(child.type === 'pause' && !child.isYield ? [child] : [])]);
+      .flatMap((child) => [
+        ...child.#listAwaits(),
+        ...(child.type === 'pause' && !child.isYield ? [child] : []),
+      ]);
   }
 
   /** This part or the nearest one around it of that type, within the same function. */
@@ -205,8 +209,12 @@ export class Outline {
     if (node.type === 'AssignmentExpression' && node.left.name)
       this.globalNames.add(node.left.name);
     if (around.enclosing('function')) return;
-    if (/^(VariableDeclarator|FunctionDeclaration)$/.test(node.type) && node.id?.name) {
-      this.globalNames.add(node.id.name);
+    if (/^(VariableDeclarator|FunctionDeclaration)$/.test(node.type)) {
+      walk(node.id, (each, _parent, field) => {
+        if (field === 'key' || field === 'right') return false;
+        if (each.type === 'Identifier') this.globalNames.add(each.name);
+        return true;
+      });
     }
   }
 

@@ -40,17 +40,21 @@ function each(nodes, describe) {
 
 /** @type {(node: Node, describe: (node: Node) => number) => number} */
 const inside = (node, describe) =>
-  each(Object.values(node).flat(), (child) => (typeof child.type === 'string' ? describe(child) : 0));
+  each(Object.values(node).flat(), (child) =>
+    typeof child.type === 'string' ? describe(child) : 0,
+  );
 
 /** @param {Node} node */
-const isNothing = (node) => node.name === 'undefined' || (node.type === 'Literal' && node.value === null);
+const isNothing = (node) =>
+  node.name === 'undefined' || (node.type === 'Literal' && node.value === null);
 
 /** @param {Node} node */
 const branch = (node) => add('branch', 'kept', node, expression(node, 'kept'));
 
 /** @type {Describer} The names and members that a pattern assigns to. */
 function targets(node, use) {
-  if (node.type === 'ObjectPattern') return each(node.properties, (it) => targets(it.value ?? it, use));
+  if (node.type === 'ObjectPattern')
+    return each(node.properties, (it) => targets(it.value ?? it, use));
   if (node.type === 'ArrayPattern') return each(node.elements, (it) => targets(it, use));
   const inner = node.type === 'SpreadExpression' ? node.expression : node.left;
   return inner ? targets(inner, use) : expression(node, use);
@@ -161,7 +165,12 @@ function expression(node, use, parent) {
       if (!/^(\|\||&&|\?\?)=$/.test(operator))
         return assignment(node, use, left, right, operator === '=' ? '' : 'update');
       const test = expression(left, 'tested');
-      return add('other', use, node, test + add('branch', 'kept', node, assignment(node, 'kept', left, right, '')));
+      return add(
+        'other',
+        use,
+        node,
+        test + add('branch', 'kept', node, assignment(node, 'kept', left, right, '')),
+      );
     }
     case 'UpdateExpression':
       return assignment(node, use, node.argument, undefined, 'update');
@@ -170,11 +179,26 @@ function expression(node, use, parent) {
     case 'BinaryExpression':
       return binary(node, use);
     case 'LogicalExpression':
-      return add('other', use, node, expression(node.left, use === 'tested' ? use : 'compared') + branch(node.right));
+      return add(
+        'other',
+        use,
+        node,
+        expression(node.left, use === 'tested' ? use : 'compared') + branch(node.right),
+      );
     case 'ConditionalExpression':
-      return add('other', use, node, expression(node.test, 'tested') + branch(node.consequent) + branch(node.alternate));
+      return add(
+        'other',
+        use,
+        node,
+        expression(node.test, 'tested') + branch(node.consequent) + branch(node.alternate),
+      );
     case 'TemplateLiteral':
-      return add('other', use, node, each(node.elements, (it, i) => (i % 2 ? expression(it, 'computed') : 0)));
+      return add(
+        'other',
+        use,
+        node,
+        each(node.elements, (it, i) => (i % 2 ? expression(it, 'computed') : 0)),
+      );
     case 'SpreadExpression':
       return add('other', 'kept', node, expression(node.expression, 'unpacked'));
     case 'ArrayExpression':
@@ -184,13 +208,20 @@ function expression(node, use, parent) {
     case 'ClassMethod':
       return expression(node.body, 'kept', node);
     default:
-      return add('other', use, node.loc ? node : { range: NOWHERE }, inside(node, (it) => expression(it, 'kept')));
+      return add(
+        'other',
+        use,
+        node.loc ? node : { range: NOWHERE },
+        inside(node, (it) => expression(it, 'kept')),
+      );
   }
 }
 
 /** @param {Node} node */
 const declarators = (node) =>
-  each(node.declarations, (it) => assignment(it, 'dropped', it.id, it.init, node.kind === 'var' ? 'var' : 'let'));
+  each(node.declarations, (it) =>
+    assignment(it, 'dropped', it.id, it.init, node.kind === 'var' ? 'var' : 'let'),
+  );
 
 /** @type {Describer} Code that the trace shows as one step. */
 function stepped(node, use) {
@@ -243,7 +274,7 @@ function statement(node) {
 export function describeSites() {
   room = natives.sharedNumber('MAX_SITES');
   try {
-    const sort = program.outline.root.awaits ? 'async' : '';
+    const sort = Object(program.outline.root).awaits ? 'async' : '';
     add('function', 'kept', { range: NOWHERE }, each(program.statements, statement), sort);
     natives.keepSites(lines.join(''));
   } catch (error) {

@@ -102,6 +102,11 @@ define(classOf('img').prototype, {
 /** @type {(width?: number, height?: number) => object} */
 export function Image(width, height) {
   const sizes = Object.entries({ width, height }).filter(([, size]) => size !== undefined);
-  return wrap(createElement('img', sizes.map(([side, size]) => [side, `${size}`])));
+  return wrap(
+    createElement(
+      'img',
+      sizes.map(([side, size]) => [side, `${size}`]),
+    ),
+  );
 }
 Image.prototype = classOf('img').prototype;

@@ -1,0 +1,10 @@
+const kitchen = { timers: 0 };
+function ring(dish) {
+  console.log("Ding! The " + dish + " is ready");
+}
+function startTimer(dish, ms) {
+  kitchen.timers++;
+  setTimeout(ring(dish), ms);
+  console.log("Timer set for the " + dish);
+}
+startTimer("rice", 800);

@@ -1,0 +1,15 @@
+function withdraw(account, amount) {
+  return new Promise((resolve, reject) => {
+    if (amount > account.balance) {
+      reject(new Error("Not enough money"));
+    } else {
+      account.balance -= amount;
+      resolve(account.balance);
+    }
+    console.log("request handled");
+  });
+}
+const account = { balance: 30 };
+withdraw(account, 100)
+  .then((left) => console.log("left:", left))
+  .catch((err) => console.log(err.message, "- balance is", account.balance));

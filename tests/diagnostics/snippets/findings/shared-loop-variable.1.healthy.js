@@ -1,0 +1,11 @@
+var runners = ["Ana", "Bia", "Caio"];
+function startRace() {
+  for (var lane = 0; lane < runners.length; lane++) {
+    (function (lane) {
+      setTimeout(function () {
+        console.log("Lane " + lane + ": " + runners[lane]);
+      }, 100 * (lane + 1));
+    })(lane);
+  }
+}
+startRace();

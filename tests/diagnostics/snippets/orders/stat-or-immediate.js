@@ -1,0 +1,5 @@
+// outcomes: 2
+// @runtime node
+// @file a A
+require('fs').stat('a', () => console.log('stat'));
+setImmediate(() => console.log('imm'));

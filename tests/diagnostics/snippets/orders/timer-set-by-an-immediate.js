@@ -1,0 +1,3 @@
+// outcomes: 2
+// @runtime node
+setImmediate(() => { setTimeout(() => console.log('t')); setImmediate(() => console.log('i')); });
