@@ -14,6 +14,8 @@ test_packages=(
   x11-xkb-utils xauth xdotool xvfb
 )
 
+screen='-screen 0 1920x1080x24 -noreset'
+
 is_installed() {
   if [[ $1 == mozjs ]]; then
     is_installed libmozjs-128-dev || is_installed libmozjs-115-dev || is_installed libmozjs-102-dev
@@ -99,5 +101,5 @@ install_for_testing() {
 
 on_virtual_display() {
   env --unset WAYLAND_DISPLAY GDK_BACKEND=x11 \
-    xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24 -noreset' "$@"
+    xvfb-run --auto-servernum --server-args "$screen" "$@"
 }

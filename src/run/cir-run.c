@@ -317,11 +317,11 @@ cir_run_get_error (CirRun *self)
   return self->error;
 }
 
-/* Its source is there only to wake the context. */
-static gboolean
-cancelled_cb (GCancellable *cancellable, gpointer data)
+/* A cancellable's source would do, but GLib 2.74 races when another thread cancels as it ends. */
+static void
+wake_cb (GCancellable *cancellable, gpointer context)
 {
-  return G_SOURCE_REMOVE;
+  g_main_context_wakeup (context);
 }
 
 CirTrace *
@@ -329,15 +329,16 @@ cir_run_sync (const CirRequest *request, GCancellable *cancellable, GError **err
 {
   g_autoptr (GMainContext) context = g_main_context_new ();
   g_autoptr (CirRun) self = NULL;
-  GSource *waker;
+  gulong waker;
 
   g_main_context_push_thread_default (context);
   self = cir_run_new (request);
-  waker = attach (self, g_cancellable_source_new (cancellable), G_PRIORITY_DEFAULT,
-                  G_SOURCE_FUNC (cancelled_cb));
+  waker = cancellable != NULL
+              ? g_cancellable_connect (cancellable, G_CALLBACK (wake_cb), context, NULL)
+              : 0;
   while (!self->finished && !g_cancellable_is_cancelled (cancellable))
     g_main_context_iteration (context, TRUE);
-  drop_source (waker);
+  g_cancellable_disconnect (cancellable, waker);
   g_main_context_pop_thread_default (context);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
