@@ -94,6 +94,15 @@ realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   return TRUE;
 }
 
+/* On X11, GTK takes its own giving up of the selection for another program's claim if text is
+ * selected again in the same millisecond, as a bracket typed around it does, and unselects it. */
+static void
+selection_changed_cb (GdkClipboard *primary)
+{
+  if (gdk_clipboard_is_local (primary) && gdk_clipboard_get_content (primary) == NULL)
+    g_usleep (2 * G_TIME_SPAN_MILLISECOND);
+}
+
 static CirWindow *
 open_window (GtkApplication *application, const char *language)
 {
@@ -125,6 +134,8 @@ startup_cb (GtkApplication *application)
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
   g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, realize_hook, NULL,
                               NULL);
+  g_signal_connect (gdk_display_get_primary_clipboard (gdk_display_get_default ()), "changed",
+                    G_CALLBACK (selection_changed_cb), NULL);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (application, accelerators[i].action,
                                            accelerators[i].keys);
