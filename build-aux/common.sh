@@ -14,8 +14,6 @@ test_packages=(
   x11-xkb-utils xauth xdotool xvfb
 )
 
-screen='-screen 0 1920x1080x24 -noreset'
-
 is_installed() {
   if [[ $1 == mozjs ]]; then
     is_installed libmozjs-128-dev || is_installed libmozjs-115-dev || is_installed libmozjs-102-dev
@@ -99,7 +97,9 @@ install_for_testing() {
   install_packages "${build_packages[@]}" "${desktop_packages[@]}" "${test_packages[@]}"
 }
 
-on_virtual_display() {
-  env --unset WAYLAND_DISPLAY GDK_BACKEND=x11 \
-    xvfb-run --auto-servernum --server-args "$screen" "$@"
+# meson_test DIRECTORY [MESON OPTION…]
+# A display each, or tests would take the focus and the clipboard from one another.
+meson_test() {
+  env --unset WAYLAND_DISPLAY GDK_BACKEND=x11 meson test -C "$@" \
+    --wrapper "xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24 -noreset'"
 }
