@@ -12,14 +12,14 @@ namespace
 mozilla::Span<const uint8_t>
 find_bytecode (const char *path)
 {
-  static GVariant *const table = g_variant_ref_sink (
-      g_variant_new_from_bytes (G_VARIANT_TYPE (BYTECODE_TYPE),
+  static GVariantDict *const table = g_variant_dict_new (
+      g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT,
                                 g_resources_lookup_data ("/app/ciranda/Ciranda/bytecode",
                                                          G_RESOURCE_LOOKUP_FLAGS_NONE, nullptr),
                                 TRUE));
-  g_autoptr (GVariant) bytes = nullptr;
+  g_autoptr (GVariant) bytes = g_variant_dict_lookup_value (table, path, nullptr);
 
-  if (!g_variant_lookup (table, path, "(t@ay)", nullptr, &bytes))
+  if (bytes == nullptr)
     return {};
   return { static_cast<const uint8_t *> (g_variant_get_data (bytes)), g_variant_get_size (bytes) };
 }

@@ -13,8 +13,6 @@ namespace ciranda
 
 constexpr const char *RESOURCE_ROOT = "/app/ciranda/Ciranda/runner";
 
-/* A GVariant from path to bytes. The unused number aligns them, as the engine requires. */
-constexpr const char *BYTECODE_TYPE = "a{s(tay)}";
 constexpr const char *SELF_HOSTED_PATH = "self-hosted";
 
 /* Bytecode from another release of the engine is refused, and the source is parsed instead. */

@@ -17,12 +17,13 @@ const JSClass global_class = {
   "Object", JSCLASS_GLOBAL_FLAGS, &JS::DefaultGlobalClassOps, nullptr, nullptr, nullptr,
 };
 
+/* From path to bytes. A variant aligns them to eight, as the engine requires. */
 GVariantBuilder table;
 
 void
 add (const char *path, const uint8_t *bytes, size_t size)
 {
-  g_variant_builder_add (&table, "{s(t@ay)}", path, guint64{ 0 },
+  g_variant_builder_add (&table, "{sv}", path,
                          g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, bytes, size, 1));
 }
 
@@ -73,7 +74,7 @@ precompile (const char *output)
 {
   JSContext *cx = JS_Init () ? JS_NewContext (JS::DefaultHeapMaxBytes) : nullptr;
 
-  g_variant_builder_init (&table, G_VARIANT_TYPE (BYTECODE_TYPE));
+  g_variant_builder_init (&table, G_VARIANT_TYPE_VARDICT);
   JS::SetProcessBuildIdOp (write_build_id);
   if (cx == nullptr || !JS::InitSelfHostedCode (cx, nullptr, add_self_hosted))
     return false;
