@@ -8,15 +8,21 @@ namespace ciranda
 namespace
 {
 
+GVariantDict *
+read_table ()
+{
+  g_autoptr (GBytes) bytes = g_resources_lookup_data ("/app/ciranda/Ciranda/bytecode",
+                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, nullptr);
+  g_autoptr (GVariant) table = g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, bytes, TRUE);
+
+  return g_variant_dict_new (table);
+}
+
 /* The bytes are part of the program, so they last as long as it does. */
 mozilla::Span<const uint8_t>
 find_bytecode (const char *path)
 {
-  static GVariantDict *const table = g_variant_dict_new (
-      g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT,
-                                g_resources_lookup_data ("/app/ciranda/Ciranda/bytecode",
-                                                         G_RESOURCE_LOOKUP_FLAGS_NONE, nullptr),
-                                TRUE));
+  static GVariantDict *const table = read_table ();
   g_autoptr (GVariant) bytes = g_variant_dict_lookup_value (table, path, nullptr);
 
   if (bytes == nullptr)

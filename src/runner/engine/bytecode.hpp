@@ -12,7 +12,6 @@ namespace ciranda
 {
 
 constexpr const char *RESOURCE_ROOT = "/app/ciranda/Ciranda/runner";
-
 constexpr const char *SELF_HOSTED_PATH = "self-hosted";
 
 /* Bytecode from another release of the engine is refused, and the source is parsed instead. */
