@@ -36,7 +36,8 @@ escape (const Words *words, const char *text)
 static const char *
 mark_code (const Words *words, char *name)
 {
-  return cir_string_pool_printf (words->pool, "<tt><b>%s</b></tt>",
+  return cir_string_pool_printf (words->pool,
+                                 "<span face='" CIR_CODE_FAMILY "' weight='bold'>%s</span>",
                                  escape (words, cir_string_pool_take (words->pool, name)));
 }
 

@@ -41,7 +41,7 @@ set_font (PangoLayout *layout, CirFont font, int size)
   g_autoptr (PangoFontDescription) description = pango_font_description_new ();
 
   pango_font_description_set_family (description,
-                                     font & CIR_FONT_CODE ? "Monospace" : "Cantarell,Sans");
+                                     font & CIR_FONT_CODE ? CIR_CODE_FAMILY : "Cantarell,Sans");
   pango_font_description_set_weight (description, font & CIR_FONT_BOLD ? PANGO_WEIGHT_BOLD
                                                                        : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size (description, size);

@@ -5,6 +5,9 @@
 
 G_BEGIN_DECLS
 
+/* By name, as in the style sheets: the system's own may be too tall for a lesson to fit. */
+#define CIR_CODE_FAMILY "DejaVu Sans Mono,Monospace"
+
 /* The height of a line, as a multiple of its font size. */
 #define CIR_LEADING 1.25
 

@@ -120,7 +120,7 @@ check_marks (const Check *check, const CirItem *item)
       expect (check, contains ((CirRect){ 0, 0, item->rect.width, item->rect.height }, mark->rect),
               "sticks out", item->name);
       expect (check, !in_column || !pango_layout_is_ellipsized (mark->layout), "cut", item->name);
-      if (is_title && g_str_equal (pango_font_description_get_family (font), "Monospace"))
+      if (is_title && g_str_equal (pango_font_description_get_family (font), CIR_CODE_FAMILY))
         expect (check, pango_font_description_get_size (font) >= check->least_text * PANGO_SCALE,
                 "small", item->name);
       for (guint j = 0; j < i; j++)

@@ -1,5 +1,7 @@
 #include "widgets/lessons/cir-prose.h"
 
+#include "scene/cir-typesetter.h"
+
 void
 cir_prose_set (GtkLabel *label, const char *prose)
 {
@@ -16,7 +18,8 @@ cir_prose_set (GtkLabel *label, const char *prose)
         g_string_append_printf (markup, "`%s", escaped);
       else
         g_string_append_printf (
-            markup, "<span face='monospace' weight='bold' size='92%%'>%s</span>", escaped);
+            markup, "<span face='" CIR_CODE_FAMILY "' weight='bold' size='92%%'>%s</span>",
+            escaped);
     }
   if (!g_str_equal (markup->str, gtk_label_get_label (label)))
     gtk_label_set_markup (label, markup->str);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "scene/cir-typesetter.h"
 #include "widgets/page/cir-page-view.h"
 
 /* Shares of the room. */
@@ -63,7 +64,7 @@ typedef struct
 static Metrics
 measure_font (const CirRoom *room, int text)
 {
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("monospace");
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (CIR_CODE_FAMILY);
   g_autoptr (PangoLayout) layout = pango_layout_new (room->context);
   int width, height;
 
