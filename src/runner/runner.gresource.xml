@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/ciranda/Ciranda/runner">
+    <file>engine/tracer/builtins.js</file>
     <file>engine/tracer/call-sorts.js</file>
     <file>engine/tracer/closures.js</file>
     <file>engine/tracer/folding.js</file>
     <file>engine/tracer/frames.js</file>
+    <file>engine/tracer/hearing.js</file>
     <file>engine/tracer/host.js</file>
     <file>engine/tracer/index.js</file>
     <file>engine/tracer/jobs.js</file>
@@ -19,6 +21,7 @@
     <file>engine/tracer/program.js</file>
     <file>engine/tracer/promises.js</file>
     <file>engine/tracer/reactions.js</file>
+    <file>engine/tracer/rejoining.js</file>
     <file>engine/tracer/resolvers.js</file>
     <file>engine/tracer/sites.js</file>
     <file>engine/tracer/stack.js</file>

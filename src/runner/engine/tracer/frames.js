@@ -1,37 +1,15 @@
-// Watches the learner's frames and steps through the debugger, and does without it in long loops.
+// Watches the learner's frames and steps through the debugger, and detaches it in long loops.
 
-import {
-  chargeMetered,
-  countBuiltin,
-  countCall,
-  countReturn,
-  countStep,
-  endsAt,
-  fold,
-  isRoutineUse,
-  noteActivity,
-  runsOn,
-  startMetering,
-  unfold,
-} from './folding.js';
+import { countCall, countReturn, countStep, fold, runsOn, startMetering } from './folding.js';
+import { finishConstruction, hearPromises } from './hearing.js';
 import { natives, record, recordStep } from './loop.js';
 import { noteDelegation } from './notes.js';
 import { guardAdditions } from './polyfills.js';
-import { preview, previewCall, previewHostCall } from './preview.js';
+import { preview, previewCall } from './preview.js';
 import { debug, factOfValue, isObject, mirror, page, unmirror } from './probe.js';
 import { routineOf } from './program.js';
-import {
-  announce,
-  catchUpWithPromises,
-  idOfPromise,
-  infoOf,
-  newInfo,
-  noteCapability,
-  noteResolvers,
-  onNewPromise,
-  onPromiseSettled,
-} from './promises.js';
-import { flushReactions, noteCandidate, onAwait, withdrawAwait } from './reactions.js';
+import { announce, infoOf, newInfo, noteResolvers } from './promises.js';
+import { flushReactions, onAwait, withdrawAwait } from './reactions.js';
 import { onResolverCall } from './resolvers.js';
 import {
   callOf,
@@ -49,13 +27,11 @@ import {
 } from './stack.js';
 import { setTripwires } from './tripwires.js';
 import { isDetailed, recordVariables } from './variables.js';
-import { isWaitingOnClock } from './waiting.js';
 
 const MAX_DEPTH = 10_000;
 // Setting a breakpoint takes as long as its function is, so a longer one is single-stepped.
 const MAX_BREAKPOINTS = 500;
 const FRAME_HOOKS = ['onEnterFrame', 'onExceptionUnwind'];
-const PROMISE_ROLES = new Set(['then', 'catch', 'finally', 'resolve', 'combine', 'promise']);
 const CALLING_METHODS =
   /^(forEach|map|flatMap|filter|reduce(Right)?|find(Last)?(Index)?|some|every|sort|toSorted)$/;
 const { RangeError: PageRangeError } = page;
@@ -63,52 +39,10 @@ const { RangeError: PageRangeError } = page;
 export const newOverflowError = () => new PageRangeError('Maximum call stack size exceeded');
 
 const armed = new Set();
-let attached = false;
+export let attached = false;
 let hooksPutAside;
-let hearsPromises = false;
 let isStopped = false;
-let builtinCalls = 0;
 let thrown;
-
-/** Above 0 while the host or the engine does work of its own that makes promises. */
-let muted = 0;
-
-export const isMuted = () => muted > 0;
-
-export function mutedly(work) {
-  muted++;
-  try {
-    return work();
-  } finally {
-    muted--;
-  }
-}
-
-/** `new Promise` stays on the stack until the engine has named the promise. */
-function finishConstruction() {
-  if (top()?.executorDone) pop();
-}
-
-function onPromiseMade(promise) {
-  if (muted) return;
-  onNewPromise(promise);
-  noteCandidate(promise, true);
-  finishConstruction();
-}
-
-function onPromiseEnded(promise) {
-  if (!muted) onPromiseSettled(promise);
-}
-
-function hearPromises(hears) {
-  if (hears === hearsPromises) return;
-  hearsPromises = hears;
-  natives.reportPromises(hears);
-  debug.onNewPromise = hears ? onPromiseMade : undefined;
-  debug.onPromiseSettled = hears ? onPromiseEnded : undefined;
-  // The last promise seen will no longer be the last one made.
-  if (!hears) noteCandidate(undefined, false);
-}
 
 /** Closes what the last event left open. */
 export function settleUp(isPausing = false) {
@@ -118,20 +52,20 @@ export function settleUp(isPausing = false) {
   flushReactions(isPausing);
 }
 
-function showStep(entry, part, site) {
+export function showStep(entry, part, site) {
   if (!part || fold) return;
   entry.step = part;
   recordStep(part.range, recordVariables(entry.frame, true, site));
 }
 
 /** Shows the call that `caller` is making, unless it is all of the step that is shown already. */
-function showCall(caller, call) {
+export function showCall(caller, call) {
   const { step } = caller;
   if (!call || (step?.shownStart === call.shownStart && step.end - call.end <= 1)) return;
   showStep(caller, call);
 }
 
-function onStep(frame, site) {
+export function onStep(frame, site) {
   settleUp();
   const entry = top();
   if (entry?.frame !== frame) return;
@@ -152,7 +86,7 @@ function onCallSite(frame, call) {
   if (top()?.frame === frame) onResolverCall(frame, call);
 }
 
-function watch(entry, frame) {
+export function watch(entry, frame) {
   const { routine } = entry;
   entry.frame = frame;
   frame.entry = entry;
@@ -198,7 +132,7 @@ function describeCall(entry, frame) {
   entry.count = [...declared].length - 1;
 }
 
-function pushFrame(frame, routine, call) {
+export function pushFrame(frame, routine, call) {
   const { part, isScript } = routine;
   const label = part.isComputed ? routine.labelOf(frame.callee) : routine.label;
   part.entries++;
@@ -235,7 +169,7 @@ function pushFrame(frame, routine, call) {
   stack.push(entry);
 }
 
-function resumeFrame(entry, frame) {
+export function resumeFrame(entry, frame) {
   const isOffered = running?.offered && running.entry === entry;
   if (isOffered) {
     entry.waiting = undefined;
@@ -265,7 +199,7 @@ function resumeFrame(entry, frame) {
 }
 
 /** The paused entry that a frame belongs to. Detaching makes the debugger forget its frames. */
-function pausedEntryOf(frame, routine) {
+export function pausedEntryOf(frame, routine) {
   if (frame.entry) return frame.entry;
   const waiting = running?.offered ? running.entry : undefined;
   if (waiting?.routine === routine) return waiting;
@@ -275,9 +209,9 @@ function pausedEntryOf(frame, routine) {
 }
 
 /** Whether a generator is `running`, `paused` or `closed`. */
-const stateOf = ({ generator }) => generator && natives.generatorState(unmirror(generator));
+export const stateOf = ({ generator }) => generator && natives.generatorState(unmirror(generator));
 
-function onEnterFrame(frame) {
+export function onEnterFrame(frame) {
   const routine = routineOf(frame.script);
   if (!routine) {
     hearPromises(true);
@@ -376,7 +310,7 @@ function leaveFrame(entry, completion) {
   if (top()?.constructing) top().executorDone = true;
 }
 
-function unwindTo(depth, completion) {
+export function unwindTo(depth, completion) {
   while (stack.length > depth) {
     if (top().routine) leaveFrame(top(), completion);
     else pop();
@@ -392,49 +326,6 @@ function onPop(completion) {
   unwindTo(depth + 1, completion && 'throw' in completion ? completion : undefined);
   if (entry.shown && !fold) recordVariables(this, false);
   leaveFrame(entry, completion);
-}
-
-/** The host has begun a call to a built-in, which shows if it is the learner's own call. */
-export function enterBuiltin(label, args, role) {
-  if (!PROMISE_ROLES.has(role) && isRoutineUse(label)) return 0;
-  rejoin();
-  const caller = top();
-  const direct = caller ? Boolean(caller.routine) : running?.offered && running.label === label;
-  const entry = new Entry(label, 'builtin');
-  entry.serial = ++builtinCalls;
-  entry.args = args;
-  entry.role = role;
-  if (role === 'synchronous-api' || role === 'clears') entry.fact = role;
-  entry.direct = direct;
-  if (direct && caller) {
-    const call = callOf(caller);
-    countBuiltin(caller, call);
-    showCall(caller, call);
-    entry.range = (call ?? caller.step)?.range;
-  }
-  if (direct && !fold) {
-    inherit(entry);
-    if (running?.offered) entry.settles = running.settles;
-    entry.id = claimBox() ?? newId();
-    if (isDetailed()) entry.text = previewHostCall(label, args);
-    entry.range ??= running?.range;
-    show(entry);
-  }
-  stack.push(entry);
-  return entry.serial;
-}
-
-export function leaveBuiltin(serial, result) {
-  if (!serial) return;
-  rejoin();
-  const value = top()?.shown && mirror(result);
-  if (isObject(value) && value.isPromise) idOfPromise(value);
-  else if (isObject(value) && top().role === 'promise') noteCapability(value);
-  // An overflow of the engine's own stack can skip the calls that should have come before.
-  let depth = stack.length - 1;
-  while (depth >= 0 && stack[depth].serial !== serial) depth--;
-  if (depth >= 0) unwindTo(depth);
-  if (!top()?.serial) natives.releaseDue();
 }
 
 function putHooksAside() {
@@ -460,44 +351,8 @@ function detach() {
 
   attached = false;
   putHooksAside();
-  setTripwires(used, callers, onTripwire);
+  setTripwires(used, callers);
   startMetering();
-}
-
-function onTripwire(frame, arrival) {
-  const isNew = arrival === 'entered';
-  catchUp(arrival === 'threw' ? { threwUnseen: true } : undefined, isNew ? frame : undefined);
-  const resumption = isNew ? onEnterFrame(frame) : undefined;
-  // The engine is already past looking for a breakpoint here.
-  const site = attached && routineOf(frame.script).siteAt(frame.offset);
-  if (site) onStep(frame, site);
-  return resumption;
-}
-
-export function liveFrames() {
-  const frames = [];
-  for (let frame = debug.getNewestFrame(); frame; frame = frame.older) {
-    if (routineOf(frame.script)) frames.push(frame);
-  }
-  return frames.reverse();
-}
-
-/** How much of the stack is still as it was when the debugger detached; takes those frames. */
-function matchStack(frames) {
-  for (const [depth, entry] of stack.entries()) {
-    if (!entry.routine) continue;
-    const [frame] = frames;
-    if (!frame || routineOf(frame.script) !== entry.routine) return depth;
-    watch(entry, frames.shift());
-    if (fold?.owner !== entry) continue;
-    const { part } = fold;
-    const position = entry.routine.positionOf(frame.offset);
-    if (part.type === 'call' ? callOf(entry) !== part : endsAt(position)) {
-      unfold();
-      return depth + 1;
-    }
-  }
-  return stack.length;
 }
 
 export function attach() {
@@ -515,95 +370,6 @@ export function stopWatching() {
   isStopped = true;
   putHooksAside();
   debug.removeDebuggee(page);
-}
-
-/** Takes off the stack the frames that left unseen. A generator may only have paused. */
-function unwindUnseen(depth, completion) {
-  let ending = completion;
-  while (stack.length > depth) {
-    const entry = top();
-    const { routine, result, waitsAt } = entry;
-    // Of an exception that nobody saw, it is not known that it got past what could catch it.
-    if (ending?.threwUnseen && routine) {
-      const mayCatch = routine.isAsync || (waitsAt && routine.script.isInCatchScope(waitsAt));
-      if (mayCatch) ending = undefined;
-    }
-    const promise = result?.promise;
-    if (promise && promise.promiseState !== 'pending') onPromiseSettled(promise);
-    const pause = routine?.isAsync ? { await: true } : { yield: true };
-    unwindTo(stack.length - 1, stateOf(entry) === 'paused' ? pause : ending);
-  }
-}
-
-/** `entering` is a frame that is just starting, and is left to the caller. */
-function catchUp(completion, entering) {
-  chargeMetered();
-  attach();
-  const frames = liveFrames().filter((frame) => frame !== entering);
-  unwindUnseen(matchStack(frames), completion);
-  finishConstruction();
-  for (const frame of frames) {
-    const routine = routineOf(frame.script);
-    const caller = top();
-    const call = caller?.routine && callOf(caller);
-    const paused = routine.isGenerator && pausedEntryOf(frame, routine);
-    if (call) showCall(caller, call);
-    if (paused) resumeFrame(paused, frame);
-    else pushFrame(frame, routine, call);
-    // An async function that began unseen has made its promise already.
-    const promise = routine.isAsync && !routine.isGenerator && frame.asyncPromise;
-    if (promise) onNewPromise(promise);
-    top().result ??= true;
-    routine.depth++;
-    fold?.called.add(routine);
-  }
-  catchUpWithPromises();
-}
-
-/** Called first whenever the snippet reaches the host or the loop: brings the stack up to date. */
-export function rejoin() {
-  if (!attached) catchUp();
-  noteActivity();
-  settleUp();
-}
-
-/** The same when an exception has come out of the snippet, through any frames that left unseen. */
-export function rejoinAfter(error) {
-  if (!attached) catchUp({ throw: mirror(error) });
-  rejoin();
-}
-
-/**
- * The same for the engine's reports, which come in the middle of an `await`. `adopting` is a
- * promise that has just been given a thenable.
- */
-export function rejoinQuietly(adopting) {
-  if (!attached) {
-    const depth = stack.length;
-    catchUp();
-    const entry = stack.length >= depth ? top() : undefined;
-    const part = entry?.frame?.onStack && entry.routine.partAt(entry.frame.offset);
-    if (part) showStep(entry, part.enclosing('step') ?? part.enclosing('loop')?.header);
-    if (adopting) noteCandidate(mirror(adopting), true);
-  } else if (adopting && !hearsPromises) {
-    hearPromises(true);
-    onPromiseMade(mirror(adopting));
-  }
-  noteActivity();
-}
-
-/** The engine has dropped every frame, with no `finally` run on the way. */
-export function abandonFrames(error) {
-  muted = 0;
-  rejoinAfter(error);
-  unwindTo(0, { throw: mirror(error) });
-}
-
-export function readClock() {
-  // Attaching at each read would make a busy wait a hundred times slower.
-  if (attached) showRunningBox();
-  else chargeMetered();
-  return natives.readClock(isWaitingOnClock());
 }
 
 // The engine's stack can overflow inside a hook, which must not disturb the snippet.

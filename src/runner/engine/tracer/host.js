@@ -1,14 +1,16 @@
 // What host/core.js hands to the host APIs. It describes each of these.
 
 import { format, inspect } from '../../inspect/index.js';
+import { enterBuiltin, leaveBuiltin } from './builtins.js';
 import { isRoutineUse } from './folding.js';
-import { enterBuiltin, leaveBuiltin, mutedly, readClock, rejoin, rejoinQuietly } from './frames.js';
+import { mutedly } from './hearing.js';
 import { addJob, enqueue } from './jobs.js';
 import { block, end, natives } from './loop.js';
 import { note, noteDialog, undefinedNameIn } from './notes.js';
 import { classOf, debug, isObject, mirror, page } from './probe.js';
 import { idOfPromise, settledBy } from './promises.js';
 import { beginThen, endThen, noteCandidate } from './reactions.js';
+import { readClock, rejoin, rejoinQuietly } from './rejoining.js';
 import { watchingResolver } from './resolvers.js';
 import { currentRange, emit, labelOf, outerBuiltin, ownerOfWork, showRunningBox } from './stack.js';
 import {

@@ -1,7 +1,7 @@
 // The tracer: it runs the snippet under the debugger and tells the loop what it sees. These
 // exports are what C and C++ call.
 
-import { attach, liveFrames, readClock, rejoinQuietly } from './frames.js';
+import { attach } from './frames.js';
 import { host, load } from './host.js';
 import { jobs } from './jobs.js';
 import { end } from './loop.js';
@@ -9,6 +9,7 @@ import { guardReplacedMethods } from './polyfills.js';
 import { page } from './probe.js';
 import { parse, program, routineOf } from './program.js';
 import { onPromiseJob as nameJob } from './reactions.js';
+import { liveFrames, readClock, rejoinQuietly } from './rejoining.js';
 import { top } from './stack.js';
 import { hooks, world } from './turns.js';
 import { enqueueUnrecorded, isUnrecorded } from './unrecorded.js';

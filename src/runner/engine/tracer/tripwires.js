@@ -26,6 +26,14 @@ const MAX_LATER_STEPS = 200;
 /** @type {Routine[] | undefined} */
 let functions;
 
+/** @type {(frame: Frame, arrival: Arrival) => unknown} */
+let trip;
+
+/** @param {typeof trip} handler Must clear every breakpoint. */
+export function whenTripped(handler) {
+  trip = handler;
+}
+
 /** @returns {Routine[]} */
 function listFunctions() {
   /** @type {Set<Script>} */
@@ -53,9 +61,8 @@ function setAfterCall({ routine, offset }, handler) {
 /**
  * @param {Set<Routine>} used What the loop runs.
  * @param {Caller[]} callers From the outermost.
- * @param {(frame: Frame, arrival: Arrival) => unknown} trip Must clear every breakpoint.
  */
-export function setTripwires(used, callers, trip) {
+export function setTripwires(used, callers) {
   /** @param {Arrival} arrival */
   const on = (arrival) => ({ hit: (/** @type {Frame} */ frame) => trip(frame, arrival) });
   const [entered, threw] = [on('entered'), on('threw')];

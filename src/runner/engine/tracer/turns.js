@@ -1,14 +1,7 @@
 // Runs what the loop picks: the script, a job, an input or one of the host's hooks.
 
-import {
-  abandonFrames,
-  isMuted,
-  mutedly,
-  newOverflowError,
-  rangeOfThrow,
-  rejoin,
-  rejoinAfter,
-} from './frames.js';
+import { newOverflowError, rangeOfThrow } from './frames.js';
+import { isMuted, mutedly } from './hearing.js';
 import { enqueue, jobs } from './jobs.js';
 import { end, natives, record } from './loop.js';
 import { noteError, noteOnlyDefinitions, rangeOfError } from './notes.js';
@@ -17,6 +10,7 @@ import { preview } from './preview.js';
 import { isObject, mirror, promiseDetails } from './probe.js';
 import { describeSyntaxError, program, wrapInFunction } from './program.js';
 import { unseenJobs } from './reactions.js';
+import { abandonFrames, rejoin, rejoinAfter } from './rejoining.js';
 import { emit, retireBox, running, setRunning, showRunningBox, stack } from './stack.js';
 import { isUnrecorded, setUnrecorded } from './unrecorded.js';
 import { hideNames } from './variables.js';
