@@ -5,8 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # The newest SpiderMonkey that the distribution has stands in for "mozjs".
 build_packages=(
-  g++ gettext libadwaita-1-dev libglib2.0-dev libgtk-4-dev libgtksourceview-5-dev libjson-glib-dev
-  libseccomp-dev libxml2-dev libxml2-utils meson mozjs ninja-build pkgconf
+  g++ gettext libadwaita-1-dev libgif-dev libglib2.0-dev libgtk-4-dev libgtksourceview-5-dev
+  libgumbo-dev libjson-glib-dev libseccomp-dev libxml2-dev libxml2-utils meson mozjs ninja-build
+  pkgconf
 )
 desktop_packages=(adwaita-icon-theme fonts-cantarell fonts-dejavu-core librsvg2-common)
 test_packages=(
