@@ -11,9 +11,9 @@
     <file>activities/style.css</file>
     <file>dialogs/about.ui</file>
     <file>dialogs/cir-compare-dialog.ui</file>
+    <file>dialogs/cir-export-dialog.ui</file>
     <file>dialogs/cir-orders-dialog.ui</file>
     <file>dialogs/cir-outcome-card.ui</file>
-    <file>dialogs/cir-export-dialog.ui</file>
     <file>dialogs/shortcuts.ui</file>
     <file>editor/cir-code-view.ui</file>
     <file>editor/cir-find-bar.ui</file>
