@@ -419,6 +419,12 @@ const CirLoopClass cir_node_loop_class = {
 void
 cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips)
 {
+  cir_node_loop_start_work (loop, job, trips, 0, 0);
+}
+
+void
+cir_node_loop_start_work (CirLoop *loop, CirJob *job, guint trips, double trip_ms, guint seats)
+{
   CirNodeLoop *self = (CirNodeLoop *) loop;
   PoolWork *work = g_new0 (PoolWork, 1);
   double total;

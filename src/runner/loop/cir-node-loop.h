@@ -7,7 +7,10 @@ G_BEGIN_DECLS
 
 extern const CirLoopClass cir_node_loop_class;
 
-/* Holds @job for @trips trips to the thread pool, each of which ends in a later poll phase. */
+/* Holds @job for @trips trips to the thread pool, each of which ends in a later poll phase. The
+ * pool's first job decides its @seats. For those and for @trip_ms, 0 means the usual. */
+void
+cir_node_loop_start_work (CirLoop *loop, CirJob *job, guint trips, double trip_ms, guint seats);
 void cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips);
 
 /* The running job has thrown and the process goes on, which costs it the drain that was next. */
