@@ -41,6 +41,7 @@ typedef struct
   CirColor on_fill;
   CirColor marked_line;
   CirColor marked_code;
+  CirColor yellow; /* the one colour of a terminal that stands for nothing on the stage */
   CirShades hues[CIR_N_HUES];
 } CirPalette;
 

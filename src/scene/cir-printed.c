@@ -2,10 +2,6 @@
 
 #include "scheduler/cir-ansi.h"
 
-/* The one colour of a terminal that stands for nothing on the stage. */
-#define YELLOW_ON_LIGHT 0x7d6400
-#define YELLOW_ON_DARK 0xf8e45c
-
 /* Each is readable on the background, and so the background's colour is readable on each. Black
  * and white are both the text's own, as one of them would vanish. */
 static CirColor
@@ -18,7 +14,7 @@ get_color (const CirPalette *palette, CirAnsiColor color)
     case CIR_ANSI_GREEN:
       return palette->hues[CIR_HUE_API].text;
     case CIR_ANSI_YELLOW:
-      return cir_color_get_channel (palette->card, 1) < 0.5 ? YELLOW_ON_DARK : YELLOW_ON_LIGHT;
+      return palette->yellow;
     case CIR_ANSI_BLUE:
       return palette->hues[CIR_HUE_STACK].text;
     case CIR_ANSI_MAGENTA:
