@@ -6,8 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # The newest SpiderMonkey that the distribution has stands in for "mozjs".
 build_packages=(
   g++ gettext libadwaita-1-dev libgif-dev libglib2.0-dev libgtk-4-dev libgtksourceview-5-dev
-  libgumbo-dev libjson-glib-dev libseccomp-dev libxml2-dev libxml2-utils meson mozjs ninja-build
-  pkgconf
+  libgumbo-dev libjson-glib-dev libmd4c-dev libseccomp-dev libxml2-dev libxml2-utils meson mozjs
+  nettle-dev ninja-build pkgconf
 )
 desktop_packages=(adwaita-icon-theme fonts-cantarell fonts-dejavu-core librsvg2-common)
 test_packages=(
