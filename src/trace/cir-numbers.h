@@ -12,6 +12,7 @@
 #define CIR_MAX_TASK_SECONDS 10
 #define CIR_MAX_MEMORY_MB 1024
 #define CIR_MAX_CONSOLE_MB 16
+#define CIR_MAX_WORKERS 16 /* alive at once */
 
 /* Code with more sites than this is not described, and gets only the findings that need none. */
 #define CIR_MAX_SITES 5000
@@ -30,3 +31,7 @@
 #define CIR_NODE_MIN_DELAY_MS 1
 #define CIR_NODE_TRIP_MS 0.1
 #define CIR_NODE_UNSETTLED_AWAIT_CODE 13
+
+/* libuv's pool: its seats, unless `UV_THREADPOOL_SIZE` asks for others, and the most simulated. */
+#define CIR_NODE_POOL_SEATS 4
+#define CIR_NODE_MAX_POOL_SEATS 16

@@ -19,6 +19,8 @@ struct _CirTrace
   GPtrArray *blocks;
   guint length;
   guint highest_id;
+  GPtrArray *files;   /* the `file` transitions */
+  GPtrArray *threads; /* the `thread-start` ones */
   GStringChunk *strings;
   GByteArray *unread;
 };
@@ -35,6 +37,24 @@ keep_string (CirTrace *self, const char *string)
   return g_string_chunk_insert_const (self->strings, string);
 }
 
+/* Files and threads are numbered in the order in which they are announced. */
+static gboolean
+is_numbered_in_order (CirTrace *self, const CirTransition *t)
+{
+  if (t->kind == CIR_KIND_FILE && t->count != self->files->len + 1)
+    return FALSE;
+  if (t->kind == CIR_KIND_THREAD_START ? t->thread != self->threads->len + 1
+                                       : t->thread > self->threads->len)
+    return FALSE;
+  return t->range.file <= self->files->len;
+}
+
+static guint
+get_scope (const CirTransition *t)
+{
+  return t->kind != CIR_KIND_API_START && t->kind != CIR_KIND_BUFFER ? t->scope : 0;
+}
+
 /* One counter numbers boxes, promises and scopes, so none past the highest seen can be meant. */
 static gboolean
 may_come_next (CirTrace *self, const CirTransition *t)
@@ -43,7 +63,7 @@ may_come_next (CirTrace *self, const CirTransition *t)
     return t->kind == CIR_KIND_START && t->cause == 0;
   return t->kind != CIR_KIND_START && cir_trace_get_end (self) == NULL && t->cause < self->length &&
          t->time >= cir_trace_get (self, self->length - 1)->time &&
-         MAX (t->from, t->kind != CIR_KIND_API_START ? t->scope : 0) <= self->highest_id;
+         MAX (t->from, get_scope (t)) <= self->highest_id && is_numbered_in_order (self, t);
 }
 
 /* Returns: the size of the record that was appended, 0 if it is not all there yet, or -1 */
@@ -93,6 +113,8 @@ cir_trace_finalize (GObject *object)
   CirTrace *self = CIR_TRACE (object);
 
   g_ptr_array_unref (self->blocks);
+  g_ptr_array_unref (self->files);
+  g_ptr_array_unref (self->threads);
   g_string_chunk_free (self->strings);
   g_byte_array_unref (self->unread);
 
@@ -109,6 +131,8 @@ static void
 cir_trace_init (CirTrace *self)
 {
   self->blocks = g_ptr_array_new_with_free_func (g_free);
+  self->files = g_ptr_array_new ();
+  self->threads = g_ptr_array_new ();
   self->strings = g_string_chunk_new (16384);
   self->unread = g_byte_array_new ();
 }
@@ -144,6 +168,31 @@ cir_trace_get_end (CirTrace *self)
   return last != NULL && last->kind == CIR_KIND_END ? last : NULL;
 }
 
+guint
+cir_trace_get_n_files (CirTrace *self)
+{
+  return self->files->len;
+}
+
+const CirTransition *
+cir_trace_get_file (CirTrace *self, guint file)
+{
+  return file > 0 && file <= self->files->len ? g_ptr_array_index (self->files, file - 1) : NULL;
+}
+
+guint
+cir_trace_get_n_workers (CirTrace *self)
+{
+  return self->threads->len;
+}
+
+const CirTransition *
+cir_trace_get_worker (CirTrace *self, guint thread)
+{
+  return thread > 0 && thread <= self->threads->len ? g_ptr_array_index (self->threads, thread - 1)
+                                                    : NULL;
+}
+
 void
 cir_trace_append (CirTrace *self, const CirTransition *transition)
 {
@@ -158,6 +207,10 @@ cir_trace_append (CirTrace *self, const CirTransition *transition)
   copy->label = keep_string (self, transition->label);
   copy->detail = keep_string (self, transition->detail);
   copy->text = keep_string (self, transition->text);
+  if (copy->kind == CIR_KIND_FILE)
+    g_ptr_array_add (self->files, copy);
+  else if (copy->kind == CIR_KIND_THREAD_START)
+    g_ptr_array_add (self->threads, copy);
 }
 
 gboolean

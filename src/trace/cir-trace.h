@@ -19,6 +19,15 @@ const CirTransition *cir_trace_get (CirTrace *self, guint index);
 /* Returns: the `end` transition, or NULL while there is none */
 const CirTransition *cir_trace_get_end (CirTrace *self);
 
+/* The files so far, other than the snippet, are numbered from 1.
+ * Returns: the `file` transition, whose `label` is the name and `text` the text; NULL for 0 */
+guint cir_trace_get_n_files (CirTrace *self);
+const CirTransition *cir_trace_get_file (CirTrace *self, guint file);
+
+/* Likewise for the threads. Returns: the `thread-start` transition; NULL for 0, the main one */
+guint cir_trace_get_n_workers (CirTrace *self);
+const CirTransition *cir_trace_get_worker (CirTrace *self, guint thread);
+
 /* Copies @transition and its strings. */
 void cir_trace_append (CirTrace *self, const CirTransition *transition);
 

@@ -3,11 +3,11 @@
 #include <math.h>
 
 const char *const cir_origin_names[] = {
-  "",        "script",   "function",   "builtin",    "timeout",  "interval",  "microtask",
-  "handler", "await",    "yield",      "adopt",      "follow",   "forward",   "combine",
-  "engine",  "listener", "input",      "event",      "network",  "message",   "observer",
-  "frame",   "idle",     "transition", "permission", "tick",     "immediate", "file",
-  "server",  "block",    "loop",       "recursion",  "blocking", NULL,
+  "",           "script", "function",  "builtin", "timeout",  "interval", "microtask", "handler",
+  "await",      "yield",  "adopt",     "follow",  "forward",  "combine",  "engine",    "listener",
+  "input",      "event",  "network",   "message", "observer", "frame",    "idle",      "transition",
+  "permission", "tick",   "immediate", "file",    "server",   "block",    "loop",      "recursion",
+  "blocking",   "worker", "crypto",    NULL,
 };
 const char *const cir_queue_names[] = {
   "", "task", "microtask", "tick", "frame", "timers", "poll", "check", "close", NULL,
@@ -18,10 +18,13 @@ const char *const cir_phase_names[] = {
 };
 const char *const cir_state_names[] = { "", "pending", "fulfilled", "rejected", "threw", NULL };
 const char *const cir_reason_names[] = {
-  "", "idle", "until", "exit", "error", "starved", "frozen", "limit", NULL,
+  "", "idle", "until", "exit", "error", "starved", "frozen", "limit", "terminated", "closed", NULL,
 };
-const char *const cir_stop_names[] = { "",       "syntax",  "tasks", "transitions",
-                                       "memory", "console", NULL };
+const char *const cir_stop_names[] = { "",       "syntax",  "tasks",   "transitions",
+                                       "memory", "console", "workers", NULL };
+const char *const cir_flow_names[] = {
+  "", "open", "flowing", "paused", "held", "full", "done", NULL
+};
 const char *const cir_level_names[] = { "log", "info", "debug", "warn", "error", "uncaught", NULL };
 const char *const cir_note_names[] = {
   "",
@@ -38,6 +41,7 @@ const char *const cir_note_names[] = {
   "generator-made",
   "not-a-function",
   "warning",
+  "missing-file",
   NULL,
 };
 const char *const cir_fact_names[] = {
@@ -76,6 +80,10 @@ const char *const cir_fact_names[] = {
   [CIR_FACT_ALERT] = "alert",
   [CIR_FACT_CONFIRM] = "confirm",
   [CIR_FACT_PROMPT] = "prompt",
+  [CIR_FACT_OUTSIDE] = "outside",
+  [CIR_FACT_LINK] = "link",
+  [CIR_FACT_TOO_LARGE] = "too-large",
+  [CIR_FACT_NOT_TEXT] = "not-text",
   [CIR_FACT_ILLEGAL_CHARACTER] = "illegal-character",
   [CIR_FACT_OPEN_STRING] = "open-string",
   NULL,
@@ -143,6 +151,16 @@ cir_kind_get_name (CirKind kind)
       return "call";
     case CIR_KIND_OBJECT:
       return "object";
+    case CIR_KIND_FILE:
+      return "file";
+    case CIR_KIND_THREAD_START:
+      return "thread-start";
+    case CIR_KIND_THREAD_END:
+      return "thread-end";
+    case CIR_KIND_BUFFER:
+      return "buffer";
+    case CIR_KIND_SEAT:
+      return "seat";
     case CIR_KIND_END:
       return "end";
     }
@@ -176,7 +194,15 @@ has_its_fields (const CirTransition *self)
     case CIR_KIND_SCOPE:
     case CIR_KIND_CALL:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
       return self->id != 0;
+    case CIR_KIND_FILE:
+      return self->label != NULL && self->text != NULL && self->thread == 0;
+    case CIR_KIND_THREAD_START:
+      return self->label != NULL && self->thread != 0;
+    case CIR_KIND_THREAD_END:
+      return self->reason != CIR_REASON_NONE && self->thread != 0;
     case CIR_KIND_ENQUEUE:
     case CIR_KIND_DEQUEUE:
       return self->id != 0 && self->queue != CIR_QUEUE_NONE;
@@ -207,8 +233,8 @@ cir_transition_is_sound (const CirTransition *self)
          IS_NAMED (self->reason, cir_reason_names) && IS_NAMED (self->stop, cir_stop_names) &&
          IS_NAMED (self->level, cir_level_names) && IS_NAMED (self->note, cir_note_names) &&
          IS_NAMED (self->fact, cir_fact_names) && IS_NAMED (self->runtime, cir_runtime_names) &&
-         isfinite (self->time) && isfinite (self->due) && isfinite (self->delay) &&
-         has_its_fields (self);
+         IS_NAMED (self->flow, cir_flow_names) && isfinite (self->time) && isfinite (self->due) &&
+         isfinite (self->delay) && has_its_fields (self);
 }
 
 gboolean
@@ -334,6 +360,7 @@ append_fields (const CirTransition *self, GString *out)
   append_name (out, "phase", cir_phase_names, self->phase);
   append_name (out, "state", cir_state_names, self->state);
   append_name (out, "reason", cir_reason_names, self->reason);
+  append_name (out, "flow", cir_flow_names, self->flow);
   append_string (out, "detail", get_printed_detail (self));
   append_string (out, "text", self->text);
   if (self->timed)
@@ -344,7 +371,7 @@ append_fields (const CirTransition *self, GString *out)
   append_count (out, "promise", self->promise);
   if (self->kind != CIR_KIND_API_START && self->note != CIR_NOTE_RACE)
     {
-      append_count (out, "scope", self->scope);
+      append_count (out, self->kind == CIR_KIND_BUFFER ? "mark" : "scope", self->scope);
       append_count_or_name (self, out);
     }
   append_range (out, self->range);

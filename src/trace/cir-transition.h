@@ -35,6 +35,11 @@ typedef enum
   CIR_KIND_NOTE,
   CIR_KIND_CALL,
   CIR_KIND_OBJECT,
+  CIR_KIND_FILE,
+  CIR_KIND_THREAD_START,
+  CIR_KIND_THREAD_END,
+  CIR_KIND_BUFFER,
+  CIR_KIND_SEAT,
   CIR_KIND_END,
 } CirKind;
 
@@ -74,6 +79,8 @@ typedef enum
   CIR_ORIGIN_LOOP,
   CIR_ORIGIN_RECURSION,
   CIR_ORIGIN_BLOCKING,
+  CIR_ORIGIN_WORKER,
+  CIR_ORIGIN_CRYPTO,
   CIR_N_ORIGINS
 } CirOrigin;
 
@@ -128,6 +135,8 @@ typedef enum
   CIR_REASON_STARVED,
   CIR_REASON_FROZEN,
   CIR_REASON_LIMIT,
+  CIR_REASON_TERMINATED, /* these two end only a worker */
+  CIR_REASON_CLOSED,
   CIR_N_REASONS
 } CirReason;
 
@@ -140,7 +149,20 @@ typedef enum
   CIR_STOP_TRANSITIONS,
   CIR_STOP_MEMORY,
   CIR_STOP_CONSOLE,
+  CIR_STOP_WORKERS,
 } CirStop;
+
+/* How one side of a stream stands. */
+typedef enum
+{
+  CIR_FLOW_NONE,
+  CIR_FLOW_OPEN,
+  CIR_FLOW_FLOWING,
+  CIR_FLOW_PAUSED,
+  CIR_FLOW_HELD,
+  CIR_FLOW_FULL,
+  CIR_FLOW_DONE,
+} CirFlow;
 
 typedef enum
 {
@@ -168,6 +190,7 @@ typedef enum
   CIR_NOTE_GENERATOR_MADE,
   CIR_NOTE_NOT_A_FUNCTION,
   CIR_NOTE_WARNING,
+  CIR_NOTE_MISSING_FILE,
 } CirNote;
 
 /* What the runner knew, and a reader could otherwise only guess from a label or a printed text.
@@ -218,6 +241,10 @@ typedef enum
   CIR_FACT_ALERT,
   CIR_FACT_CONFIRM,
   CIR_FACT_PROMPT,
+  CIR_FACT_OUTSIDE, /* why a file is missing, if not because it does not exist */
+  CIR_FACT_LINK,
+  CIR_FACT_TOO_LARGE,
+  CIR_FACT_NOT_TEXT,
   /* `end` */
   CIR_FACT_ILLEGAL_CHARACTER,
   CIR_FACT_OPEN_STRING,
@@ -230,14 +257,14 @@ typedef struct
   guint column;
   guint end_line;
   guint end_column;
-  guint file; /* 0 is the snippet */
+  guint file; /* 0 is the snippet; for others, see cir_trace_get_file () */
 } CirRange;
 
 /* Returns: a number for where @range starts, to look a piece of code up by */
 static inline guint
 cir_range_get_key (const CirRange *range)
 {
-  return range->file << 28 ^ range->line << 14 ^ range->column;
+  return range->file * 0x9e3779b1U ^ range->line << 14 ^ range->column;
 }
 
 /* A field that a kind does not use is 0 or NULL. A trace may hold a million, hence the bits. */
@@ -256,6 +283,7 @@ typedef struct
   CirRuntime runtime : 2; /* of a `start`, or the one that an `other-runtime` note names */
   guint timed : 1;        /* whether `due` is known */
   guint thread : 16;      /* 0 is the main one */
+  CirFlow flow : 4;
   guint id;
   guint cause; /* index of an earlier transition; `start`, at 0, causes nothing */
   guint from;
@@ -266,6 +294,7 @@ typedef struct
   {
     guint scope;
     guint timeout; /* of an `api-start`: the ms after which an XMLHttpRequest gives up, or 0 */
+    guint mark;    /* of a `buffer`: its high-water mark */
   };
   /* Of a frame: how many characters of `text` come before an undeclared argument. Of an
    * `api-start`: see CirDelayKind. Of a `race` note: the id of the rival box. */
@@ -289,6 +318,7 @@ extern const char *const cir_phase_names[];
 extern const char *const cir_state_names[];
 extern const char *const cir_reason_names[];
 extern const char *const cir_stop_names[];
+extern const char *const cir_flow_names[];
 extern const char *const cir_level_names[];
 extern const char *const cir_note_names[];
 extern const char *const cir_fact_names[];

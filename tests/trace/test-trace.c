@@ -57,6 +57,9 @@ test_threads_and_files (void)
   static const CirTransition transitions[] = {
     { .kind = CIR_KIND_START },
     { .kind = CIR_KIND_PUSH, .id = 1, .label = "script" },
+    { .kind = CIR_KIND_FILE, .count = 1, .label = "a.js", .text = "a ()" },
+    { .kind = CIR_KIND_FILE, .count = 2, .label = "b.js", .text = "b ()" },
+    { .kind = CIR_KIND_THREAD_START, .thread = 1, .label = "a.js" },
     { .kind = CIR_KIND_ENQUEUE, .thread = 1, .id = 2, .label = "f", .queue = CIR_QUEUE_TASK },
     { .kind = CIR_KIND_DEQUEUE, .thread = 1, .id = 2, .queue = CIR_QUEUE_TASK },
     { .kind = CIR_KIND_STEP, .range = { .line = 5, .file = 2 } },
@@ -75,7 +78,11 @@ test_threads_and_files (void)
   g_assert_true (cir_trace_feed (trace, bytes->data, bytes->len));
   assert_trace_laws (trace);
 
-  for (guint i = 4; i <= 6; i++)
+  g_assert_null (cir_trace_get_file (trace, 0));
+  g_assert_cmpstr (cir_trace_get_file (trace, 2)->text, ==, "b ()");
+  g_assert_cmpstr (cir_trace_get_worker (trace, 1)->label, ==, "a.js");
+
+  for (guint i = 7; i <= 9; i++)
     cir_transition_append_json (cir_trace_get (trace, i), json);
   g_assert_cmpstr (
       json->str, ==,
@@ -100,6 +107,10 @@ test_refuses_damage (void)
     { .kind = CIR_KIND_NOTE, .text = "of no sort" },
     { .kind = CIR_KIND_PAINT },
     { .kind = CIR_KIND_END, .thread = 1 },
+    { .kind = CIR_KIND_STEP, .thread = 1 },
+    { .kind = CIR_KIND_STEP, .range = { .file = 1 } },
+    { .kind = CIR_KIND_FILE, .count = 2, .label = "a.js", .text = "" },
+    { .kind = CIR_KIND_THREAD_START, .thread = 2, .label = "a.js" },
     { .kind = CIR_KIND_START },
     { .kind = CIR_KIND_PUSH, .id = 1, .cause = 1 },
     { .kind = CIR_KIND_LOG, .text = "\xff" },

@@ -15,6 +15,8 @@ default_cause (CirLoop *self, const CirTransition *transition)
     case CIR_KIND_SCOPE:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_END:
     case CIR_KIND_END:
       return 0;
     case CIR_KIND_PUSH:
@@ -34,6 +36,9 @@ default_cause (CirLoop *self, const CirTransition *transition)
     case CIR_KIND_LOG:
     case CIR_KIND_NOTE:
     case CIR_KIND_CALL:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
       break;
     }
 
