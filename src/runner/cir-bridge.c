@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "runner/cir-output.h"
+#include "runner/crypto/cir-crypto.h"
 #include "runner/html/cir-html.h"
 #include "runner/loop/cir-browser-loop.h"
 #include "runner/loop/cir-node-loop.h"
@@ -100,6 +101,8 @@ PRIMITIVE (record)
     transition.level = take_name (cir_level_names, &transition.detail);
   if (transition.kind == CIR_KIND_NOTE)
     transition.note = take_name (cir_note_names, &transition.label);
+  if (transition.kind == CIR_KIND_BUFFER)
+    transition.flow = cir_name_index (cir_flow_names, args[N_FIELDS + 2].string);
   if (transition.note == CIR_NOTE_OTHER_RUNTIME)
     transition.runtime = take_name (cir_runtime_names, &transition.detail);
   transition.count = to_count (args[N_FIELDS + 1]);
@@ -243,7 +246,8 @@ PRIMITIVE (request_idle)
 PRIMITIVE (start_trips)
 {
   if (LOOP->class == &cir_node_loop_class)
-    cir_node_loop_start_trips (LOOP, to_job (LOOP, args[0]), to_count (args[1]));
+    cir_node_loop_start_work (LOOP, to_job (LOOP, args[0]), to_count (args[1]), to_delay (args[2]),
+                              to_count (args[3]));
   return NOTHING;
 }
 
@@ -336,6 +340,13 @@ PRIMITIVE (parse_html)
   return STRING (cir_html_parse (args[0].string != NULL ? args[0].string : ""));
 }
 
+PRIMITIVE (compute_crypto)
+{
+  return STRING (cir_crypto_compute (args[0].string, args[1].string, args[2].string, args[3].string,
+                                     to_count (args[4]), to_count (args[5]), to_count (args[6]),
+                                     to_count (args[7])));
+}
+
 #define SHARED(name)                                                                               \
   {                                                                                                \
 #name, CIR_##name                                                                              \
@@ -350,7 +361,7 @@ PRIMITIVE (shared_number)
   } numbers[] = {
     SHARED (DIALOG_MS),        SHARED (NODE_TRIP_MS),      SHARED (NODE_UNSETTLED_AWAIT_CODE),
     SHARED (PAGE_FONT_PIXELS), SHARED (PAGE_MAX_ELEMENTS), SHARED (PAGE_MAX_TEXT),
-    SHARED (MAX_SITES),
+    SHARED (MAX_SITES),        SHARED (NODE_POOL_SEATS),   SHARED (NODE_MAX_POOL_SEATS),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
@@ -390,6 +401,7 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "debug", debug },
   { "keepSites", keep_sites },
   { "parseHtml", parse_html },
+  { "computeCrypto", compute_crypto },
   { "sharedNumber", shared_number },
   { NULL, NULL },
 };

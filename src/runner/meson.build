@@ -1,3 +1,4 @@
+subdir('crypto')
 subdir('html')
 subdir('loop')
 subdir('sandbox')
@@ -32,7 +33,9 @@ runner = executable('ciranda-runner',
   runner_resources,
   bytecode_resources,
   cpp_args: engine_args,
-  dependencies: [html_dep, loop_dep, mozjs_dep, sandbox_dep, snippet_dep, dependency('threads')],
+  dependencies: [
+    crypto_dep, html_dep, loop_dep, mozjs_dep, sandbox_dep, snippet_dep, dependency('threads'),
+  ],
   install: true,
   install_dir: get_option('libexecdir'),
 )

@@ -78,7 +78,10 @@ export const {
   setRef,
   /** `(id)` Node.js: starts the countdown of a waiting, queued or running timer again. */
   refreshTimer,
-  /** `(job, count): id` Node.js: one box for file work that takes `count` trips to the thread pool. */
+  /**
+   * `(job, count, ms = 0, seats = 0): id` Node.js: one box for work that takes `count` trips of `ms`
+   * to a thread pool of `seats`. 0 means the usual.
+   */
   startTrips,
   /** `(): id` Node.js: the box of the next trip whose work the pool has done by now, or 0. */
   takeDoneTrip,
@@ -114,8 +117,15 @@ export const {
   logUncaught,
   /** `(name, text)` Records that `alert`, `confirm` or `prompt` is showing `text`. */
   noteDialog,
-  /** `(label, text, detail)` Records one of the notes in docs/trace.md. */
+  /** `(label, text, detail, fact)` Records one of the notes in docs/trace.md. */
   note,
+  /**
+   * `(side, isLast)` Records a `buffer` with those fields, and gives `side` an `id` and a `range` if
+   * it has none. Of a folded loop's, only the first few are kept, and those that are `isLast`.
+   */
+  noteBuffer,
+  /** `(): range` The snippet's code that is running, to keep for a `buffer`. */
+  whereAmI,
   /** `(node, label, text)` Records a change to the DOM and asks for a frame. */
   pageChanged,
   /** `()` Records a `paint` now, outside a frame: the page as it is before the script. */
@@ -138,6 +148,8 @@ export const {
   usageOf,
   /** `(markup): string` A fragment parsed by libxml2, as JSON. */
   parseHtml,
+  /** `(operation, digest, key, data, length, n, r, p): string | 0` See crypto/cir-crypto.h. */
+  computeCrypto,
   /** `(name): number` One of the numbers in trace/cir-numbers.h, without its `CIR_`. */
   sharedNumber,
 } = runner;

@@ -5,6 +5,7 @@ loop_sources = files(
   'cir-loop-record.c',
   'cir-loop.c',
   'cir-node-loop.c',
+  'cir-node-pool.c',
   'cir-node-races.c',
   'cir-node-timers.c',
 )

@@ -5,7 +5,7 @@ import { enterBuiltin, leaveBuiltin } from './builtins.js';
 import { isRoutineUse } from './folding.js';
 import { mutedly } from './hearing.js';
 import { addJob, enqueue } from './jobs.js';
-import { block, end, natives } from './loop.js';
+import { block, end, natives, recordBuffer } from './loop.js';
 import { note, noteDialog, undefinedNameIn } from './notes.js';
 import { classOf, debug, isObject, mirror, page } from './probe.js';
 import { idOfPromise, settledBy } from './promises.js';
@@ -89,11 +89,12 @@ const recording = {
   },
   requestFrame: withNewJob((id) => natives.requestFrame(id)),
   requestIdle: withNewJob((id, box, timeout) => natives.requestIdle(id, timeout)),
-  startTrips: withNewJob((id, box, count) => natives.startTrips(id, count)),
+  startTrips: withNewJob((id, box, count, ms, seats) => natives.startTrips(id, count, ms, seats)),
   finishWait: natives.finishWait,
   refreshTimer: natives.refreshTimer,
   block: (ms) => block({ origin: 'blocking', range: currentRange() }, ms),
-  note: (label, text, detail) => note(label, String(text), detail, currentRange()),
+  note: (label, text, detail, fact) => note(label, String(text), detail, currentRange(), fact),
+  whereAmI: currentRange,
   noteDialog: (name, text) => noteDialog(name, text, currentRange()),
   end: (reason, code, text) => end({ text, range: uncaughtRange ?? currentRange() }, reason, code),
   paintNow: paint,
@@ -138,6 +139,7 @@ export const host = {
   isModulePending,
   frameTime: () => frameTime,
   setRef: natives.setRef,
+  computeCrypto: natives.computeCrypto,
   parseHtml: natives.parseHtml,
   sharedNumber: natives.sharedNumber,
   detachBuffer: natives.detachBuffer,
@@ -151,6 +153,15 @@ export const host = {
       return;
     rejoin();
     emit('page', { count: node, label: short(label), text: short(text), range: currentRange() });
+  },
+
+  noteBuffer(side, isLast) {
+    if (isUnrecorded || (isRoutineUse('buffer') && !isLast)) return;
+    rejoin();
+    showRunningBox();
+    side.id ??= natives.newId();
+    side.range ??= currentRange();
+    recordBuffer(side);
   },
 
   enter: enterBuiltin,

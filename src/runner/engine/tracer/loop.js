@@ -6,7 +6,7 @@ const NOWHERE = { line: 0, column: 0, endLine: 0, endColumn: 0 };
 
 // Spelled out because this is the tracer's hottest call, and spreading would double its cost.
 function withFields(primitive) {
-  return (fields, first, second) => {
+  return (fields, first, second, third) => {
     const { line, column, endLine, endColumn } = fields.range ?? NOWHERE;
     return primitive(
       fields.id,
@@ -28,6 +28,7 @@ function withFields(primitive) {
       fields.settles,
       first,
       second,
+      third,
     );
   };
 }
@@ -36,6 +37,10 @@ const recordFields = withFields(natives.record);
 
 /** Adds a transition to the trace and returns its index. */
 export const record = (kind, fields) => recordFields(fields, kind, fields.count);
+
+/** The same for one side of a stream. */
+export const recordBuffer = (side) =>
+  recordFields({ ...side, scope: side.mark }, 'buffer', side.count, side.flow);
 
 /** The same for a `step`, the commonest kind. */
 export const recordStep = ({ line, column, endLine, endColumn }, scope) =>

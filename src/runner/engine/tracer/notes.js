@@ -18,11 +18,11 @@ const undefinedNames = new Map();
 const MAX_UNDEFINED_NAMES = 32;
 
 /** Records a note, unless the same one is in the trace already. */
-export function note(label, text, detail, range) {
+export function note(label, text, detail, range, fact) {
   const key = JSON.stringify([label, text, detail]);
   if (noted.has(key)) return;
   noted.add(key).add(text);
-  record('note', { label, text, detail, range });
+  record('note', { label, text, detail, range, fact });
 }
 
 export const noteDialog = (name, text, range) =>
