@@ -59,6 +59,10 @@ GPtrArray *cir_findings_list (const char *source, CirTrace *trace);
 /* Returns: what went wrong in this run, in the interface language of the moment */
 char *cir_finding_dup_sentence (const CirFinding *self, CirTextStyle style);
 
+/* Makes the sentence count lines as if the source lacked its first @n_lines.
+ * Returns: FALSE if it names one of those, and so can no longer be used */
+gboolean cir_finding_renumber (CirFinding *self, guint n_lines);
+
 /* Returns: (transfer full) (nullable): the edit that mends it, if there is a certain one, labelled
  * in the interface language of the moment */
 CirOffer *cir_finding_dup_repair (const CirFinding *self);

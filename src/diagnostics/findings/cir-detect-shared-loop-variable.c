@@ -128,7 +128,7 @@ judge (CirEvidence *evidence, const CirAccess *read)
       finding,
       N_ ("The callbacks made in the loop on line %s share one %s. When this one runs, the "
           "loop is over, and it reads the last value, %s."),
-      CIR_NUMBER (loop->range.line), CIR_CODE (read->site->name), CIR_CODE (read->value.text));
+      CIR_LINE (loop->range.line), CIR_CODE (read->site->name), CIR_CODE (read->value.text));
   offer_let (evidence, finding, loop, read->site->name);
 }
 

@@ -58,6 +58,7 @@ write_term (CirStringPool *pool, const CirTerm *term)
     case CIR_TERM_TIME:
       return cir_string_pool_time (pool, term->number);
     case CIR_TERM_NUMBER:
+    case CIR_TERM_LINE:
       return cir_string_pool_printf (pool, "%.0f", term->number);
     case CIR_TERM_NONE:
       break;
@@ -145,6 +146,21 @@ cir_finding_dup_sentence (const CirFinding *self, CirTextStyle style)
   return cir_text_finish (cir_string_pool_printf (pool, _ (self->words->format), terms[0], terms[1],
                                                   terms[2], terms[3], terms[4], terms[5]),
                           style);
+}
+
+gboolean
+cir_finding_renumber (CirFinding *self, guint n_lines)
+{
+  gboolean below = TRUE;
+
+  for (CirTerm *term = self->words->terms; term < self->words->terms + CIR_FINDING_MAX_TERMS;
+       term++)
+    if (term->type == CIR_TERM_LINE)
+      {
+        term->number -= n_lines;
+        below = below && term->number > 0;
+      }
+  return below;
 }
 
 CirOffer *

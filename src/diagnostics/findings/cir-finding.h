@@ -16,6 +16,7 @@ typedef struct
     CIR_TERM_CODE,
     CIR_TERM_TIME,
     CIR_TERM_NUMBER,
+    CIR_TERM_LINE,
   } type;
   const char *code;
   double number;
@@ -24,6 +25,7 @@ typedef struct
 #define CIR_CODE(text) ((CirTerm){ .type = CIR_TERM_CODE, .code = (text) })
 #define CIR_TIME(ms) ((CirTerm){ .type = CIR_TERM_TIME, .number = (ms) })
 #define CIR_NUMBER(count) ((CirTerm){ .type = CIR_TERM_NUMBER, .number = (count) })
+#define CIR_LINE(line) ((CirTerm){ .type = CIR_TERM_LINE, .number = (line) })
 
 CirFinding *cir_finding_new (CirFindingKind kind, CirRange range, guint index);
 void cir_finding_free (CirFinding *self);
