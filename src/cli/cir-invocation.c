@@ -133,6 +133,18 @@ cir_invocation_detail_cb (const char *option, const char *value, gpointer data, 
   return FALSE;
 }
 
+CirRuntime
+cir_invocation_choose_runtime (CirRuntime own)
+{
+  return options.has_runtime ? options.runtime : own;
+}
+
+CirDetail
+cir_invocation_get_detail (void)
+{
+  return options.detail;
+}
+
 int
 cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc func)
 {
@@ -154,7 +166,7 @@ cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc fun
   if (snippet == NULL)
     return CIR_STATUS_FAILED;
 
-  self->runtime = options.has_runtime ? options.runtime : snippet->runtime;
+  self->runtime = cir_invocation_choose_runtime (snippet->runtime);
   self->detail = options.detail;
   request = cir_request_new (self->source, self->runtime);
   request->defers_variables = self->defers_variables;

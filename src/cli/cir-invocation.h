@@ -37,6 +37,10 @@ cir_invocation_runtime_cb (const char *option, const char *value, gpointer data,
 gboolean
 cir_invocation_detail_cb (const char *option, const char *value, gpointer data, GError **error);
 
+/* What those options said. @own: the runtime that holds if they named none */
+CirRuntime cir_invocation_choose_runtime (CirRuntime own);
+CirDetail cir_invocation_get_detail (void);
+
 /* Reads and runs the snippet, giving each transition to @func (nullable) as it comes. Returns: 0
  * once the run is over or, having said why it could not start, the exit status. */
 int cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc func);
