@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "snippet/cir-comments.h"
+#include "snippet/cir-wrapping.h"
 
 #define DIGITS "0123456789"
 #define MIN_STATUS 200
@@ -281,16 +281,30 @@ dup_with_plain_spaces (const char *start, const char *end)
   return g_strchomp (g_string_free (text, FALSE));
 }
 
+static char *
+dup_words (const char *source, const CirComment *comment)
+{
+  gboolean is_markup = source[comment->start] == '<';
+  const char *end = source + comment->end - (is_markup ? strlen ("-->") : 0);
+
+  return dup_with_plain_spaces (
+      MIN (source + comment->start + (is_markup ? strlen ("<!--") : 0), end), end);
+}
+
+static gboolean
+is_directive (const char *source, const CirComment *comment)
+{
+  g_autofree char *text = dup_words (source, comment);
+
+  return !comment->block && comment->own_line && take_name (&(Reader){ .at = text }) != NULL;
+}
+
 static const char *
 read_comment (Reader *reader, const char *source, const CirComment *comment)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = dup_words (source, comment);
   DirectiveFunc read;
 
-  if (comment->block || !comment->own_line)
-    return NULL;
-
-  text = dup_with_plain_spaces (source + comment->start, source + comment->end);
   reader->at = text;
   reader->line = comment->line;
   read = take_name (reader);
@@ -320,6 +334,34 @@ cir_runtime_from_name (const char *name, CirRuntime *runtime)
 }
 
 gboolean
+cir_name_has_extension (const char *name, const char *extension)
+{
+  g_autofree char *lower = g_ascii_strdown (name != NULL ? name : "", -1);
+
+  return g_str_has_suffix (lower, extension);
+}
+
+CirForm
+cir_form_from_name (const char *name)
+{
+  if (cir_name_has_extension (name, ".html") || cir_name_has_extension (name, ".htm"))
+    return CIR_FORM_PAGE;
+  if (cir_name_has_extension (name, ".mjs"))
+    return CIR_FORM_MODULE;
+  return cir_name_has_extension (name, ".cjs") ? CIR_FORM_COMMONJS : CIR_FORM_ANY;
+}
+
+const char *
+cir_form_get_name (CirForm form, CirRuntime runtime)
+{
+  if (form == CIR_FORM_PAGE && runtime == CIR_RUNTIME_BROWSER)
+    return "page";
+  if (form == CIR_FORM_COMMONJS && runtime == CIR_RUNTIME_NODE)
+    return "commonjs";
+  return form == CIR_FORM_MODULE ? "module" : "";
+}
+
+gboolean
 cir_snippet_check_size (gsize bytes, GError **error)
 {
   if (bytes <= CIR_SNIPPET_MAX_BYTES)
@@ -332,6 +374,12 @@ cir_snippet_check_size (gsize bytes, GError **error)
 
 CirSnippet *
 cir_snippet_parse (const char *source, guint *error_line, GError **error)
+{
+  return cir_snippet_parse_file (source, NULL, error_line, error);
+}
+
+CirSnippet *
+cir_snippet_parse_file (const char *source, const char *name, guint *error_line, GError **error)
 {
   g_autoptr (CirSnippet) self = snippet_new ();
   g_autoptr (GString) html = g_string_new (NULL);
@@ -349,7 +397,12 @@ cir_snippet_parse (const char *source, guint *error_line, GError **error)
       return NULL;
     }
 
-  comments = cir_comments_find (source);
+  self->code = cir_wrapping_dup_code (source, html);
+  self->form = cir_wrapping_is_page (source) ? CIR_FORM_PAGE : cir_form_from_name (name);
+  if (self->form == CIR_FORM_COMMONJS)
+    self->runtime = CIR_RUNTIME_NODE;
+
+  comments = cir_wrapping_find_line_comments (source, self->form == CIR_FORM_PAGE);
   for (guint i = 0; i < comments->len; i++)
     {
       const char *fault = read_comment (&reader, source, &g_array_index (comments, CirComment, i));
@@ -362,6 +415,8 @@ cir_snippet_parse (const char *source, guint *error_line, GError **error)
       return NULL;
     }
 
+  if (self->module && self->form != CIR_FORM_PAGE)
+    self->form = CIR_FORM_MODULE;
   self->html = g_strdup (html->str);
   return g_steal_pointer (&self);
 }
@@ -369,9 +424,32 @@ cir_snippet_parse (const char *source, guint *error_line, GError **error)
 void
 cir_snippet_free (CirSnippet *self)
 {
+  g_free (self->code);
   g_free (self->html);
   g_ptr_array_unref (self->routes);
   g_ptr_array_unref (self->gestures);
   g_ptr_array_unref (self->files);
   g_free (self);
+}
+
+char *
+cir_source_dup_without_comments (const char *source)
+{
+  g_autofree char *text = cir_wrapping_dup_unfenced (source);
+  g_autoptr (GArray) comments = cir_wrapping_find_comments (source);
+  GString *code = g_string_new (NULL);
+  gsize done = 0;
+
+  for (guint i = 0; i < comments->len; i++)
+    {
+      const CirComment *comment = &g_array_index (comments, CirComment, i);
+
+      if (is_directive (text, comment))
+        continue;
+      g_string_append_len (code, text + done, (gssize) (comment->start - done));
+      for (done = comment->start; done < comment->end; done++)
+        if (text[done] == '\n')
+          g_string_append_c (code, '\n');
+    }
+  return g_string_free (g_string_append (code, text + done), FALSE);
 }

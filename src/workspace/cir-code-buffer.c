@@ -3,7 +3,7 @@
 #include "workspace/cir-code-buffer.h"
 
 #include "common/cir-listen.h"
-#include "snippet/cir-comments.h"
+#include "snippet/cir-wrapping.h"
 
 #define BREAKPOINT "breakpoint"
 #define NO_HYPHENS "no-hyphens"
@@ -275,27 +275,9 @@ cir_code_buffer_toggle_breakpoint (CirCodeBuffer *self, int line)
 GtkSourceBuffer *
 cir_code_buffer_dup_without_comments (CirCodeBuffer *self)
 {
-  const char *source = cir_session_get_source (self->session);
-  g_autoptr (GArray) comments = cir_comments_find (source);
-  g_autoptr (GString) code = g_string_new (NULL);
+  g_autofree char *code = cir_source_dup_without_comments (cir_session_get_source (self->session));
   GtkSourceBuffer *copy = gtk_source_buffer_new_with_language (get_javascript ());
-  gsize done = 0;
 
-  for (guint i = 0; i < comments->len; i++)
-    {
-      const CirComment *comment = &g_array_index (comments, CirComment, i);
-      const char *words = source + comment->start + strlen ("//");
-
-      if (!comment->block && comment->own_line && words[strspn (words, " \t")] == '@')
-        continue;
-
-      /* Its line breaks stay, so that the lines keep their numbers. */
-      g_string_append_len (code, source + done, (gssize) (comment->start - done));
-      for (done = comment->start; done < comment->end; done++)
-        if (source[done] == '\n')
-          g_string_append_c (code, '\n');
-    }
-  g_string_append (code, source + done);
-  gtk_text_buffer_set_text (GTK_TEXT_BUFFER (copy), code->str, -1);
+  gtk_text_buffer_set_text (GTK_TEXT_BUFFER (copy), code, -1);
   return copy;
 }
