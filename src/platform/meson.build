@@ -7,6 +7,7 @@ platform_deps = [gio_dep]
 
 platform_dep = declare_dependency(
   link_with: static_library('platform',
+    'cir-folder.c',
     'cir-paths.c',
     'cir-save.c',
     'cir-system-@0@.c'.format(host_machine.system()),

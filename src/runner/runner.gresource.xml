@@ -74,6 +74,7 @@
     <file>host/common/clock.js</file>
     <file>host/common/console-table.js</file>
     <file>host/common/console.js</file>
+    <file>host/common/files.js</file>
     <file>host/common/index.js</file>
     <file>host/common/language-errors.js</file>
     <file>host/common/language-iterators.js</file>
