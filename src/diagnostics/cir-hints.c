@@ -134,6 +134,7 @@ tells_of_a_lack (CirNote note)
     case CIR_NOTE_UNDEFINED_NAME:
     case CIR_NOTE_MISSING_ELEMENT:
     case CIR_NOTE_OTHER_RUNTIME:
+    case CIR_NOTE_MISSING_FILE:
     case CIR_NOTE_ONLY_DEFINITIONS:
     case CIR_NOTE_UNSUPPORTED:
       return TRUE;

@@ -366,6 +366,11 @@ follow (Walk *self, const CirTransition *t)
     case CIR_KIND_SCOPE:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
       break;
     }
 }
