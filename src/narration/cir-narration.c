@@ -90,6 +90,11 @@ tell (CirNarrator *narrator, guint index)
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
       break;
     }
   return _ ("Nothing has run yet, so the call stack is empty.");

@@ -50,6 +50,8 @@ cir_narrator_tell_note (CirNarrator *self, guint index)
     {
     case CIR_NOTE_UNDEFINED_NAME:
       return cir_narrator_say (self, _ ("The snippet uses %s, but does not define it."), text);
+    case CIR_NOTE_MISSING_FILE:
+      return cir_narrator_say (self, _ ("The snippet cannot open the file %s."), text);
     case CIR_NOTE_MISSING_ELEMENT:
       return cir_narrator_say (self, _ ("No element of the page matches %s."), text);
     case CIR_NOTE_ONLY_DEFINITIONS:

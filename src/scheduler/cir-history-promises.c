@@ -231,6 +231,11 @@ cir_history_index_promises (CirHistory *self, guint index)
     case CIR_KIND_SKIP:
     case CIR_KIND_CALL:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
       break;
     }
 }

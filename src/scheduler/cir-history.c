@@ -165,6 +165,12 @@ index_transition (CirHistory *self, guint index)
     case CIR_KIND_PROMISE_SETTLE:
       link_to_previous (self, t->id, index);
       break;
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
+      break;
     }
   index_call (self, t, index);
   cir_history_index_promises (self, index);

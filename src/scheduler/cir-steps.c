@@ -64,6 +64,11 @@ is_bookkeeping (const CirTransition *t)
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
     case CIR_KIND_PROMISE_NEW:
       return TRUE;
     case CIR_KIND_PROMISE_SETTLE:
@@ -203,6 +208,11 @@ take_consequences (CirSteps *self, guint index)
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:
       break;
@@ -344,6 +354,11 @@ is_subject (CirSteps *self, guint index)
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
     case CIR_KIND_PROMISE_NEW:
       return FALSE;
     case CIR_KIND_STEP:
