@@ -23,6 +23,7 @@
     <file>lessons/cir-lesson-bar.ui</file>
     <file>lessons/cir-lesson-row.ui</file>
     <file>lessons/cir-lesson-sidebar.ui</file>
+    <file>lessons/cir-plan-dialog.ui</file>
     <file>lessons/style.css</file>
     <file>outputs/cir-console-row.ui</file>
     <file>outputs/cir-console-view.ui</file>

@@ -62,7 +62,7 @@ lessons (char **arguments)
 
   if (id == NULL)
     return list_lessons (library);
-  if (g_str_has_suffix (id, CIR_LESSON_SUFFIX))
+  if (cir_lesson_is_file_name (id))
     return print_file (id);
 
   lesson = cir_library_find (library, id);

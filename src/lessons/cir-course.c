@@ -21,7 +21,8 @@ struct _CirCourse
   CirView *view;
   CirSession *session;
   CirProgress *progress;
-  CirLibrary *library;
+  CirSyllabus *syllabus;
+  CirLibrary *library; /* the syllabus's */
 
   CirLesson *lesson;
   const CirLessonText *text; /* in the language that the session was given */
@@ -256,6 +257,13 @@ should_pause_cb (CirCourse *self, guint from, guint to)
 }
 
 static void
+syllabus_changed_cb (CirCourse *self)
+{
+  cir_syllabus_visit (self->syllabus, self->lesson);
+  emit_changed (self);
+}
+
+static void
 reloaded_cb (CirCourse *self)
 {
   CirLesson *saved = self->lesson != NULL
@@ -264,10 +272,7 @@ reloaded_cb (CirCourse *self)
   guint panels = self->text != NULL ? self->text->panels : 0;
 
   if (saved == NULL || saved == self->lesson)
-    {
-      emit_changed (self);
-      return;
-    }
+    return;
   reword (self, saved, FALSE);
   if (self->text->panels != panels)
     show_lesson_panels (self);
@@ -281,7 +286,7 @@ cir_course_finalize (GObject *object)
   set_lesson (self, NULL);
   g_free (self->came_from);
   g_array_unref (self->stops);
-  g_object_unref (self->library);
+  g_object_unref (self->syllabus);
   g_object_unref (self->progress);
   g_object_unref (self->view);
 
@@ -300,7 +305,6 @@ cir_course_class_init (CirCourseClass *klass)
 static void
 cir_course_init (CirCourse *self)
 {
-  self->library = cir_library_new ();
   self->stops = g_array_new (FALSE, FALSE, sizeof (Stop));
 }
 
@@ -310,13 +314,12 @@ cir_course_new (CirView *view, CirProgress *progress)
   CirCourse *self = g_object_new (CIR_TYPE_COURSE, NULL);
   CirSession *session = cir_view_get_session (view);
   CirPlayer *player = cir_session_get_player (session);
-  const char *uri = cir_progress_get_bookmark (progress, "folder");
-  g_autofree char *folder = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
 
   self->view = g_object_ref (view);
   self->session = session;
   self->progress = g_object_ref (progress);
-  cir_library_set_folder (self->library, folder);
+  self->syllabus = cir_syllabus_new (progress);
+  self->library = cir_syllabus_get_library (self->syllabus);
 
   cir_listen (session, "loaded", loaded_cb, self);
   cir_listen (session, "notify::source", source_changed_cb, self);
@@ -325,9 +328,18 @@ cir_course_new (CirView *view, CirProgress *progress)
   cir_listen (cir_session_get_scheduler (session), "changed", moved_cb, self);
   cir_listen (player, "should-pause", should_pause_cb, self);
   cir_listen (self->library, "reloaded", reloaded_cb, self);
+  cir_listen (self->syllabus, "changed", syllabus_changed_cb, self);
   cir_listen (progress, "edited", edited_cb, self);
   cir_listen (progress, "changed", emit_changed, self);
   return self;
+}
+
+CirSyllabus *
+cir_course_get_syllabus (CirCourse *self)
+{
+  g_return_val_if_fail (CIR_IS_COURSE (self), NULL);
+
+  return self->syllabus;
 }
 
 CirLibrary *
@@ -376,9 +388,28 @@ cir_course_open (CirCourse *self, const char *id)
   show_lesson_panels (self);
   cir_session_load (self->session, CIR_OWNER_LESSON, self->text->title, code);
   self->loading = FALSE;
+  cir_syllabus_visit (self->syllabus, lesson);
   cir_progress_set_bookmark (self->progress, "lesson", cir_lesson_get_id (lesson));
   emit_changed (self);
   return TRUE;
+}
+
+gboolean
+cir_course_open_file (CirCourse *self, const char *path, GError **error)
+{
+  g_autoptr (CirLesson) lesson = cir_lesson_load (path, error);
+  g_autofree char *problems = NULL;
+
+  if (lesson == NULL)
+    return FALSE;
+  cir_syllabus_add_file (self->syllabus, path);
+  if (cir_course_open (self, cir_lesson_get_id (lesson)))
+    return TRUE;
+
+  /* Its folder has more lessons than can be listed. */
+  problems = g_strjoinv ("\n", (char **) cir_library_get_problems (self->library));
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, problems);
+  return FALSE;
 }
 
 void
@@ -393,13 +424,9 @@ cir_course_resume (CirCourse *self)
 CirLesson *
 cir_course_get_next (CirCourse *self)
 {
-  CirLesson *next;
-
   g_return_val_if_fail (CIR_IS_COURSE (self), NULL);
 
-  /* After the first class, the rest of the course follows. */
-  next = cir_library_get_next (self->library, self->lesson, cir_course_get_first_class (self));
-  return next != NULL ? next : cir_library_get_next (self->library, self->lesson, FALSE);
+  return cir_syllabus_get_next (self->syllabus, self->lesson);
 }
 
 gboolean
@@ -447,35 +474,6 @@ cir_course_go_back (CirCourse *self)
   id = g_steal_pointer (&self->came_from);
   if (cir_course_open (self, id))
     cir_player_go_to_end (cir_session_get_player (self->session));
-}
-
-gboolean
-cir_course_get_first_class (CirCourse *self)
-{
-  g_return_val_if_fail (CIR_IS_COURSE (self), FALSE);
-
-  return cir_progress_get_bookmark (self->progress, "first-class") != NULL;
-}
-
-void
-cir_course_set_first_class (CirCourse *self, gboolean first_class)
-{
-  g_return_if_fail (CIR_IS_COURSE (self));
-
-  cir_progress_set_bookmark (self->progress, "first-class", first_class ? "yes" : NULL);
-  emit_changed (self);
-}
-
-void
-cir_course_set_folder (CirCourse *self, const char *path)
-{
-  g_autoptr (GFile) folder = path != NULL ? g_file_new_for_path (path) : NULL;
-  g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : NULL;
-
-  g_return_if_fail (CIR_IS_COURSE (self));
-
-  cir_progress_set_bookmark (self->progress, "folder", uri);
-  cir_library_set_folder (self->library, path);
 }
 
 gboolean

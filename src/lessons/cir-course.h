@@ -3,8 +3,7 @@
  * Signals: "changed", when any getter below may give a new answer. */
 #pragma once
 
-#include "lessons/cir-library.h"
-#include "lessons/cir-progress.h"
+#include "lessons/cir-syllabus.h"
 #include "session/cir-view.h"
 
 G_BEGIN_DECLS
@@ -32,6 +31,7 @@ G_DECLARE_FINAL_TYPE (CirCourse, cir_course, CIR, COURSE, GObject)
 
 CirCourse *cir_course_new (CirView *view, CirProgress *progress);
 
+CirSyllabus *cir_course_get_syllabus (CirCourse *self);
 CirLibrary *cir_course_get_library (CirCourse *self);
 CirProgress *cir_course_get_progress (CirCourse *self);
 
@@ -40,6 +40,9 @@ CirLesson *cir_course_get_lesson (CirCourse *self);
 
 /* Loads the lesson, with the learner's kept edits. Returns: FALSE if there is no such lesson */
 gboolean cir_course_open (CirCourse *self, const char *id);
+
+/* Lists a teacher's file, now and at later launches, and opens its lesson. */
+gboolean cir_course_open_file (CirCourse *self, const char *path, GError **error);
 
 /* Opens the lesson that was open last, or else the first. */
 void cir_course_resume (CirCourse *self);
@@ -53,13 +56,6 @@ gboolean cir_course_can_go_on (CirCourse *self);
 void cir_course_go_on (CirCourse *self);
 gboolean cir_course_can_go_back (CirCourse *self);
 void cir_course_go_back (CirCourse *self);
-
-/* Whether the course is narrowed to the lessons of a first class. */
-gboolean cir_course_get_first_class (CirCourse *self);
-void cir_course_set_first_class (CirCourse *self, gboolean first_class);
-
-/* Opens a teacher's folder, now and at later launches. NULL closes it. */
-void cir_course_set_folder (CirCourse *self, const char *path);
 
 /* While the view hides the notes, the course shows none and does not pause Run. */
 gboolean cir_course_is_quiet (CirCourse *self);

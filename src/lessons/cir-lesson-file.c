@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "files/cir-source-file.h"
 #include "i18n/cir-language.h"
+#include "platform/cir-save.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define FENCE "```"
@@ -91,6 +93,19 @@ peek_line (Parser *parser)
         break;
     }
   return parser->lines[parser->taken];
+}
+
+/* Passes over blank lines and comments, which it keeps. Returns: whether a field follows */
+static gboolean
+reach_field (Parser *parser)
+{
+  guint start = parser->taken;
+  gboolean more = peek_line (parser) != NULL;
+
+  for (guint i = start; i < parser->taken; i++)
+    if (*skip_spaces (parser->lines[i]) == '#')
+      g_string_append_printf (parser->file->comments, "%s\n", skip_spaces (parser->lines[i]));
+  return more;
 }
 
 static gboolean
@@ -180,7 +195,7 @@ read_field (Parser *parser, GError **error)
 static gboolean
 read_format (Parser *parser, GError **error)
 {
-  g_autoptr (CirField) field = peek_line (parser) != NULL ? read_field (parser, NULL) : NULL;
+  g_autoptr (CirField) field = reach_field (parser) ? read_field (parser, NULL) : NULL;
   guint line = field != NULL ? field->line : MAX (parser->taken, 1);
   guint64 format;
 
@@ -236,7 +251,7 @@ read_parts (Parser *parser, GError **error)
 {
   CirLessonFilePart *part = NULL;
 
-  while (peek_line (parser) != NULL)
+  while (reach_field (parser))
     {
       g_autoptr (CirField) field = read_field (parser, error);
 
@@ -296,6 +311,7 @@ cir_lesson_file_parse (const char *name, const char *text, gssize length, GError
   Parser parser;
 
   self->name = g_strdup (name);
+  self->comments = g_string_new (NULL);
   self->parts = g_ptr_array_new_with_free_func (free_part);
   lines = split_lines (self, text, length < 0 ? strlen (text) : (gsize) length, error);
   parser = (Parser){ .file = self, .shared = shared, .lines = lines };
@@ -304,9 +320,25 @@ cir_lesson_file_parse (const char *name, const char *text, gssize length, GError
   return g_steal_pointer (&self);
 }
 
+CirLessonFile *
+cir_lesson_file_load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text = cir_source_file_read (file, error);
+
+  if (text == NULL)
+    {
+      g_prefix_error (error, "%s: ", name);
+      return NULL;
+    }
+  return cir_lesson_file_parse (name, text, -1, error);
+}
+
 void
 cir_lesson_file_free (CirLessonFile *self)
 {
+  g_string_free (self->comments, TRUE);
   g_free (self->name);
   g_ptr_array_unref (self->parts);
   g_free (self);
@@ -348,4 +380,60 @@ cir_lesson_file_fail (
   g_set_error (error, CIR_LESSON_FILE_ERROR, CIR_LESSON_FILE_ERROR_INVALID, "%s:%u: %s", self->name,
                line, reason);
   return FALSE;
+}
+
+gboolean
+cir_lesson_file_has_suffix (const char *name, const char *suffix)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  if (g_str_has_suffix (lower, ".txt"))
+    *strrchr (lower, '.') = '\0';
+  return g_str_has_suffix (lower, suffix);
+}
+
+char *
+cir_lesson_file_dup_suffixed (const char *path, const char *suffix)
+{
+  g_autofree char *suffixed = g_strconcat (path, suffix, NULL);
+
+  if (cir_lesson_file_has_suffix (path, suffix))
+    return g_strdup (path);
+
+  /* The chooser asked about replacing only the name that was typed. */
+  return g_file_test (suffixed, G_FILE_TEST_EXISTS) ? cir_save_dup_free_path (path, suffix)
+                                                    : g_steal_pointer (&suffixed);
+}
+
+GString *
+cir_lesson_file_start (void)
+{
+  return g_string_new ("format: " G_STRINGIFY (CIR_LESSON_FILE_FORMAT) "\n");
+}
+
+void
+cir_lesson_file_append_field (GString *text, const char *key, const char *value)
+{
+  g_autofree char *stripped = g_strstrip (g_strdup (value));
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  append_words (words, stripped, ' ');
+  if (!g_str_equal (words->str, stripped) || g_str_has_prefix (stripped, FENCE))
+    cir_lesson_file_append_block (text, key, stripped);
+  else if (*stripped != '\0')
+    g_string_append_printf (text, "%s: %s\n", key, stripped);
+}
+
+void
+cir_lesson_file_append_block (GString *text, const char *key, const char *value)
+{
+  gsize length = strlen (FENCE);
+  g_autofree char *fence = NULL;
+
+  for (const char *run = strchr (value, '`'); run != NULL;
+       run = strchr (run + strspn (run, "`"), '`'))
+    length = MAX (length, strspn (run, "`") + 1);
+  fence = g_strnfill (length, '`');
+  g_string_append_printf (text, "%s:\n%s\n%s%s%s\n", key, fence, value,
+                          *value == '\0' || g_str_has_suffix (value, "\n") ? "" : "\n", fence);
 }

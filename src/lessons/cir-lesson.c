@@ -2,10 +2,10 @@
 
 #include "lessons/cir-lesson.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "files/cir-source-file.h"
 #include "lessons/cir-lesson-file.h"
 #include "lessons/cir-moment.h"
 #include "session/cir-panels.h"
@@ -16,6 +16,7 @@ struct _CirLesson
   GObject parent_instance;
 
   char *id;
+  char *path;
   CirLessonFile *file;  /* owns the texts' strings */
   CirLessonText *texts; /* one for each part of the file */
 };
@@ -267,6 +268,7 @@ cir_lesson_finalize (GObject *object)
     g_clear_pointer (&self->texts[i].moments, g_ptr_array_unref);
   g_free (self->texts);
   cir_lesson_file_free (self->file);
+  g_free (self->path);
   g_free (self->id);
 
   G_OBJECT_CLASS (cir_lesson_parent_class)->finalize (object);
@@ -283,10 +285,10 @@ cir_lesson_init (CirLesson *self)
 {
 }
 
-CirLesson *
-cir_lesson_parse (const char *id, const char *name, const char *text, gssize length, GError **error)
+/* @file: (transfer full) (nullable) */
+static CirLesson *
+new_lesson (const char *id, CirLessonFile *file, GError **error)
 {
-  CirLessonFile *file = cir_lesson_file_parse (name, text, length, error);
   g_autoptr (CirLesson) self = NULL;
 
   if (file == NULL)
@@ -303,19 +305,35 @@ cir_lesson_parse (const char *id, const char *name, const char *text, gssize len
 }
 
 CirLesson *
+cir_lesson_parse (const char *id, const char *name, const char *text, gssize length, GError **error)
+{
+  return new_lesson (id, cir_lesson_file_parse (name, text, length, error), error);
+}
+
+CirLesson *
 cir_lesson_load (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *id = g_filename_display_name (g_file_peek_path (file));
-  g_autofree char *text = cir_source_file_read (file, error);
+  CirLesson *self = new_lesson (id, cir_lesson_file_load (path, error), error);
 
-  if (text == NULL)
-    {
-      g_prefix_error (error, "%s: ", name);
-      return NULL;
-    }
-  return cir_lesson_parse (id, name, text, -1, error);
+  if (self != NULL)
+    self->path = g_file_get_path (file);
+  return self;
+}
+
+gboolean
+cir_lesson_is_file_name (const char *name)
+{
+  return cir_lesson_file_has_suffix (name, CIR_LESSON_SUFFIX);
+}
+
+const char *
+cir_lesson_get_path (CirLesson *self)
+{
+  g_return_val_if_fail (CIR_IS_LESSON (self), NULL);
+
+  return self->path;
 }
 
 const char *

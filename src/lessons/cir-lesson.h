@@ -36,7 +36,11 @@ CirLesson *cir_lesson_parse (
 /* Reads a teacher's file. Its id is its absolute path. */
 CirLesson *cir_lesson_load (const char *path, GError **error);
 
+/* Whether a file's name, in any letter case, says that it holds a lesson. */
+gboolean cir_lesson_is_file_name (const char *name);
+
 const char *cir_lesson_get_id (CirLesson *self);
+const char *cir_lesson_get_path (CirLesson *self); /* NULL unless it was loaded from a file */
 gboolean cir_lesson_is_built_in (CirLesson *self);
 
 /* Returns: the lesson in @language (NULL for the interface's) or else in its file's first one */

@@ -7,8 +7,10 @@
 
 #include "cir-course-resources.h"
 #include "common/cir-listen.h"
+#include "lessons/cir-lesson-file.h"
 
 #define RESOURCES "/app/ciranda/Ciranda/course/"
+#define EXERCISE_SUFFIX ".exercise"
 #define MAX_FILES 500
 
 /* An editor saves in several steps; the folder is read once they are over. */
@@ -18,11 +20,13 @@ struct _CirLibrary
 {
   GObject parent_instance;
 
-  GPtrArray *lessons; /* of CirLesson, the folder's first */
-  guint n_from_folder;
+  GPtrArray *lessons; /* of CirLesson, the teacher's first */
+  guint n_own;
   char *folder;
-  GStrv problems;
-  GFileMonitor *monitor;
+  GPtrArray *files;     /* of paths, sorted */
+  GPtrArray *exercises; /* of paths, ending with NULL */
+  GPtrArray *problems;  /* of messages, likewise */
+  GPtrArray *monitors;
   guint reload_source;
 };
 
@@ -84,14 +88,18 @@ load_built_in (CirLibrary *self)
     }
 }
 
-/* Notepad adds ".txt" unasked, and editors leave hidden copies around. */
+/* Editors leave hidden copies around. */
 static gboolean
 is_lesson_name (const char *name)
 {
-  g_autofree char *lower = g_ascii_strdown (name, -1);
+  return name[0] != '.' && cir_lesson_is_file_name (name);
+}
 
-  return name[0] != '.' && (g_str_has_suffix (lower, CIR_LESSON_SUFFIX) ||
-                            g_str_has_suffix (lower, CIR_LESSON_SUFFIX ".txt"));
+static gboolean
+is_listed_name (const char *name)
+{
+  return is_lesson_name (name) ||
+         (name[0] != '.' && cir_lesson_file_has_suffix (name, EXERCISE_SUFFIX));
 }
 
 static GPtrArray *
@@ -104,7 +112,7 @@ list_files (const char *folder, GError **error)
   if (dir == NULL)
     return NULL;
   while (paths->len <= MAX_FILES && (name = g_dir_read_name (dir)) != NULL)
-    if (is_lesson_name (name))
+    if (is_listed_name (name))
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
 
   if (paths->len == 0)
@@ -122,24 +130,33 @@ list_files (const char *folder, GError **error)
 }
 
 static void
-load_folder (CirLibrary *self, GStrvBuilder *problems)
+load_file (CirLibrary *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  CirLesson *lesson = cir_lesson_load (path, &error);
+
+  if (lesson == NULL)
+    cir_library_add_problem (self, error->message);
+  else if (cir_library_find (self, cir_lesson_get_id (lesson)) == NULL)
+    g_ptr_array_insert (self->lessons, (int) self->n_own++, lesson);
+  else
+    g_object_unref (lesson);
+}
+
+static void
+load_folder (CirLibrary *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) paths = list_files (self->folder, &error);
 
   if (paths == NULL)
-    g_strv_builder_add (problems, error->message);
+    cir_library_add_problem (self, error->message);
 
   for (guint i = 0; paths != NULL && i < paths->len; i++)
-    {
-      CirLesson *lesson = cir_lesson_load (paths->pdata[i], &error);
-
-      if (lesson != NULL)
-        g_ptr_array_insert (self->lessons, (int) self->n_from_folder++, lesson);
-      else
-        g_strv_builder_add (problems, error->message);
-      g_clear_error (&error);
-    }
+    if (cir_lesson_is_file_name (paths->pdata[i]))
+      load_file (self, paths->pdata[i]);
+    else
+      g_ptr_array_add (self->exercises, g_strdup (paths->pdata[i]));
 }
 
 static void
@@ -152,23 +169,46 @@ reload_cb (gpointer user_data)
 }
 
 static void
-folder_changed_cb (CirLibrary *self, GFile *file)
+file_changed_cb (CirLibrary *self, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
 
-  if (!is_lesson_name (name))
+  if (!is_listed_name (name))
     return;
   g_clear_handle_id (&self->reload_source, g_source_remove);
   self->reload_source = g_timeout_add_once (SETTLE_MS, reload_cb, self);
 }
 
 static void
-stop_watching (CirLibrary *self)
+free_monitor (gpointer monitor)
 {
-  g_clear_handle_id (&self->reload_source, g_source_remove);
-  if (self->monitor != NULL)
-    g_file_monitor_cancel (self->monitor);
-  g_clear_object (&self->monitor);
+  g_file_monitor_cancel (monitor);
+  g_object_unref (monitor);
+}
+
+static void
+watch (CirLibrary *self, const char *path, gboolean is_folder)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GFileMonitor *monitor = is_folder
+                              ? g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL)
+                              : g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+  if (monitor == NULL)
+    return;
+  cir_listen (monitor, "changed", file_changed_cb, self);
+  g_ptr_array_add (self->monitors, monitor);
+}
+
+static void
+follow_sources (CirLibrary *self)
+{
+  g_ptr_array_set_size (self->monitors, 0);
+  if (self->folder != NULL)
+    watch (self, self->folder, TRUE);
+  for (guint i = 0; i < self->files->len; i++)
+    watch (self, self->files->pdata[i], FALSE);
+  cir_library_reload (self);
 }
 
 static GType
@@ -204,10 +244,13 @@ cir_library_finalize (GObject *object)
 {
   CirLibrary *self = CIR_LIBRARY (object);
 
-  stop_watching (self);
+  g_clear_handle_id (&self->reload_source, g_source_remove);
+  g_ptr_array_unref (self->monitors);
+  g_ptr_array_unref (self->files);
   g_ptr_array_unref (self->lessons);
   g_free (self->folder);
-  g_strfreev (self->problems);
+  g_ptr_array_unref (self->exercises);
+  g_ptr_array_unref (self->problems);
 
   G_OBJECT_CLASS (cir_library_parent_class)->finalize (object);
 }
@@ -225,7 +268,10 @@ static void
 cir_library_init (CirLibrary *self)
 {
   self->lessons = g_ptr_array_new_with_free_func (g_object_unref);
-  self->problems = g_new0 (char *, 1);
+  self->files = g_ptr_array_new_with_free_func (g_free);
+  self->monitors = g_ptr_array_new_with_free_func (free_monitor);
+  self->exercises = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  self->problems = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   load_built_in (self);
 }
 
@@ -264,20 +310,24 @@ cir_library_get_next (CirLibrary *self, CirLesson *lesson, gboolean first_class)
 void
 cir_library_reload (CirLibrary *self)
 {
-  g_autoptr (GStrvBuilder) problems = g_strv_builder_new ();
   guint removed;
 
   g_return_if_fail (CIR_IS_LIBRARY (self));
 
-  removed = self->n_from_folder;
+  g_clear_handle_id (&self->reload_source, g_source_remove);
+  removed = self->n_own;
   g_ptr_array_remove_range (self->lessons, 0, removed);
-  self->n_from_folder = 0;
+  self->n_own = 0;
+  g_ptr_array_set_size (self->exercises, 0);
+  g_ptr_array_set_size (self->problems, 0);
   if (self->folder != NULL)
-    load_folder (self, problems);
-  g_strfreev (self->problems);
-  self->problems = g_strv_builder_end (problems);
+    load_folder (self);
+  for (guint i = 0; i < self->files->len; i++)
+    if (!cir_library_is_in_folder (self, self->files->pdata[i]) &&
+        g_file_test (self->files->pdata[i], G_FILE_TEST_EXISTS))
+      load_file (self, self->files->pdata[i]);
 
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, self->n_from_folder);
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, self->n_own);
   g_signal_emit (self, signals[SIGNAL_RELOADED], 0);
 }
 
@@ -288,16 +338,42 @@ cir_library_set_folder (CirLibrary *self, const char *path)
 
   g_return_if_fail (CIR_IS_LIBRARY (self));
 
-  stop_watching (self);
-  g_clear_pointer (&self->folder, g_free);
-  if (folder != NULL)
-    {
-      self->folder = g_file_get_path (folder);
-      self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
-    }
-  if (self->monitor != NULL)
-    cir_listen (self->monitor, "changed", folder_changed_cb, self);
-  cir_library_reload (self);
+  g_free (self->folder);
+  self->folder = folder != NULL ? g_file_get_path (folder) : NULL;
+  follow_sources (self);
+}
+
+gboolean
+cir_library_is_in_folder (CirLibrary *self, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (absolute);
+  g_autofree char *name = g_path_get_basename (absolute);
+
+  return g_strcmp0 (folder, self->folder) == 0 && is_lesson_name (name);
+}
+
+void
+cir_library_set_files (CirLibrary *self, const char *const *paths)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+  gboolean same = TRUE;
+
+  g_return_if_fail (CIR_IS_LIBRARY (self));
+
+  for (; *paths != NULL; paths++)
+    if (!g_ptr_array_find_with_equal_func (files, *paths, g_str_equal, NULL))
+      {
+        same = same && g_ptr_array_find_with_equal_func (self->files, *paths, g_str_equal, NULL);
+        g_ptr_array_add (files, g_strdup (*paths));
+      }
+  if (same && files->len == self->files->len)
+    return;
+
+  g_ptr_array_sort (files, compare_names);
+  g_ptr_array_unref (self->files);
+  self->files = g_steal_pointer (&files);
+  follow_sources (self);
 }
 
 const char *
@@ -313,5 +389,21 @@ cir_library_get_problems (CirLibrary *self)
 {
   g_return_val_if_fail (CIR_IS_LIBRARY (self), NULL);
 
-  return (const char *const *) self->problems;
+  return (const char *const *) self->problems->pdata;
+}
+
+void
+cir_library_add_problem (CirLibrary *self, const char *message)
+{
+  g_return_if_fail (CIR_IS_LIBRARY (self));
+
+  g_ptr_array_add (self->problems, g_strdup (message));
+}
+
+const char *const *
+cir_library_get_exercise_paths (CirLibrary *self)
+{
+  g_return_val_if_fail (CIR_IS_LIBRARY (self), NULL);
+
+  return (const char *const *) self->exercises->pdata;
 }

@@ -10,6 +10,7 @@
 /* The file is {"format": 1, "entries": {"lesson/done/ID": "yes", "lesson/edit/ID": "…", …}}. */
 #define FORMAT 1
 #define SAVE_DELAY_MS 300
+#define BOOKMARK_PREFIX "bookmark/"
 
 struct _CirProgress
 {
@@ -28,6 +29,7 @@ enum
 {
   SIGNAL_CHANGED,
   SIGNAL_EDITED,
+  SIGNAL_BOOKMARKED,
   SIGNAL_PROBLEM,
   SIGNAL_NOTICE,
   N_SIGNALS
@@ -267,6 +269,9 @@ announce_changes (CirProgress *self, GHashTable *before)
         changed = TRUE;
         if (id != NULL)
           g_signal_emit (self, signals[SIGNAL_EDITED], 0, work, id);
+        else if (g_str_has_prefix (key->data, BOOKMARK_PREFIX))
+          g_signal_emit (self, signals[SIGNAL_BOOKMARKED], 0,
+                         (char *) key->data + strlen (BOOKMARK_PREFIX));
       }
   if (changed)
     g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -341,6 +346,8 @@ cir_progress_class_init (CirProgressClass *klass)
                                           NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_EDITED] = g_signal_new ("edited", CIR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_STRING);
+  signals[SIGNAL_BOOKMARKED] = g_signal_new ("bookmarked", CIR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0,
+                                             NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_NOTICE] = g_signal_new ("notice", CIR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_PROBLEM] = g_signal_new ("problem", CIR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -411,7 +418,8 @@ cir_progress_set_bookmark (CirProgress *self, const char *name, const char *valu
 {
   g_return_if_fail (CIR_IS_PROGRESS (self));
 
-  set_entry (self, "bookmark", name, NULL, value);
+  if (set_entry (self, "bookmark", name, NULL, value))
+    g_signal_emit (self, signals[SIGNAL_BOOKMARKED], 0, name);
 }
 
 gboolean
@@ -469,7 +477,7 @@ cir_progress_has_unsaved_work (CirProgress *self)
   g_autoptr (GList) keys = list_keys (self->unsaved);
 
   for (GList *key = keys; key != NULL; key = key->next)
-    if (!g_str_has_prefix (key->data, "bookmark/") &&
+    if (!g_str_has_prefix (key->data, BOOKMARK_PREFIX) &&
         g_hash_table_lookup (self->unsaved, key->data) != NULL)
       return TRUE;
   return FALSE;

@@ -5,6 +5,7 @@
  * Signals, from the main loop or from a call:
  *   changed ()                    a mark of completion, or cir_progress_is_failing(), changed
  *   edited (CirWork, const char *id)   the learner's version of that code changed
+ *   bookmarked (const char *name)     that bookmark changed
  *   problem (const char *)        the file cannot be written
  *   notice (const char *)         the file cannot be read, or a rival edit was set aside */
 #pragma once

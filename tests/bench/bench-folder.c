@@ -43,10 +43,10 @@ measure (gconstpointer charset)
     {
       clock_t start;
 
-      cir_course_set_folder (course, NULL);
+      cir_syllabus_set_folder (cir_course_get_syllabus (course), NULL);
       harness_settle (window);
       start = clock ();
-      cir_course_set_folder (course, folder);
+      cir_syllabus_set_folder (cir_course_get_syllabus (course), folder);
       harness_settle (window);
       times[i] = (double) (clock () - start) * 1000 / CLOCKS_PER_SEC;
       g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (cir_course_get_library (course))),

@@ -1,4 +1,4 @@
-foreach name : ['format', 'progress', 'course', 'lessons']
+foreach name : ['format', 'progress', 'course', 'lessons', 'plan']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: lessons_dep),
     env: test_env,
     suite: 'lessons',
@@ -7,9 +7,15 @@ foreach name : ['format', 'progress', 'course', 'lessons']
   )
 endforeach
 
-test('window', executable('test-window', 'test-window.c', dependencies: window_test_dep),
-  env: test_env,
-  suite: ['lessons', 'display'],
-  depends: runner,
-  timeout: 600,
-)
+foreach name : ['window', 'plan-window']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c', 'teaching.c', '../window/checks.c',
+      name in ['plan-window'] ? '../window/chooser-leaks.c' : [],
+      dependencies: window_test_dep,
+    ),
+    env: test_env,
+    suite: ['lessons', 'display'],
+    depends: runner,
+    timeout: 600,
+  )
+endforeach

@@ -203,7 +203,7 @@ test_next (Fixture *f, gconstpointer data)
   cir_course_resume (f->course);
   g_assert_cmpstr (cir_lesson_get_id (cir_course_get_next (f->course)), ==, "engine-and-runtime");
 
-  cir_course_set_first_class (f->course, TRUE);
+  cir_syllabus_set_track (cir_course_get_syllabus (f->course), CIR_TRACK_FIRST_CLASS);
   g_assert_cmpstr (cir_lesson_get_id (cir_course_get_next (f->course)), ==, "timer-journey");
 
   g_assert_true (cir_course_open (f->course, "one-waiter"));
@@ -222,7 +222,7 @@ test_teachers_folder (Fixture *f, gconstpointer data)
 
   g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, wrong, -1, NULL));
-  cir_course_set_folder (f->course, g_get_user_cache_dir ());
+  cir_syllabus_set_folder (cir_course_get_syllabus (f->course), g_get_user_cache_dir ());
   open_lesson (f, path);
   assert_cue (f, CIR_CUE_PROBLEM, "sum.lesson:10: ");
 

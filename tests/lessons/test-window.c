@@ -3,9 +3,8 @@
 #include <glib/gstdio.h>
 #include <gtksourceview/gtksource.h>
 
+#include "teaching.h"
 #include "widgets/lessons/cir-lesson-bar.h"
-#include "widgets/lessons/cir-lesson-sidebar.h"
-#include "window-harness.h"
 
 static void
 assert_bar_says (CirWindow *window, const char *words)
@@ -13,15 +12,6 @@ assert_bar_says (CirWindow *window, const char *words)
   harness_settle (window);
   if (harness_find_label (harness_find (window, CIR_TYPE_LESSON_BAR), words) == NULL)
     g_test_fail_printf ("The lesson bar does not say “%s”", words);
-}
-
-static GtkWidget *
-open_sidebar (CirWindow *window)
-{
-  harness_activate (window, "win.lessons");
-  harness_wait_until (harness_find (window, CIR_TYPE_LESSON_SIDEBAR) != NULL);
-  harness_settle (window);
-  return harness_find (window, CIR_TYPE_LESSON_SIDEBAR);
 }
 
 static void
@@ -198,8 +188,9 @@ test_teachers_folder (void)
   write_lesson ("broken.lesson", "format: 1\noops\n");
   write_lesson ("tags.lesson", "format: 1\ntitle: <b> & %s\nwatch: `a < b` & <i>c`\n"
                                "code:\n```\nlet a;\n```\n");
-  cir_course_set_folder (cir_workspace_get_course (cir_window_get_workspace (window)),
-                         g_get_home_dir ());
+  cir_syllabus_set_folder (
+      cir_course_get_syllabus (cir_workspace_get_course (cir_window_get_workspace (window))),
+      g_get_home_dir ());
   harness_settle (window);
   g_assert_nonnull (harness_find_label (sidebar, "broken.lesson:2: "));
   g_assert_nonnull (harness_find_label (sidebar, "Your lessons"));

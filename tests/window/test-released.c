@@ -84,7 +84,7 @@ test_ccd4fc3_lesson (void)
   const CirLessonText *text;
 
   install ("ccd4fc3", g_get_home_dir (), "doorbell.lesson");
-  cir_course_set_folder (course, g_get_home_dir ());
+  cir_syllabus_set_folder (cir_course_get_syllabus (course), g_get_home_dir ());
   g_assert_true (cir_course_open (course, path));
   harness_wait_for_run (window);
 

@@ -52,7 +52,7 @@ test_first_class (void)
   CirCourse *course = get_course (window);
   guint n_taught = 0;
 
-  cir_course_set_first_class (course, TRUE);
+  cir_syllabus_set_track (cir_course_get_syllabus (course), CIR_TRACK_FIRST_CLASS);
   harness_activate (window, "view.projector");
   harness_activate (window, "play.speed(16.0)");
 

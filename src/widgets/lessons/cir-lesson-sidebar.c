@@ -14,16 +14,20 @@ struct _CirLessonSidebar
   GtkWidget *search;
   GtkToggleButton *all_button;
   GtkToggleButton *first_class_button;
+  GtkToggleButton *plan_button;
   GtkProgressBar *progress_bar;
   GtkScrolledWindow *scroller;
   GtkWidget *content;
   GtkLabel *problems;
   GtkListBox *list;
+  GtkLabel *placeholder;
+  GtkWidget *edit_plan_button;
   GtkLabel *folder_label;
   GtkWidget *close_folder_button;
 
   CirCourse *course;
-  GtkFilter *filter; /* owned by the list's model */
+  CirSyllabus *syllabus; /* the course's */
+  GListStore *listed;
   GtkFileChooserNative *chooser;
 };
 
@@ -36,51 +40,38 @@ get_row_lesson (GtkListBoxRow *row)
 }
 
 static const char *
-get_chapter (CirLesson *lesson)
+get_query (CirLessonSidebar *self)
 {
-  const char *chapter = cir_lesson_get_text (lesson, NULL)->chapter;
-
-  return *chapter != '\0' ? chapter : _ ("Your lessons");
+  return gtk_editable_get_text (GTK_EDITABLE (self->search));
 }
 
-static gboolean
-share_chapter (CirLesson *a, CirLesson *b)
+/* A search looks through the whole course, whatever the track. */
+static CirTrack
+get_listed_track (CirLessonSidebar *self)
 {
-  return cir_lesson_is_built_in (a) == cir_lesson_is_built_in (b) &&
-         g_str_equal (get_chapter (a), get_chapter (b));
+  return *get_query (self) != '\0' ? CIR_TRACK_ALL : cir_syllabus_get_track (self->syllabus);
 }
 
+/* A plan goes from chapter to chapter as it likes, so its title is the only heading. */
 static void
 update_header_cb (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
 {
-  CirLesson *lesson = get_row_lesson (row);
+  CirLessonSidebar *self = user_data;
+  const char *heading = NULL;
 
-  if (before != NULL && share_chapter (lesson, get_row_lesson (before)))
-    gtk_list_box_row_set_header (row, NULL);
-  else if (gtk_list_box_row_get_header (row) == NULL)
-    gtk_list_box_row_set_header (row, g_object_new (GTK_TYPE_LABEL, "label", get_chapter (lesson),
-                                                    "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                                    "max-width-chars", 1, "css-classes",
-                                                    (const char *[]){ "chapter", NULL }, NULL));
+  if (get_listed_track (self) != CIR_TRACK_PLAN)
+    heading = cir_lesson_row_choose_heading (get_row_lesson (row),
+                                             before != NULL ? get_row_lesson (before) : NULL);
+  else if (before == NULL)
+    heading = cir_syllabus_get_title (self->syllabus, CIR_TRACK_PLAN);
+  cir_lesson_row_set_heading (row, heading);
 }
 
 static GtkWidget *
 create_row_cb (gpointer lesson, gpointer user_data)
 {
-  return cir_lesson_row_new (lesson);
-}
-
-/* A search looks through the whole course, also while the list is narrowed to the first class. */
-static gboolean
-is_listed_cb (gpointer lesson, gpointer user_data)
-{
-  CirLessonSidebar *self = user_data;
-  const char *query = gtk_editable_get_text (GTK_EDITABLE (self->search));
-
-  if (*query != '\0')
-    return cir_lesson_matches (lesson, NULL, query);
-  return !cir_course_get_first_class (self->course) ||
-         cir_lesson_get_text (lesson, NULL)->first_class;
+  return cir_lesson_row_new (
+      lesson, cir_syllabus_can_forget (CIR_LESSON_SIDEBAR (user_data)->syllabus, lesson));
 }
 
 static void
@@ -117,9 +108,6 @@ update_folder (CirLessonSidebar *self)
   g_autofree char *problems = NULL;
   CirLibrary *library;
 
-  if (self->course == NULL)
-    return;
-
   library = cir_course_get_library (self->course);
   if (cir_library_get_folder (library) != NULL)
     {
@@ -135,12 +123,45 @@ update_folder (CirLessonSidebar *self)
 }
 
 static void
-refilter (CirLessonSidebar *self)
+list_lessons (CirLessonSidebar *self)
 {
-  if (self->course == NULL)
-    return;
-  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  CirTrack track = get_listed_track (self);
+  g_autoptr (GPtrArray) lessons = cir_syllabus_list_lessons (self->syllabus, track);
+
+  for (guint i = lessons->len; i > 0 && *get_query (self) != '\0'; i--)
+    if (!cir_lesson_matches (lessons->pdata[i - 1], NULL, get_query (self)))
+      g_ptr_array_remove_index (lessons, i - 1);
+  g_list_store_splice (self->listed, 0, g_list_model_get_n_items (G_LIST_MODEL (self->listed)),
+                       lessons->pdata, lessons->len);
+
+  gtk_label_set_text (self->placeholder,
+                      track == CIR_TRACK_PLAN
+                          ? _ ("Choose your own lessons and their order. Next Lesson and the "
+                               "exports then follow them.")
+                          : _ ("No lesson matches."));
+  gtk_widget_set_visible (self->edit_plan_button, track == CIR_TRACK_PLAN);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), lessons->len > 0);
   update_rows (self);
+}
+
+static GtkToggleButton *
+get_track_button (CirLessonSidebar *self, CirTrack track)
+{
+  GtkToggleButton *buttons[] = { self->all_button, self->first_class_button, self->plan_button };
+
+  return buttons[track];
+}
+
+/* A hidden list catches up when it is shown. */
+static void
+update (CirLessonSidebar *self)
+{
+  if (self->course == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  gtk_toggle_button_set_active (get_track_button (self, cir_syllabus_get_track (self->syllabus)),
+                                TRUE);
+  update_folder (self);
+  list_lessons (self);
 }
 
 static void
@@ -153,7 +174,7 @@ row_activated_cb (CirLessonSidebar *self, GtkListBoxRow *row)
 static void
 search_activated_cb (CirLessonSidebar *self)
 {
-  const char *query = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  const char *query = get_query (self);
   GtkListBoxRow *row;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
@@ -173,12 +194,14 @@ search_stopped_cb (CirLessonSidebar *self)
 }
 
 static void
-first_class_toggled_cb (CirLessonSidebar *self)
+track_clicked_cb (CirLessonSidebar *self, GtkToggleButton *button)
 {
-  cir_course_set_first_class (self->course,
-                              gtk_toggle_button_get_active (self->first_class_button));
+  CirTrack track = CIR_TRACK_ALL;
+
+  while (get_track_button (self, track) != button)
+    track++;
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  refilter (self);
+  cir_syllabus_set_track (self->syllabus, track);
 }
 
 static void
@@ -194,8 +217,8 @@ folder_chosen_cb (CirLessonSidebar *self, int response)
 
   /* Nothing may hide the lessons that were just asked for. */
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  gtk_toggle_button_set_active (self->all_button, TRUE);
-  cir_course_set_folder (self->course, g_file_peek_path (folder));
+  cir_syllabus_set_track (self->syllabus, CIR_TRACK_ALL);
+  cir_syllabus_set_folder (self->syllabus, g_file_peek_path (folder));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -217,7 +240,16 @@ open_folder_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 close_folder_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  cir_course_set_folder (CIR_LESSON_SIDEBAR (widget)->course, NULL);
+  cir_syllabus_set_folder (CIR_LESSON_SIDEBAR (widget)->syllabus, NULL);
+}
+
+static void
+forget_cb (GtkWidget *widget, const char *action, GVariant *id)
+{
+  CirSyllabus *syllabus = CIR_LESSON_SIDEBAR (widget)->syllabus;
+
+  cir_syllabus_forget (syllabus, cir_library_find (cir_syllabus_get_library (syllabus),
+                                                   g_variant_get_string (id, NULL)));
 }
 
 /* Waits for the rows to have their places. */
@@ -249,7 +281,7 @@ cir_lesson_sidebar_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (cir_lesson_sidebar_parent_class)->map (widget);
 
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  update_rows (self);
+  update (self);
   gtk_widget_add_tick_callback (widget, scroll_to_lesson_cb, NULL, NULL);
 }
 
@@ -266,6 +298,7 @@ cir_lesson_sidebar_dispose (GObject *object)
 
   if (self->course != NULL)
     gtk_list_box_bind_model (self->list, NULL, NULL, NULL, NULL);
+  g_clear_object (&self->listed);
   g_clear_object (&self->chooser);
   g_clear_object (&self->course);
 
@@ -287,44 +320,45 @@ cir_lesson_sidebar_class_init (CirLessonSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, search);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, all_button);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, first_class_button);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, plan_button);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, edit_plan_button);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, scroller);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, content);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, problems);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, list);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, folder_label);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, close_folder_button);
-  gtk_widget_class_bind_template_callback (widget_class, refilter);
+  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_stopped_cb);
-  gtk_widget_class_bind_template_callback (widget_class, first_class_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, track_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_install_action (widget_class, "lessons.open-folder", NULL, open_folder_cb);
   gtk_widget_class_install_action (widget_class, "lessons.close-folder", NULL, close_folder_cb);
+  gtk_widget_class_install_action (widget_class, "lessons.forget", "s", forget_cb);
 }
 
 static void
 cir_lesson_sidebar_init (CirLessonSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_set_header_func (self->list, update_header_cb, NULL, NULL);
+  gtk_list_box_set_header_func (self->list, update_header_cb, self, NULL);
 }
 
 GtkWidget *
 cir_lesson_sidebar_new (CirCourse *course)
 {
   CirLessonSidebar *self = g_object_new (CIR_TYPE_LESSON_SIDEBAR, NULL);
-  CirLibrary *library = cir_course_get_library (course);
-  g_autoptr (GtkFilterListModel) listed = NULL;
 
   self->course = g_object_ref (course);
-  self->filter = GTK_FILTER (gtk_custom_filter_new (is_listed_cb, self, NULL));
-  listed = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (library)), self->filter);
-  gtk_list_box_bind_model (self->list, G_LIST_MODEL (listed), create_row_cb, NULL, NULL);
-  gtk_toggle_button_set_active (self->first_class_button, cir_course_get_first_class (course));
-  update_folder (self);
+  self->syllabus = cir_course_get_syllabus (course);
+  self->listed = g_list_store_new (CIR_TYPE_LESSON);
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->listed), create_row_cb, self, NULL);
 
   cir_listen (course, "changed", update_rows, self);
-  cir_listen (library, "reloaded", update_folder, self);
+  cir_listen (self->syllabus, "changed", update, self);
+  cir_listen (cir_course_get_library (course), "reloaded", update_folder, self);
   return GTK_WIDGET (self);
 }

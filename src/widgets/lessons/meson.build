@@ -2,5 +2,7 @@ widget_sources += files(
   'cir-lesson-bar.c',
   'cir-lesson-row.c',
   'cir-lesson-sidebar.c',
+  'cir-plan-dialog.c',
+  'cir-plan-files.c',
   'cir-prose.c',
 )

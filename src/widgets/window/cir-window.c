@@ -9,6 +9,8 @@
 #include "widgets/dialogs/cir-compare-dialog.h"
 #include "widgets/dialogs/cir-export-dialog.h"
 #include "widgets/dialogs/cir-orders-dialog.h"
+#include "widgets/lessons/cir-plan-dialog.h"
+#include "widgets/lessons/cir-plan-files.h"
 #include "widgets/window/cir-file-actions.h"
 #include "widgets/window/cir-play-actions.h"
 #include "widgets/window/cir-remote.h"
@@ -166,6 +168,24 @@ static void
 export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   gtk_window_present (cir_export_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->workspace));
+}
+
+static CirCourse *
+get_course (GtkWidget *window)
+{
+  return cir_workspace_get_course (CIR_WINDOW (window)->workspace);
+}
+
+static void
+plan_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_window_present (cir_plan_dialog_new (GTK_WINDOW (widget), get_course (widget)));
+}
+
+static void
+open_plan_cb (GtkWidget *widget, const char *name, GVariant *path)
+{
+  cir_plan_files_open (GTK_WINDOW (widget), get_course (widget), g_variant_get_bytestring (path));
 }
 
 /* The action is named after a template that holds a window. */
@@ -341,6 +361,8 @@ cir_window_class_init (CirWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.compare", NULL, compare_cb);
   gtk_widget_class_install_action (widget_class, "win.orders", NULL, orders_cb);
   gtk_widget_class_install_action (widget_class, "win.export", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "win.plan", NULL, plan_cb);
+  gtk_widget_class_install_action (widget_class, "win.open-plan", "ay", open_plan_cb);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, present_cb);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, present_cb);
   gtk_widget_class_install_action (widget_class, "win.lessons", NULL, lessons_cb);
