@@ -21,7 +21,8 @@ struct _CirRun
   GError *error;
   gboolean finished;
 
-  GBytes *request;
+  CirFolder *folder;   /* (nullable) */
+  GByteArray *message; /* the request, or the answer to a question */
   gsize written;
 
   /* Plain sources rather than pending tasks: destroying one leaves nothing to call back. */
@@ -108,11 +109,64 @@ check_exit (CirRun *self)
                how);
 }
 
+/* A failure to write means that the runner is gone, which the reader will report. */
+static gboolean
+writable_cb (GObject *pipe, gpointer data)
+{
+  CirRun *self = data;
+  gssize length =
+      cir_system_write_pipe (G_OUTPUT_STREAM (pipe), self->message->data + self->written,
+                             self->message->len - self->written);
+
+  self->written += MAX (length, 0);
+  if (self->written == self->message->len || length == CIR_PIPE_CLOSED)
+    g_clear_pointer (&self->writer, drop_source);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Each message starts with its size. @tag: (nullable): a byte to put before @contents */
+static void
+send_message (CirRun *self, const guint8 *tag, GBytes *contents)
+{
+  GOutputStream *input = g_subprocess_get_stdin_pipe (self->process);
+  guint32 size = g_bytes_get_size (contents) + (tag != NULL ? 1 : 0);
+
+  g_byte_array_set_size (self->message, 0);
+  g_byte_array_append (self->message, (const guint8 *) &size, sizeof size);
+  if (tag != NULL)
+    g_byte_array_append (self->message, tag, 1);
+  if (g_bytes_get_size (contents) > 0)
+    g_byte_array_append (self->message, g_bytes_get_data (contents, NULL),
+                         g_bytes_get_size (contents));
+  self->written = 0;
+  self->writer = watch (self, input, G_PRIORITY_DEFAULT, writable_cb);
+  /* Most messages fit in the pipe, and the runner can work while the caller is still busy. */
+  writable_cb (G_OBJECT (input), self);
+}
+
+/* Returns: FALSE if the runner has asked without reading the last message */
+static gboolean
+answer_question (CirRun *self)
+{
+  g_autofree char *path = cir_trace_take_question (self->trace);
+  g_autoptr (GBytes) contents = NULL;
+  guint8 kind = CIR_ENTRY_MISSING;
+
+  if (path == NULL || self->writer != NULL)
+    return path == NULL;
+  if (self->folder != NULL)
+    kind = cir_folder_look_up (self->folder, path, &contents);
+  else
+    contents = g_bytes_new (NULL, 0);
+  send_message (self, &kind, contents);
+  return TRUE;
+}
+
 static void
 store (CirRun *self, const guint8 *bytes, gsize length)
 {
   guint before = cir_trace_get_length (self->trace);
-  gboolean sound = cir_trace_feed (self->trace, bytes, length);
+  gboolean sound = cir_trace_feed (self->trace, bytes, length) && answer_question (self);
 
   if (cir_trace_get_length (self->trace) > before)
     g_signal_emit (self, signals[GROWN], 0);
@@ -154,25 +208,6 @@ readable_cb (GObject *pipe, gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* A failure to write means that the runner is gone, which the reader will report. */
-static gboolean
-writable_cb (GObject *pipe, gpointer data)
-{
-  CirRun *self = data;
-  gsize size;
-  const guint8 *bytes = g_bytes_get_data (self->request, &size);
-  gssize length =
-      cir_system_write_pipe (G_OUTPUT_STREAM (pipe), bytes + self->written, size - self->written);
-
-  self->written += MAX (length, 0);
-  if (self->written == size || length == CIR_PIPE_CLOSED)
-    {
-      g_clear_pointer (&self->writer, drop_source);
-      g_output_stream_close (g_subprocess_get_stdin_pipe (self->process), NULL, NULL);
-    }
-  return G_SOURCE_CONTINUE;
-}
-
 static gboolean
 not_started_cb (gpointer data)
 {
@@ -181,10 +216,9 @@ not_started_cb (gpointer data)
 }
 
 static void
-start (CirRun *self)
+start (CirRun *self, GBytes *request)
 {
   g_autoptr (GError) error = NULL;
-  GOutputStream *input;
 
   self->process = take_runner (&error);
   if (self->process == NULL)
@@ -195,12 +229,9 @@ start (CirRun *self)
       return;
     }
 
-  input = g_subprocess_get_stdin_pipe (self->process);
-  self->writer = watch (self, input, G_PRIORITY_DEFAULT, writable_cb);
   self->reader = watch (self, g_subprocess_get_stdout_pipe (self->process), G_PRIORITY_DEFAULT_IDLE,
                         readable_cb);
-  /* Most requests fit in the pipe, and the runner can work while the caller is still busy. */
-  writable_cb (G_OBJECT (input), self);
+  send_message (self, NULL, request);
 }
 
 static void
@@ -217,7 +248,8 @@ cir_run_finalize (GObject *object)
   CirRun *self = CIR_RUN (object);
 
   g_object_unref (self->trace);
-  g_clear_pointer (&self->request, g_bytes_unref);
+  g_clear_object (&self->folder);
+  g_byte_array_unref (self->message);
   g_clear_error (&self->error);
 
   G_OBJECT_CLASS (cir_run_parent_class)->finalize (object);
@@ -244,6 +276,7 @@ static void
 cir_run_init (CirRun *self)
 {
   self->trace = cir_trace_new ();
+  self->message = g_byte_array_new ();
 }
 
 GSubprocess *
@@ -275,9 +308,10 @@ CirRun *
 cir_run_new (const CirRequest *request)
 {
   CirRun *self = g_object_new (CIR_TYPE_RUN, NULL);
+  g_autoptr (GBytes) encoded = cir_request_encode (request);
 
-  self->request = cir_request_encode (request);
-  start (self);
+  g_set_object (&self->folder, request->folder);
+  start (self, encoded);
   return self;
 }
 

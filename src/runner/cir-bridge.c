@@ -4,6 +4,7 @@
 #include <math.h>
 #include <time.h>
 
+#include "runner/cir-input.h"
 #include "runner/cir-output.h"
 #include "runner/crypto/cir-crypto.h"
 #include "runner/html/cir-html.h"
@@ -347,6 +348,11 @@ PRIMITIVE (compute_crypto)
                                      to_count (args[7])));
 }
 
+PRIMITIVE (look_up_neighbour)
+{
+  return STRING (cir_input_look_up (args[0].string != NULL ? args[0].string : ""));
+}
+
 #define SHARED(name)                                                                               \
   {                                                                                                \
 #name, CIR_##name                                                                              \
@@ -402,6 +408,7 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "keepSites", keep_sites },
   { "parseHtml", parse_html },
   { "computeCrypto", compute_crypto },
+  { "lookUpNeighbour", look_up_neighbour },
   { "sharedNumber", shared_number },
   { NULL, NULL },
 };
@@ -499,10 +506,11 @@ cir_bridge_prepare (CirLoop *loop, const CirRequest *request, const CirSnippet *
     }
 
   const CirValue args[] = {
-    STRING (request->source),
+    STRING (snippet->code),
     STRING (cir_runtime_names[request->runtime]),
-    NUMBER (snippet->module),
+    STRING (cir_form_get_name (snippet->form, request->runtime)),
     STRING (snippet->html),
+    STRING (request->name != NULL ? request->name : "snippet.js"),
   };
   loop->is_module = cir_engine_call ("prepare", args, G_N_ELEMENTS (args)) != 0;
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "runner/cir-bridge.h"
+#include "runner/cir-input.h"
 #include "runner/cir-output.h"
 #include "runner/cir-watchdog.h"
 #include "runner/loop/cir-browser-loop.h"
@@ -27,14 +28,8 @@ out_of_memory_cb (gpointer data)
 static CirRequest *
 read_request (void)
 {
-  GByteArray *input = g_byte_array_new ();
-  g_autoptr (GBytes) bytes = NULL;
-  guint8 buffer[16384];
-  gssize length;
+  g_autoptr (GBytes) bytes = cir_input_read ();
 
-  while ((length = TEMP_FAILURE_RETRY (read (STDIN_FILENO, buffer, sizeof buffer))) > 0)
-    g_byte_array_append (input, buffer, length);
-  bytes = g_byte_array_free_to_bytes (input);
   return cir_request_decode (bytes);
 }
 
@@ -61,7 +56,7 @@ main (void)
     fail (error->message);
 
   request = read_request ();
-  snippet = cir_snippet_parse (request->source, NULL, &error);
+  snippet = cir_snippet_parse_file (request->source, request->name, NULL, &error);
   if (snippet == NULL)
     fail (error->message);
 

@@ -23,6 +23,7 @@ bytecode_resources = gnome.compile_resources('bytecode-resources', 'bytecode.gre
 
 runner = executable('ciranda-runner',
   'cir-bridge.c',
+  'cir-input.c',
   'cir-output.c',
   'cir-watchdog.c',
   'main.c',

@@ -1,6 +1,6 @@
 #include "trace/cir-request.h"
 
-#define REQUEST_TYPE "(suda(udssss)a(ud)a(uud)bbb)"
+#define REQUEST_TYPE "(smsuda(udssss)a(ud)a(uud)bbb)"
 
 static void
 clear_input (gpointer data)
@@ -74,10 +74,31 @@ void
 cir_request_free (CirRequest *self)
 {
   g_free (self->source);
+  g_free (self->name);
+  g_clear_object (&self->folder);
   g_array_unref (self->inputs);
   g_array_unref (self->charges);
   g_array_unref (self->delays);
   g_free (self);
+}
+
+void
+cir_request_set_file (CirRequest *self, const char *path)
+{
+  g_return_if_fail (self->name == NULL);
+
+  self->name = path != NULL ? g_filename_display_basename (path) : NULL;
+  self->folder = path != NULL ? cir_folder_new (path) : NULL;
+}
+
+CirRequest *
+cir_request_new_like (const CirRequest *other)
+{
+  CirRequest *self = cir_request_new (other->source, other->runtime);
+
+  self->name = g_strdup (other->name);
+  g_set_object (&self->folder, other->folder);
+  return self;
 }
 
 void
@@ -166,9 +187,9 @@ cir_request_encode (const CirRequest *self)
       g_variant_builder_add (&delays, "(uud)", delay->kind, delay->number, delay->ms);
     }
 
-  variant = g_variant_ref_sink (
-      g_variant_new (REQUEST_TYPE, self->source, self->runtime, self->task_seconds, &inputs,
-                     &charges, &delays, self->repeats, self->defers_variables, self->wants_sites));
+  variant = g_variant_ref_sink (g_variant_new (
+      REQUEST_TYPE, self->source, self->name, self->runtime, self->task_seconds, &inputs, &charges,
+      &delays, self->repeats, self->defers_variables, self->wants_sites));
   return g_variant_get_data_as_bytes (variant);
 }
 
@@ -181,6 +202,7 @@ cir_request_decode (GBytes *bytes)
   g_autoptr (GVariantIter) charges = NULL;
   g_autoptr (GVariantIter) delays = NULL;
   const char *source;
+  char *name;
   guint runtime;
   double task_seconds;
   gboolean repeats;
@@ -191,9 +213,11 @@ cir_request_decode (GBytes *bytes)
   CirCharge charge;
   CirDelay delay;
 
-  g_variant_get (variant, "(&suda(udssss)a(ud)a(uud)bbb)", &source, &runtime, &task_seconds,
-                 &inputs, &charges, &delays, &repeats, &defers_variables, &wants_sites);
+  g_variant_get (variant, "(&smsuda(udssss)a(ud)a(uud)bbb)", &source, &name, &runtime,
+                 &task_seconds, &inputs, &charges, &delays, &repeats, &defers_variables,
+                 &wants_sites);
   self = cir_request_new (source, runtime == CIR_RUNTIME_NODE ? runtime : CIR_RUNTIME_BROWSER);
+  self->name = name;
   self->task_seconds = task_seconds;
   self->repeats = repeats;
   self->defers_variables = defers_variables;

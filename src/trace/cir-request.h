@@ -1,6 +1,7 @@
 /* Everything that decides a run. The runner reads one from standard input. */
 #pragma once
 
+#include "platform/cir-folder.h"
 #include "snippet/cir-snippet.h"
 #include "trace/cir-trace.h"
 
@@ -44,6 +45,8 @@ typedef struct
 typedef struct
 {
   char *source;
+  char *name;        /* (nullable): of the opened file, without its folder */
+  CirFolder *folder; /* (nullable): answers the runner's questions, and is not encoded */
   CirRuntime runtime;
   double task_seconds; /* of CPU in one task, before `frozen`; CIR_MAX_TASK_SECONDS at first */
   GArray *inputs;      /* of CirInput, in order */
@@ -61,6 +64,12 @@ void cir_input_free (CirInput *self);
 
 CirRequest *cir_request_new (const char *source, CirRuntime runtime);
 void cir_request_free (CirRequest *self);
+
+/* Says that the source is that of the file at @path (nullable), whose neighbours it may read. */
+void cir_request_set_file (CirRequest *self, const char *path);
+
+/* Returns: a request for the same source, file and runtime, which sees the same neighbours */
+CirRequest *cir_request_new_like (const CirRequest *other);
 
 /* Makes the request repeat @past, its own trace, for `input->after` transitions and then receive
  * a copy of @input. Inputs that came later in @past are dropped. */

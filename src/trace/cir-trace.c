@@ -23,6 +23,7 @@ struct _CirTrace
   GPtrArray *threads; /* the `thread-start` ones */
   GStringChunk *strings;
   GByteArray *unread;
+  char *question;
 };
 
 G_DEFINE_FINAL_TYPE (CirTrace, cir_trace, G_TYPE_OBJECT)
@@ -96,6 +97,11 @@ read_record (CirTrace *self, const guint8 *bytes, gsize length)
       *strings[i] = string;
     }
 
+  if (transition.kind == CIR_TRACE_QUESTION && transition.text != NULL && self->question == NULL)
+    {
+      self->question = g_strdup (transition.text);
+      return (gssize) used;
+    }
   if (!cir_transition_is_sound (&transition) || !may_come_next (self, &transition))
     return -1;
   /* A stack overflow in the tracer can lose the line that announces a promise. */
@@ -117,6 +123,7 @@ cir_trace_finalize (GObject *object)
   g_ptr_array_unref (self->threads);
   g_string_chunk_free (self->strings);
   g_byte_array_unref (self->unread);
+  g_free (self->question);
 
   G_OBJECT_CLASS (cir_trace_parent_class)->finalize (object);
 }
@@ -227,6 +234,12 @@ cir_trace_feed (CirTrace *self, const guint8 *bytes, gsize length)
     used += size;
   g_byte_array_remove_range (self->unread, 0, used);
   return size == 0;
+}
+
+char *
+cir_trace_take_question (CirTrace *self)
+{
+  return g_steal_pointer (&self->question);
 }
 
 void

@@ -7,6 +7,10 @@
 
 G_BEGIN_DECLS
 
+/* The kind of a record that is no transition: the runner asks what is at the path in `text`, and
+ * waits for the answer. */
+#define CIR_TRACE_QUESTION ((CirKind) 255)
+
 #define CIR_TYPE_TRACE (cir_trace_get_type ())
 G_DECLARE_FINAL_TYPE (CirTrace, cir_trace, CIR, TRACE, GObject)
 
@@ -33,6 +37,9 @@ void cir_trace_append (CirTrace *self, const CirTransition *transition);
 
 /* Appends what cir_trace_encode() wrote, cut anywhere. Returns FALSE if the bytes are damaged. */
 gboolean cir_trace_feed (CirTrace *self, const guint8 *bytes, gsize length);
+
+/* Returns: (transfer full) (nullable): the path of the question that was fed last, only once */
+char *cir_trace_take_question (CirTrace *self);
 
 void cir_trace_encode (const CirTransition *transition, GByteArray *out);
 

@@ -2,10 +2,10 @@ trace_dep = declare_dependency(
   link_with: static_library('trace',
     'cir-request.c', 'cir-sites.c', 'cir-trace.c', 'cir-transition.c',
     include_directories: includes,
-    dependencies: [gio_dep, math_dep],
+    dependencies: [platform_dep, math_dep],
   ),
   include_directories: includes,
-  dependencies: [gio_dep, math_dep],
+  dependencies: [platform_dep, math_dep],
 )
 
 # Apart, so that what only starts a run does not link JSON-GLib.

@@ -38,7 +38,8 @@ const { runner } = import.meta;
 
 /**
  * The snippet's directives.
- * @type {{runtime: string, source: string, html: string, files: {name: string, text: string}[],
+ * @type {{runtime: string, source: string, mode: string, name: string, html: string,
+ *   files: {name: string, text: string}[],
  *   routes: {url: string, status: number, delay: number, body: string}[]}}
  */
 export const world = {};
@@ -146,10 +147,12 @@ export const {
    * `tested` for a value, `sought` with `in`, or undefined if it does not name it as code.
    */
   usageOf,
-  /** `(markup): string` A fragment parsed by libxml2, as JSON. */
+  /** `(markup): string` Markup as cir-html.h describes it. */
   parseHtml,
   /** `(operation, digest, key, data, length, n, r, p): string | 0` See crypto/cir-crypto.h. */
   computeCrypto,
+  /** `(path): string` What is beside the opened file, as JSON. common/files.js is its one user. */
+  lookUpNeighbour,
   /** `(name): number` One of the numbers in trace/cir-numbers.h, without its `CIR_`. */
   sharedNumber,
 } = runner;

@@ -141,6 +141,7 @@ export const host = {
   setRef: natives.setRef,
   computeCrypto: natives.computeCrypto,
   parseHtml: natives.parseHtml,
+  lookUpNeighbour: natives.lookUpNeighbour,
   sharedNumber: natives.sharedNumber,
   detachBuffer: natives.detachBuffer,
   format,

@@ -43,9 +43,9 @@ export function warmUp() {
 }
 
 /** Returns whether the snippet is a module. */
-export function prepare(source, runtime, asModule, html) {
-  Object.assign(world, { source, runtime, html });
-  const error = parse(source, Boolean(asModule), runtime === 'node');
+export function prepare(source, runtime, mode, html, name) {
+  Object.assign(world, { source, runtime, mode, html, name });
+  const error = parse(source, mode === 'module', runtime === 'node');
   if (error) end({ label: 'syntax', ...error }, 'error', 1);
 
   if (runtime === 'node') wordErrorsAsNode();
