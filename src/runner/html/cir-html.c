@@ -1,107 +1,230 @@
 #include "runner/html/cir-html.h"
 
+#include <gumbo.h>
 #include <json-glib/json-glib.h>
-#include <libxml/HTMLparser.h>
 
-/* Events are used rather than libxml2's tree, which gives `disabled` the value "disabled". */
+/* Past this depth, Chromium too makes an element a sibling of its parent. */
+#define MAX_DEPTH 512
 
-static JsonArray *
-get_tokens (void *parser)
+typedef struct
 {
-  return ((htmlParserCtxt *) parser)->_private;
+  const char *markup;
+  guint *offsets; /* (nullable): for each byte, the UTF-16 units before it */
+  JsonArray *tokens;
+  guint depth;
+} Writer;
+
+/* All is freed at once, because Gumbo's own way recurses as deep as the markup nests. */
+static void *
+allocate (void *blocks, size_t size)
+{
+  void *block = g_malloc (MAX (size, 1));
+
+  g_ptr_array_add (blocks, block);
+  return block;
 }
 
 static void
-add_text (JsonArray *array, const xmlChar *text, gssize length)
+keep (void *blocks, void *block)
 {
-  g_autofree char *valid = g_utf8_make_valid (text != NULL ? (const char *) text : "", length);
-
-  json_array_add_string_element (array, valid);
 }
 
-static JsonObject *
-add_token (void *parser, const char *kind, const xmlChar *text)
+static guint *
+count_units (const char *markup)
 {
-  g_autofree char *valid = g_utf8_make_valid ((const char *) text, -1);
-  JsonObject *token = json_object_new ();
+  gsize length = strlen (markup);
+  guint *offsets = g_new0 (guint, length + 1);
 
-  json_object_set_string_member (token, kind, valid);
-  json_array_add_object_element (get_tokens (parser), token);
-  return token;
+  for (gsize i = 0; i < length; i++)
+    {
+      guint8 byte = markup[i];
+
+      offsets[i + 1] = offsets[i] + ((byte & 0xc0) != 0x80) + (byte >= 0xf0);
+    }
+  return offsets;
+}
+
+static guint
+offset_of (const Writer *self, const char *at)
+{
+  return self->offsets[at - self->markup];
+}
+
+static char *
+dup_tag (const GumboElement *element)
+{
+  const char *known = gumbo_normalized_tagname (element->tag);
+  GumboStringPiece name = { known, strlen (known) };
+  const char *in_svg;
+
+  if (element->tag == GUMBO_TAG_UNKNOWN && element->original_tag.length > 0)
+    {
+      /* An ignored `</>` may come first. */
+      name.data = element->original_tag.data;
+      while (g_str_has_prefix (name.data, "</>"))
+        name.data += strlen ("</>");
+      name.data++;
+      name.length = strcspn (name.data, " \t\r\n\f/>");
+    }
+  in_svg =
+      element->tag_namespace == GUMBO_NAMESPACE_SVG ? gumbo_normalize_svg_tagname (&name) : NULL;
+  return in_svg != NULL ? g_strdup (in_svg) : g_ascii_strdown (name.data, (gssize) name.length);
+}
+
+static JsonArray *
+describe_attribute (const Writer *self, const GumboAttribute *attribute)
+{
+  static const char *const prefixes[] = {
+    [GUMBO_ATTR_NAMESPACE_NONE] = "",
+    [GUMBO_ATTR_NAMESPACE_XLINK] = "xlink:",
+    [GUMBO_ATTR_NAMESPACE_XML] = "xml:",
+    [GUMBO_ATTR_NAMESPACE_XMLNS] = "xmlns:",
+  };
+  g_autofree char *name = g_strconcat (
+      g_str_equal (attribute->name, "xmlns") ? "" : prefixes[attribute->attr_namespace],
+      attribute->name, NULL);
+  const GumboStringPiece *value = &attribute->original_value;
+  JsonArray *parts = json_array_new ();
+
+  json_array_add_string_element (parts, name);
+  json_array_add_string_element (parts, attribute->value);
+  if (self->offsets != NULL && value->length >= 2 && attribute->value[0] != '\0')
+    {
+      gboolean is_quoted = value->data[0] == '"' || value->data[0] == '\'';
+
+      json_array_add_int_element (parts, offset_of (self, value->data + is_quoted));
+      json_array_add_int_element (parts, offset_of (self, value->data + value->length - is_quoted));
+    }
+  return parts;
+}
+
+static void
+write_start (Writer *self, const GumboElement *element)
+{
+  g_autofree char *tag = dup_tag (element);
+  JsonObject *token = json_object_new ();
+  JsonArray *attributes = json_array_new ();
+
+  for (guint i = 0; i < element->attributes.length; i++)
+    json_array_add_array_element (attributes,
+                                  describe_attribute (self, element->attributes.data[i]));
+  json_object_set_string_member (token, "open", tag);
+  json_object_set_array_member (token, "attributes", attributes);
+  if (element->tag_namespace == GUMBO_NAMESPACE_SVG)
+    json_object_set_boolean_member (token, "foreign", TRUE);
+
+  /* A script that is never closed does not run. */
+  if (self->offsets != NULL && element->tag == GUMBO_TAG_SCRIPT &&
+      element->original_end_tag.length > 0)
+    {
+      json_object_set_int_member (
+          token, "start",
+          offset_of (self, element->original_tag.data + element->original_tag.length));
+      json_object_set_int_member (token, "end", offset_of (self, element->original_end_tag.data));
+    }
+  json_array_add_object_element (self->tokens, token);
 }
 
 static gboolean
-is_wrapper (const xmlChar *tag)
+is_element (const GumboNode *node)
 {
-  static const char *const wrappers[] = { "html", "head", "body", NULL };
-
-  return g_strv_contains (wrappers, (const char *) tag);
+  return node->type == GUMBO_NODE_ELEMENT || node->type == GUMBO_NODE_TEMPLATE;
 }
 
 static void
-open_cb (void *parser, const xmlChar *tag, const xmlChar **names_and_values)
+enter (Writer *self, const GumboNode *node)
 {
-  gboolean is_body = g_str_equal (tag, "body");
-  JsonArray *attributes;
-
-  if (is_wrapper (tag) && !is_body)
-    return;
-
-  attributes = json_array_new ();
-  for (const xmlChar **at = names_and_values; at != NULL && at[0] != NULL; at += 2)
+  if (is_element (node))
     {
-      JsonArray *pair = json_array_new ();
-
-      add_text (pair, at[0], -1);
-      add_text (pair, at[1], -1);
-      json_array_add_array_element (attributes, pair);
+      write_start (self, &node->v.element);
+      if (++self->depth > MAX_DEPTH)
+        json_array_add_null_element (self->tokens);
     }
-  json_object_set_array_member (add_token (parser, is_body ? "body" : "open", tag), "attributes",
-                                attributes);
+  else if (node->type == GUMBO_NODE_COMMENT)
+    {
+      JsonObject *token = json_object_new ();
+
+      json_object_set_string_member (token, "comment", node->v.text.text);
+      json_array_add_object_element (self->tokens, token);
+    }
+  else
+    json_array_add_string_element (self->tokens, node->v.text.text);
 }
 
 static void
-close_cb (void *parser, const xmlChar *tag)
+leave (Writer *self, const GumboNode *node)
 {
-  if (!is_wrapper (tag))
-    add_token (parser, "close", tag);
+  if (is_element (node) && self->depth-- <= MAX_DEPTH)
+    json_array_add_null_element (self->tokens);
+}
+
+/* Gumbo parses as a browser with scripts turned off, and so makes nodes of a `noscript`. */
+static const GumboVector *
+get_children (const GumboNode *node)
+{
+  return is_element (node) && node->v.element.tag != GUMBO_TAG_NOSCRIPT ? &node->v.element.children
+                                                                        : &kGumboEmptyVector;
 }
 
 static void
-text_cb (void *parser, const xmlChar *text, int length)
+write_children (Writer *self, const GumboNode *top)
 {
-  add_text (get_tokens (parser), text, length);
-}
+  g_autoptr (GArray) above = g_array_new (FALSE, FALSE, sizeof (guint));
+  const GumboNode *parent = top;
+  guint next = 0;
 
-static void
-comment_cb (void *parser, const xmlChar *text)
-{
-  add_token (parser, "comment", text);
+  while (parent != top || next < get_children (top)->length)
+    if (next < get_children (parent)->length)
+      {
+        parent = get_children (parent)->data[next++];
+        enter (self, parent);
+        g_array_append_val (above, next);
+        next = 0;
+      }
+    else
+      {
+        leave (self, parent);
+        parent = parent->parent;
+        next = g_array_index (above, guint, above->len - 1);
+        g_array_set_size (above, above->len - 1);
+      }
 }
 
 char *
-cir_html_parse (const char *markup)
+cir_html_parse_in (const char *markup, const char *context)
 {
-  /* libxml2 drops the attributes of a second body. */
-  gboolean has_body = g_regex_match_simple ("<body\\s", markup, G_REGEX_CASELESS, 0);
-  g_autofree char *page = g_strconcat (has_body ? "" : "<body>", markup, NULL);
+  g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (g_free);
+  g_autofree guint *offsets = context == NULL ? count_units (markup) : NULL;
   g_autoptr (JsonNode) root = json_node_new (JSON_NODE_ARRAY);
-  htmlParserCtxt *parser = htmlNewParserCtxt ();
+  Writer writer = { markup, offsets, json_array_new (), 0 };
+  GumboOptions options = kGumboDefaultOptions;
+  const GumboOutput *output;
 
-  json_node_take_array (root, json_array_new ());
-  parser->_private = json_node_get_array (root);
-  *parser->sax = (htmlSAXHandler){
-    .startElement = open_cb,
-    .endElement = close_cb,
-    .characters = text_cb,
-    .ignorableWhitespace = text_cb,
-    .cdataBlock = text_cb,
-    .comment = comment_cb,
-  };
-  htmlCtxtReadMemory (parser, page, (int) strlen (page), NULL, "UTF-8",
-                      HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
-                          HTML_PARSE_IGNORE_ENC);
-  htmlFreeParserCtxt (parser);
+  options.allocator = allocate;
+  options.deallocator = keep;
+  options.userdata = blocks;
+  options.max_errors = 0;
+  if (context != NULL)
+    {
+      options.fragment_context = gumbo_tag_enum (context);
+      options.fragment_namespace =
+          g_str_equal (context, "svg") ? GUMBO_NAMESPACE_SVG : GUMBO_NAMESPACE_HTML;
+    }
+  output = gumbo_parse_with_options (&options, markup, strlen (markup));
 
+  json_node_take_array (root, writer.tokens);
+  if (context == NULL)
+    enter (&writer, output->root);
+  write_children (&writer, output->root);
   return json_to_string (root, FALSE);
+}
+
+char *
+cir_html_parse (const char *context_and_markup)
+{
+  gsize length = strcspn (context_and_markup, "\n");
+  g_autofree char *context = length > 0 ? g_strndup (context_and_markup, length) : NULL;
+
+  return cir_html_parse_in (context_and_markup + length + (context_and_markup[length] != '\0'),
+                            context);
 }

@@ -1,13 +1,24 @@
-/* Reads the markup of `// @html` lines and of `innerHTML`. */
+/* Reads markup by the rules of HTML5: a page, its `// @html` lines, or an `innerHTML`. */
 #pragma once
 
 #include <glib.h>
 
 G_BEGIN_DECLS
 
-/* Returns: (transfer full): a JSON array of what @markup holds as the content of a `<body>`, in
- * order: a string for text, `{"open": tag, "attributes": [[name, value]…]}`, `{"close": tag}` and
- * `{"comment": text}`. Broken markup is mended, so this never fails. */
-char *cir_html_parse (const char *markup);
+/**
+ * cir_html_parse_in:
+ * @context: (nullable): the tag of the element that @markup goes in, or NULL for a whole page
+ *
+ * Broken markup is mended, so this never fails.
+ *
+ * Returns: (transfer full): a JSON array of the nodes in order. Text is a string, a comment
+ *   `{"comment": text}`, and the end of an element null. Its start is `{"open": tag, "attributes":
+ *   [[name, value]…]}`, with `"foreign": true` in SVG. In a whole page, a script has `start` and
+ *   `end`, and so has an attribute after its value: where the content is, in UTF-16 units.
+ */
+char *cir_html_parse_in (const char *markup, const char *context);
+
+/* The same for a string that has the context, or nothing, on its first line. */
+char *cir_html_parse (const char *context_and_markup);
 
 G_END_DECLS

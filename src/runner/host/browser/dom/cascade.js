@@ -22,7 +22,7 @@ const IMPORTANT = / !important$/;
 const TAG_STYLES = {
   'address article aside body dd details div dl dt fieldset figure footer form header html legend main nav section summary table tbody tfoot thead':
     'display: block',
-  'base head link meta script style template title': 'display: none',
+  'base head link meta noscript script style template title': 'display: none',
   'button img input progress select textarea': 'display: inline-block',
   'p pre blockquote': 'display: block; margin: 8px 0',
   'ul ol': 'display: block; margin: 8px 0; padding-left: 8px',

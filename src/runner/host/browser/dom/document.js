@@ -15,7 +15,7 @@ import { DOMTokenList } from './attributes.js';
 import { Element, HTMLElement, SVGElement } from './element.js';
 import { focus } from './fields.js';
 import { Option, RadioNodeList, ValidityState } from './forms.js';
-import { parse } from './markup.js';
+import { parseDocument } from './markup.js';
 import { noteIfMissing } from './missing.js';
 import { CharacterData, Comment, DocumentFragment, Node, Text, actAsParent } from './node.js';
 import { MutationObserver, MutationRecord } from './observer.js';
@@ -36,8 +36,6 @@ function createHtml() {
   return html;
 }
 
-const html = createHtml();
-const [, body] = html.children;
 const cookies = new Map();
 
 class Document extends Node {
@@ -121,7 +119,7 @@ defineAccessors(Document, {
   documentElement: (node) => wrap(node.children[0]),
   head: (node) => wrap(partOf(node, 'head')),
   body: (node) => wrap(partOf(node, 'body')),
-  activeElement: () => wrap(focus.element ?? body),
+  activeElement: () => wrap(focus.element ?? partOf(root, 'body')),
   defaultView: () => globalThis,
   readyState: () => loading.readyState,
   visibilityState: () => 'visible',
@@ -190,9 +188,6 @@ tree.watchers.mutated.push((element, { attributeName }) => {
   if (attributeName === 'name' && element.connected) publishName(element);
 });
 
-const content = parse(world.html, 'body');
-body.attributes = new Map(content.bodyAttributes);
-tree.insert(body, [content]);
-tree.insert(root, [html]);
+tree.insert(root, [parseDocument(`<!doctype html><body>${world.html}`)]);
 loading.document = document;
-setHooks({ paint: () => paint(body) });
+setHooks({ paint: () => paint(partOf(root, 'body')) });

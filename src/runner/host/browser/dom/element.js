@@ -122,7 +122,7 @@ export class Element extends Node {
   insertAdjacentHTML(where, markup) {
     const [parent, before] = placeBeside(stateOf(this), where);
     describeChange(`insertAdjacentHTML(${quote(`${where}`)}, ${quote(`${markup}`)})`);
-    if (parent) tree.insert(parent, [parse(`${markup}`, parent.tag)], before);
+    if (parent) tree.insert(parent, [parse(`${markup}`, parent)], before);
   }
 
   getBoundingClientRect() {
@@ -206,9 +206,9 @@ defineAccessors(Element, {
       describeChange(`innerHTML = ${quote(markup)}`);
       if (isPlainText(markup)) tree.setText(contentOf(element), markup);
       else if (/^(script|style|textarea)$/.test(element.tag))
-        tree.replaceChildren(element, [parse(markup, element.tag)]);
+        tree.replaceChildren(element, [parse(markup, element)]);
       else {
-        const build = (text) => parse(text, element.tag);
+        const build = (text) => parse(text, element);
         setContent(contentOf(element), 'innerHTML', markup, build, markupToKeep);
       }
     },
@@ -218,7 +218,7 @@ defineAccessors(Element, {
     set(element, value) {
       const markup = markupOf(value);
       describeChange(`outerHTML = ${quote(markup)}`);
-      tree.replace(element, [parse(markup, element.parent?.tag)]);
+      tree.replace(element, [parse(markup, element.parent)]);
     },
   },
   clientWidth: measured('width'),

@@ -30,39 +30,50 @@ function addText(parent, text) {
   else adopt(parent, createText(text));
 }
 
-// libxml2 reads HTML 4, which has no implied `tbody` and fewer void elements.
-function open(parent, context, token) {
-  const element = createElement(token.open, token.attributes);
-  if (element.tag === 'svg' || parent.namespace) element.namespace = SVG_NAMESPACE;
-  if (element.tag !== 'tr' || context !== 'table') return adopt(parent, element);
-  const last = onlyElements(parent.children).at(-1);
-  return adopt(last?.tag === 'tbody' ? last : adopt(parent, createElement('tbody')), element);
+export const isPlainText = (markup) => !/[<&\r]/.test(markup);
+
+/** The tokens of cir-html.h. Without a `context`, those of a whole page. */
+export function tokenize(markup, context = '') {
+  const tokens = JSON.parse(parseHtml(`${context}\n${markup.replaceAll('\0', '\ufffd')}`));
+  // Or they would inherit an `open` or a `start` that the snippet gave to `Object.prototype`.
+  for (const token of tokens) if (token && typeof token !== 'string') Reflect.setPrototypeOf(token, null);
+  return tokens;
 }
 
-export const isPlainText = (markup) => !/[<&]/.test(markup);
+/** The node that a token starts, with no children. */
+export function nodeOf(token) {
+  if (typeof token === 'string') return createText(token);
+  if (!token.open) return createNode(COMMENT, token.comment);
+  const element = createElement(token.open, token.attributes);
+  if (token.foreign) element.namespace = SVG_NAMESPACE;
+  // A script that comes from markup runs only if the page's own parser runs it.
+  if (token.open === 'script') element.hasStarted = true;
+  return element;
+}
 
-/** The fragment that `markup` makes inside an element with the tag `context`. */
+function build(fragment, tokens) {
+  const parents = [fragment];
+  for (const token of tokens) {
+    if (token === null) parents.pop();
+    else {
+      const node = adopt(parents.at(-1), nodeOf(token));
+      if (node.tag) parents.push(contentOf(node));
+    }
+  }
+  return fragment;
+}
+
+export const parseDocument = (markup) => build(createNode(FRAGMENT), tokenize(markup));
+
+/** The fragment that `markup` makes inside the element `context`, or else inside a body. */
 export function parse(markup, context) {
   const fragment = createNode(FRAGMENT);
-  if (RAW_TAGS.has(context) || isPlainText(markup)) {
+  const tag = context?.namespace ? 'svg' : (context?.tag ?? 'body');
+  if (RAW_TAGS.has(tag) || isPlainText(markup)) {
     if (markup !== '') addText(fragment, markup);
     return fragment;
   }
-
-  const parents = [fragment];
-  for (const token of JSON.parse(parseHtml(markup))) {
-    // Or it would inherit an `open` or a `close` that the snippet gave to `Object.prototype`.
-    if (typeof token !== 'string') Reflect.setPrototypeOf(token, null);
-    const parent = parents.at(-1);
-    if (typeof token === 'string') addText(parent, token);
-    else if (token.body) fragment.bodyAttributes = token.attributes;
-    else if (token.open) {
-      const element = open(parent, parent === fragment ? context : parent.tag, token);
-      if (!VOID_TAGS.has(element.tag)) parents.push(contentOf(element));
-    } else if (!token.close) adopt(parent, createNode(COMMENT, token.comment));
-    else if (!VOID_TAGS.has(token.close) && parents.length > 1) parents.pop();
-  }
-  return fragment;
+  return build(fragment, tokenize(markup, tag));
 }
 
 /** The fragment that `innerText` makes of `text`. */

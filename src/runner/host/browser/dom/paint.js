@@ -172,6 +172,6 @@ function describe(element, budget) {
 export function paint(body) {
   flushStyle();
   const budget = { left: MAX_ELEMENTS, cut: false };
-  const isShown = body.connected && cascade(body).display !== 'none';
+  const isShown = Boolean(body?.connected) && cascade(body).display !== 'none';
   return { body: isShown ? describe(body, budget) : undefined, cut: budget.cut };
 }
