@@ -36,7 +36,7 @@ static CirRange
 to_range (const CirValue *args)
 {
   return (CirRange){ to_count (args[0]), to_count (args[1]), to_count (args[2]), to_count (args[3]),
-                     0 };
+                     to_count (args[4]) };
 }
 
 static CirQueue
@@ -64,7 +64,7 @@ take_name (const char *const *names, const char **field)
 }
 
 /* The first N_FIELDS arguments describe a box, a skip or any other transition. */
-#define N_FIELDS 17
+#define N_FIELDS 18
 
 static CirTransition
 to_transition (const CirValue *args)
@@ -81,9 +81,9 @@ to_transition (const CirValue *args)
     .cause = to_count (args[8]),
     .scope = to_count (args[9]),
     .range = to_range (args + 10),
-    .fact = cir_name_index (cir_fact_names, args[14].string),
-    .owner = to_count (args[15]),
-    .settles = to_count (args[16]),
+    .fact = cir_name_index (cir_fact_names, args[15].string),
+    .owner = to_count (args[16]),
+    .settles = to_count (args[17]),
   };
 }
 
@@ -128,6 +128,13 @@ PRIMITIVE (end)
   transition.count = to_count (args[N_FIELDS + 1]);
   return NUMBER (cir_loop_record (LOOP, transition));
 }
+
+PRIMITIVE (announce_file)
+{
+  return NUMBER (cir_loop_announce_file (LOOP, args[0].string, args[1].string));
+}
+
+PRIMITIVE (is_queue_empty) { return NUMBER (g_queue_is_empty (&LOOP->queues[to_queue (args[0])])); }
 
 PRIMITIVE (new_id) { return NUMBER (cir_loop_new_id (LOOP)); }
 
@@ -380,6 +387,8 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "record", record },
   { "recordStep", record_step },
   { "end", end },
+  { "announceFile", announce_file },
+  { "isQueueEmpty", is_queue_empty },
   { "newId", new_id },
   { "newJob", new_job },
   { "enqueue", enqueue },

@@ -11,6 +11,7 @@
     <file>engine/tracer/index.js</file>
     <file>engine/tracer/jobs.js</file>
     <file>engine/tracer/loop.js</file>
+    <file>engine/tracer/modules.js</file>
     <file>engine/tracer/notes.js</file>
     <file>engine/tracer/objects.js</file>
     <file>engine/tracer/outline.js</file>
@@ -24,6 +25,7 @@
     <file>engine/tracer/rejoining.js</file>
     <file>engine/tracer/resolvers.js</file>
     <file>engine/tracer/sites.js</file>
+    <file>engine/tracer/sources.js</file>
     <file>engine/tracer/stack.js</file>
     <file>engine/tracer/syntax.js</file>
     <file>engine/tracer/text.js</file>
@@ -63,6 +65,7 @@
     <file>host/browser/event-types.js</file>
     <file>host/browser/geolocation.js</file>
     <file>host/browser/index.js</file>
+    <file>host/browser/loader.js</file>
     <file>host/browser/loading.js</file>
     <file>host/browser/navigator.js</file>
     <file>host/browser/storage.js</file>
@@ -109,10 +112,12 @@
     <file>host/node/index.js</file>
     <file>host/node/lifecycle.js</file>
     <file>host/node/loader.js</file>
+    <file>host/node/modules.js</file>
     <file>host/node/os.js</file>
     <file>host/node/path.js</file>
     <file>host/node/perf_hooks.js</file>
     <file>host/node/process.js</file>
+    <file>host/node/resolution.js</file>
     <file>host/node/streams.js</file>
     <file>host/node/ticks.js</file>
     <file>host/node/timer-handles.js</file>
@@ -122,6 +127,7 @@
     <file>host/node/util.js</file>
     <file>host/node/warnings.js</file>
     <file>host/web/abort.js</file>
+    <file>host/web/addresses.js</file>
     <file>host/web/blob.js</file>
     <file>host/web/body.js</file>
     <file>host/web/crypto.js</file>

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define CIR_ENGINE_MAX_ARGS 21
+#define CIR_ENGINE_MAX_ARGS 22
 
 /* A string, or else a number. Booleans are 0 and 1, and anything else is 0. */
 typedef struct

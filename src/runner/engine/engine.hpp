@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <string>
 
 #include <jsapi.h>
 
@@ -22,8 +23,16 @@ bool call_tracer (JSContext *cx,
 
 /* sources.cpp */
 bool set_up_sources (JSContext *cx);
+std::string to_utf8 (JSContext *cx, JSString *string);
+/* Sets @promise to that of the evaluation. */
+bool evaluate_module (JSContext *cx, JS::HandleObject module, JS::MutableHandleValue promise);
 /* Evaluates an embedded file, once. Returns: its exports, for the caller's realm */
 JSObject *load_embedded (JSContext *cx, const char *path);
+
+/* programs.cpp */
+bool set_up_programs (JSContext *cx);
+/* Returns: the module that was compiled under that number */
+JSObject *find_program (const JS::Value &id);
 
 /* hooks.cpp */
 void install_hooks (JSContext *cx);

@@ -1,4 +1,5 @@
-/* Compiles and runs source text: the snippet, and the tracer's and host's embedded modules. */
+/* Loads the tracer's and the host's embedded modules, and answers the engine's questions about
+ * any module. The private value of an embedded one is its path, and of another its number. */
 #include <map>
 #include <string>
 
@@ -20,17 +21,6 @@ namespace ciranda
 {
 namespace
 {
-
-constexpr const char *SNIPPET_NAME = "snippet.js";
-
-std::string
-to_utf8 (JSContext *cx, JSString *string)
-{
-  JS::RootedString rooted (cx, string);
-  JS::UniqueChars chars = rooted != nullptr ? JS_EncodeStringToUTF8 (cx, rooted) : nullptr;
-
-  return chars != nullptr ? chars.get () : "";
-}
 
 std::string
 join (const char *folder, const std::string &path)
@@ -99,23 +89,16 @@ resolve (JSContext *cx, JS::HandleValue importer, JS::HandleObject request)
       return find_embedded (cx, join (folder, to_utf8 (cx, specifier.toString ())));
     }
 
-  JS::RootedValue path (cx);
-  if (!call_tracer (cx, "resolveImport", JS::HandleValueArray (specifier), &path))
-    return nullptr;
-  return find_embedded (cx, join ("/host", to_utf8 (cx, path.toString ())));
-}
+  JS::RootedValueArray<2> args (cx);
+  JS::RootedValue found (cx);
 
-/* Sets @promise to that of the evaluation. */
-bool
-evaluate_module (JSContext *cx, JS::HandleObject module, JS::MutableHandleValue promise)
-{
-#if MOZJS_MAJOR_VERSION >= 115
-  return module != nullptr && JS::ModuleLink (cx, module) &&
-         JS::ModuleEvaluate (cx, module, promise);
-#else
-  return module != nullptr && JS::ModuleInstantiate (cx, module) &&
-         JS::ModuleEvaluate (cx, module, promise);
-#endif
+  args[0].set (importer);
+  args[1].set (specifier);
+  if (!call_tracer (cx, "resolveImport", args, &found))
+    return nullptr;
+  if (found.isNumber ())
+    return find_program (found);
+  return find_embedded (cx, join ("/host", to_utf8 (cx, found.toString ())));
 }
 
 bool
@@ -124,13 +107,13 @@ import_dynamically (JSContext *cx,
                     JS::HandleObject request,
                     JS::HandleObject promise)
 {
-  JS::RootedObject module (cx, resolve (cx, importer, request));
-  JS::RootedValue result (cx);
-  JS::RootedObject evaluation (cx);
+  JS::RootedValueArray<3> args (cx);
+  JS::RootedValue ignored (cx);
 
-  if (evaluate_module (cx, module, &result))
-    evaluation = &result.toObject ();
-  return JS::FinishDynamicModuleImport (cx, evaluation, importer, request, promise);
+  args[0].set (importer);
+  args[1].setString (JS::GetModuleRequestSpecifier (cx, request));
+  args[2].setObject (*promise);
+  return call_tracer (cx, "importLater", args, &ignored);
 }
 
 /* Embedded modules reach what is below them through `import.meta`. The snippet does not. */
@@ -141,9 +124,11 @@ fill_import_meta (JSContext *cx, JS::HandleValue path, JS::HandleObject meta)
 
   if (!path.isString ())
     {
-      JS::RootedValue object (cx, JS::ObjectValue (*meta));
+      JS::RootedValueArray<2> args (cx);
 
-      return call_tracer (cx, "fillImportMeta", JS::HandleValueArray (object), &value);
+      args[0].set (path);
+      args[1].setObject (*meta);
+      return call_tracer (cx, "fillImportMeta", args, &value);
     }
   if (JS::CurrentGlobalOrNull (cx) == tracer_global)
     return JS_DefineProperty (cx, meta, "natives", natives, 0);
@@ -196,34 +181,6 @@ report_promises (JSContext *cx, unsigned argc, JS::Value *vp)
   return true;
 }
 
-/* runSnippet(text, firstLine, isModule) gives a script's value or a module's promise. */
-bool
-run_snippet (JSContext *cx, unsigned argc, JS::Value *vp)
-{
-  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
-  std::u16string text (JS_GetStringLength (args[0].toString ()), u' ');
-
-  if (!JS_CopyStringChars (cx, mozilla::Range (text.data (), text.size ()), args[0].toString ()))
-    return false;
-
-  {
-    JSAutoRealm realm (cx, page);
-    JS::CompileOptions options (cx);
-    JS::SourceText<char16_t> source;
-    JS::RootedObject module (cx);
-
-    options.setFileAndLine (SNIPPET_NAME, args[1].toInt32 ());
-    if (!source.init (cx, text.data (), text.size (), JS::SourceOwnership::Borrowed))
-      return false;
-    if (args[2].isTrue ())
-      module = JS::CompileModule (cx, options, source);
-    if (args[2].isTrue () ? !evaluate_module (cx, module, args.rval ())
-                          : !JS::Evaluate (cx, options, source, args.rval ()))
-      return false;
-  }
-  return JS_WrapValue (cx, args.rval ());
-}
-
 /* loadHost(path) gives a host file's exports. */
 bool
 load_host (JSContext *cx, unsigned argc, JS::Value *vp)
@@ -236,6 +193,27 @@ load_host (JSContext *cx, unsigned argc, JS::Value *vp)
   return exports != nullptr;
 }
 
+}
+
+std::string
+to_utf8 (JSContext *cx, JSString *string)
+{
+  JS::RootedString rooted (cx, string);
+  JS::UniqueChars chars = rooted != nullptr ? JS_EncodeStringToUTF8 (cx, rooted) : nullptr;
+
+  return chars != nullptr ? chars.get () : "";
+}
+
+bool
+evaluate_module (JSContext *cx, JS::HandleObject module, JS::MutableHandleValue promise)
+{
+#if MOZJS_MAJOR_VERSION >= 115
+  return module != nullptr && JS::ModuleLink (cx, module) &&
+         JS::ModuleEvaluate (cx, module, promise);
+#else
+  return module != nullptr && JS::ModuleInstantiate (cx, module) &&
+         JS::ModuleEvaluate (cx, module, promise);
+#endif
 }
 
 JSObject *
@@ -271,7 +249,7 @@ set_up_sources (JSContext *cx)
   JS::SetModuleResolveHook (runtime, resolve);
   JS::SetModuleDynamicImportHook (runtime, import_dynamically);
   JS::SetModuleMetadataHook (runtime, fill_import_meta);
-  return JS_DefineFunction (cx, natives, "runSnippet", run_snippet, 3, 0) != nullptr &&
+  return set_up_programs (cx) &&
          JS_DefineFunction (cx, natives, "loadHost", load_host, 1, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "generatorState", generator_state, 1, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "reportPromises", report_promises, 1, 0) != nullptr &&

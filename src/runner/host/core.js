@@ -16,7 +16,7 @@ import { JSON, Reflect, defineProperty } from './intrinsics.js';
 /**
  * @typedef {object} Hooks What the runner asks of the host. All are optional.
  * @property {() => void} start The host files are loaded, and the script is about to run.
- * @property {(error: unknown, where: {line: number, column: number, isModule: boolean}) => void} uncaught
+ * @property {(error: unknown, where: {line: number, column: number, path: string, isModule: boolean}) => void} uncaught
  *   An exception escaped the script, a job or `invoke`.
  * @property {(promise: Promise<unknown>, reason: unknown) => void} rejected Rejected with no handler.
  * @property {(promise: Promise<unknown>) => void} handled Such a promise has now got one.
@@ -27,12 +27,26 @@ import { JSON, Reflect, defineProperty } from './intrinsics.js';
  *   Runs as the task of a `// @at` line or of an input during playback.
  * @property {(time: number) => void} frame A frame begins, before its animation callbacks.
  * @property {() => object} paint Describes the page, in objects that it will not change.
- * @property {(specifier: string) => string} resolveImport The host file for it, or throws.
- * @property {() => {self: unknown, names: Record<string, unknown>}} commonJs
+ * @property {() => void} runPage The first task, if the snippet is an HTML page.
+ * @property {() => {self: unknown, names: Record<string, unknown>, done: () => void}} commonJs
  *   Makes a script run as a function body with that `this` and those parameters.
  * @property {() => void} beforeExit Node.js: the loop has nothing left.
  * @property {() => number} exit Node.js: the run is ending; gives the exit code.
  */
+
+/**
+ * @typedef {object} Where Some of the learner's code.
+ * @property {number} [start] With `end`: a stretch of the snippet. `text` is then what it decodes to.
+ * @property {number} [end]
+ * @property {string} [path] Or a file, relative to the snippet's folder, with its `text`.
+ * @property {string} [text] With neither: code that was made while running, called `name`.
+ * @property {string} [name]
+ */
+
+// Each runtime's loader.js has what the runner asks about modules. `from` is the importer's path.
+// - `resolveImport(specifier, from)` gives a compiled module or a host file's path, or throws.
+// - `importLater(specifier, from, settle)` does an `import()`, and calls `settle(hasFailed, value)`.
+// - `fillImportMeta(meta, from)`
 
 const { runner } = import.meta;
 
@@ -104,6 +118,30 @@ export const {
   invoke,
   /** `(error)` Reports an exception as uncaught. */
   report,
+
+  /** `(where, as)` Runs a `script` or a `module` as `invoke` runs a function. */
+  runSource,
+  /**
+   * `(where, name, parameters, scopes): Function` The function of an `on…` attribute. It sees the
+   * properties of `scopes`, from the outermost. A syntax error is thrown.
+   */
+  compileHandler,
+  /**
+   * `(where, as): {isModule}` Parses a `script`, a `module`, `commonjs`, or whichever of the last
+   * two `node` would take it for. A syntax error is thrown.
+   */
+  compile,
+  /** `(compiled, call, self, names)` Runs a script for `call`: as a function, if it has `names`. */
+  runCompiled,
+  /**
+   * `(compiled, call, done)` Links and runs a module, and calls `done(hasFailed, value)` with its
+   * exports or its error, at once if nothing in it awaits. An error in linking is thrown.
+   */
+  evaluateModule,
+  /** `(names, evaluate): compiled` A module that exports those properties of `evaluate()`. */
+  makeModule,
+  /** `(queue): boolean` */
+  isQueueEmpty,
 
   /** `(): ms` The clock, free of charge. */
   now,

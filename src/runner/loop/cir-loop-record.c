@@ -106,6 +106,21 @@ cir_loop_record (CirLoop *self, CirTransition transition)
   return index;
 }
 
+guint
+cir_loop_announce_file (CirLoop *self, const char *name, const char *text)
+{
+  g_autofree char *key = g_strdup_printf ("%zu %s%s", strlen (name), name, text);
+  guint file = GPOINTER_TO_UINT (g_hash_table_lookup (self->files, key));
+
+  if (file != 0)
+    return file;
+  file = g_hash_table_size (self->files) + 1;
+  g_hash_table_insert (self->files, g_steal_pointer (&key), GUINT_TO_POINTER (file));
+  cir_loop_record (
+      self, (CirTransition){ .kind = CIR_KIND_FILE, .count = file, .label = name, .text = text });
+  return file;
+}
+
 void
 cir_loop_enter_phase (CirLoop *self, CirPhase phase)
 {

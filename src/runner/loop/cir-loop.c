@@ -177,6 +177,7 @@ cir_loop_new (const CirLoopClass *class,
   self->jobs = g_hash_table_new_full (NULL, NULL, NULL, free_job);
   self->deadlines = g_sequence_new (NULL);
   self->stack = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->scripted_inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_input_free);
 
   cir_loop_record (self, (CirTransition){ .kind = CIR_KIND_START, .runtime = request->runtime });
@@ -191,6 +192,7 @@ cir_loop_free (CirLoop *self)
   g_sequence_free (self->deadlines);
   g_hash_table_unref (self->jobs);
   g_array_unref (self->stack);
+  g_hash_table_unref (self->files);
   g_ptr_array_unref (self->scripted_inputs);
   g_free (self);
 }

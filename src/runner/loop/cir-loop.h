@@ -76,6 +76,7 @@ struct _CirLoop
   const CirRequest *request;
   GPtrArray *scripted_inputs;
   GArray *stack;
+  GHashTable *files; /* their numbers, by name and text */
   guint length;
   guint last_id;
   guint last_dequeue;
@@ -103,6 +104,8 @@ void cir_loop_free (CirLoop *self);
 guint cir_loop_new_id (CirLoop *self);
 /* Adds the time and, if there is none, the cause. Returns: the transition's index */
 guint cir_loop_record (CirLoop *self, CirTransition transition);
+/* Records a `file`, unless one has that name and text already. Returns: its number */
+guint cir_loop_announce_file (CirLoop *self, const char *name, const char *text);
 void cir_loop_enter_phase (CirLoop *self, CirPhase phase);
 void cir_loop_end (CirLoop *self, CirReason reason, guint exit_code);
 void cir_loop_end_at_limit (CirLoop *self, CirStop which);

@@ -139,7 +139,8 @@ export function pushFrame(frame, routine, call) {
   const entry = new Entry(label, isScript ? 'script' : 'function');
   entry.routine = routine;
   watch(entry, frame);
-  if (!isScript) entry.range = part.range;
+  if (!isScript || !routine.program.isMain) entry.range = part.range;
+  if (isScript) entry.detail = routine.program.reachedBy;
   entry.callRange = call?.range ?? entry.range;
   inherit(entry);
   if (top()?.constructing) {
@@ -282,7 +283,7 @@ function outcomeOf(entry, completion) {
     return { state: 'threw', text: preview(completion.throw), fact };
   }
   // A module that has paused fails by rejecting its promise.
-  if (entry.result?.isModule && entry.result.state === 'rejected') {
+  if (entry.result?.module && entry.result.state === 'rejected') {
     return { state: 'threw', text: preview(entry.result.promise.promiseReason) };
   }
   const value = completion.return;

@@ -6,22 +6,16 @@ import { isRoutineUse } from './folding.js';
 import { mutedly } from './hearing.js';
 import { addJob, enqueue } from './jobs.js';
 import { block, end, natives, recordBuffer } from './loop.js';
+import { evaluateModule, isModulePending, makeModule } from './modules.js';
 import { note, noteDialog, undefinedNameIn } from './notes.js';
 import { classOf, debug, isObject, mirror, page } from './probe.js';
 import { idOfPromise, settledBy } from './promises.js';
 import { beginThen, endThen, noteCandidate } from './reactions.js';
 import { readClock, rejoin, rejoinQuietly } from './rejoining.js';
 import { watchingResolver } from './resolvers.js';
+import { asFunction, compile, compileHandler, giveToEngine } from './sources.js';
 import { currentRange, emit, labelOf, outerBuiltin, ownerOfWork, showRunningBox } from './stack.js';
-import {
-  frameTime,
-  hooks,
-  invoke,
-  isModulePending,
-  paint,
-  report,
-  traceUncaught,
-} from './turns.js';
+import { frameTime, hooks, invoke, paint, report, runSource, traceUncaught } from './turns.js';
 import { shorten } from './text.js';
 import { enqueueUnrecorded, isUnrecorded } from './unrecorded.js';
 import { usageOf } from './usage.js';
@@ -98,6 +92,19 @@ const recording = {
   noteDialog: (name, text) => noteDialog(name, text, currentRange()),
   end: (reason, code, text) => end({ text, range: uncaughtRange ?? currentRange() }, reason, code),
   paintNow: paint,
+  compile,
+  compileHandler,
+
+  runCompiled(program, reachedBy, self, names) {
+    program.reachedBy = reachedBy;
+    if (!names) return giveToEngine(program);
+    return Reflect.apply(asFunction(program, Object.keys(names)), self, Object.values(names));
+  },
+
+  evaluateModule(module, reachedBy, done) {
+    Object.assign(module, { isImported: true, reachedBy });
+    evaluateModule(module, done);
+  },
 
   cancel(id, isSpent = false) {
     const call = natives.cancel(id, isSpent) && outerBuiltin();
@@ -129,6 +136,9 @@ export const host = {
   setHooks: (more) => void Object.assign(hooks, more),
   load,
   invoke,
+  runSource,
+  makeModule,
+  isQueueEmpty: natives.isQueueEmpty,
   report,
   readClock,
   now: natives.now,

@@ -4,12 +4,12 @@
 import { attach } from './frames.js';
 import { host, load } from './host.js';
 import { jobs } from './jobs.js';
-import { end } from './loop.js';
-import { guardReplacedMethods } from './polyfills.js';
-import { page } from './probe.js';
-import { parse, program, routineOf } from './program.js';
+import { end, natives } from './loop.js';
+import { facadeOf, pathOf, resolveOnce } from './modules.js';
+import { routineOf } from './program.js';
 import { onPromiseJob as nameJob } from './reactions.js';
-import { liveFrames, readClock, rejoinQuietly } from './rejoining.js';
+import { liveFrames, readClock, rejoin, rejoinQuietly } from './rejoining.js';
+import { openProgram, setSnippet, sourceWatchers } from './sources.js';
 import { top } from './stack.js';
 import { hooks, world } from './turns.js';
 import { enqueueUnrecorded, isUnrecorded } from './unrecorded.js';
@@ -28,7 +28,6 @@ export { deferVariables } from './variables.js';
 
 /** The date at which the virtual clock is 0; host/common/clock.js has it from `Date`. */
 const EPOCH = Date.UTC(2025, 0, 6, 9);
-const { TypeError: PageTypeError } = page;
 
 export const hostInterface = () => host;
 export const addRoute = (url, status, delay, body) =>
@@ -45,26 +44,23 @@ export function warmUp() {
 /** Returns whether the snippet is a module. */
 export function prepare(source, runtime, mode, html, name) {
   Object.assign(world, { source, runtime, mode, html, name });
-  const error = parse(source, mode === 'module', runtime === 'node');
-  if (error) end({ label: 'syntax', ...error }, 'error', 1);
+  setSnippet(source, name);
+  const main = mode === 'page' ? undefined : openProgram({ path: name }, mode || runtime);
+  if (main?.syntaxError) end({ label: 'syntax', ...main.syntaxError }, 'error', 1);
+  if (main) main.isMain = true;
 
   if (runtime === 'node') wordErrorsAsNode();
   load('core.js').receiveWorld(JSON.stringify(world));
   load(`${runtime}/index.js`);
+  sourceWatchers.added = () => load('common/unsupported.js').reviewUnsupported();
   hooks.start?.();
-  guardReplacedMethods(source);
-  return program.isModule;
+  return Boolean(main?.isModule);
 }
 
-export function fillImportMeta(meta) {
-  if (world.runtime === 'browser') meta.url = 'https://ciranda.example/snippet.js';
-  else
-    Object.assign(meta, {
-      dirname: '/app',
-      filename: '/app/snippet.js',
-      url: 'file:///app/snippet.js',
-    });
-}
+const loader = () => load(`${world.runtime}/loader.js`);
+
+export const fillImportMeta = (id, meta) =>
+  facadeOf(id) ? (meta.evaluate = facadeOf(id).evaluate) : loader().fillImportMeta(meta, pathOf(id));
 
 export const readDate = () => EPOCH + Math.floor(readClock());
 
@@ -75,11 +71,18 @@ export function onPromiseJob(run, promise, adopts) {
   nameJob(run, promise, adopts, Boolean(routine?.isAsync && !routine.isGenerator));
 }
 
-export function resolveImport(specifier) {
-  if (!hooks.resolveImport) throw new PageTypeError(`Failed to resolve module "${specifier}"`);
-  const path = hooks.resolveImport(specifier);
-  load(path);
-  return path;
+export function resolveImport(id, specifier) {
+  return resolveOnce(id, specifier, () => {
+    const found = loader().resolveImport(specifier, pathOf(id));
+    if (typeof found === 'string') load(found);
+    return found;
+  });
+}
+
+export function importLater(id, specifier, promise) {
+  rejoin();
+  const settle = (hasFailed, value) => natives.settle(promise, hasFailed, value);
+  loader().importLater(specifier, pathOf(id) ?? world.name, settle);
 }
 
 /** The watchdog has found a task that goes on for too long. */

@@ -2,12 +2,12 @@
 
 export const { natives } = import.meta;
 
-const NOWHERE = { line: 0, column: 0, endLine: 0, endColumn: 0 };
+const NOWHERE = { line: 0, column: 0, endLine: 0, endColumn: 0, file: 0 };
 
 // Spelled out because this is the tracer's hottest call, and spreading would double its cost.
 function withFields(primitive) {
   return (fields, first, second, third) => {
-    const { line, column, endLine, endColumn } = fields.range ?? NOWHERE;
+    const { line, column, endLine, endColumn, file } = fields.range ?? NOWHERE;
     return primitive(
       fields.id,
       fields.label,
@@ -23,6 +23,7 @@ function withFields(primitive) {
       column,
       endLine,
       endColumn,
+      file,
       fields.fact,
       fields.owner,
       fields.settles,
@@ -43,8 +44,8 @@ export const recordBuffer = (side) =>
   recordFields({ ...side, scope: side.mark }, 'buffer', side.count, side.flow);
 
 /** The same for a `step`, the commonest kind. */
-export const recordStep = ({ line, column, endLine, endColumn }, scope) =>
-  natives.recordStep(scope, line, column, endLine, endColumn);
+export const recordStep = ({ line, column, endLine, endColumn, file }, scope) =>
+  natives.recordStep(scope, line, column, endLine, endColumn, file);
 
 /** `(box): id` */
 export const newJob = withFields(natives.newJob);

@@ -2,8 +2,9 @@
 
 import { record } from './loop.js';
 import { debug, isObject, mirror, peek } from './probe.js';
-import { program, SNIPPET_URL } from './program.js';
-import { FIRST_COLUMN, offsetOf, tokenRange } from './text.js';
+import { programs, programsAt } from './program.js';
+import { syntaxErrorRanges } from './sources.js';
+import { FIRST_COLUMN } from './text.js';
 
 const NAMES_BY_RUNTIME = {
   node: /^(require|process|module|exports|__dirname|__filename|setImmediate|clearImmediate|Buffer|global)$/,
@@ -33,13 +34,13 @@ export const noteDelegation = (range) => note('late-delegation', 'yield*', undef
 /** Where in the snippet an error was made, if it was there. */
 export function rangeOfError(error) {
   const object = mirror(error);
-  if (!isObject(object) || !object.isError || peek(object, 'fileName') !== SNIPPET_URL) {
-    return undefined;
-  }
+  if (!isObject(object) || !object.isError) return undefined;
+  const text = programsAt(peek(object, 'fileName'))[0]?.text;
+  if (!text || syntaxErrorRanges.has(error)) return syntaxErrorRanges.get(error);
   const [line, column] = [peek(object, 'lineNumber'), peek(object, 'columnNumber')];
   if (!Number.isInteger(line) || !Number.isInteger(column)) return undefined;
   // Whatever else an engine version counts from 0, it counts an error's columns from 1.
-  return tokenRange(offsetOf(line, column - 1 + FIRST_COLUMN));
+  return text.tokenRange(text.offsetOf(line, column - 1 + FIRST_COLUMN));
 }
 
 /** If a mirrored exception is the engine's for a name that is not defined, returns that name. */
@@ -66,7 +67,7 @@ export function noteError(error, runtime) {
   if (name === undefined || noted.has(name)) return;
 
   const other = runtime === 'node' ? 'browser' : 'node';
-  const use = program.outline.calledNames.has(name) ? 'call' : 'value';
+  const use = programs.some(({ outline }) => outline?.calledNames.has(name)) ? 'call' : 'value';
   if (NAMES_BY_RUNTIME[other].test(name)) note('other-runtime', name, other, rangeOfError(error));
   else note('undefined-name', name, use, rangeOfError(error));
 }
@@ -82,7 +83,7 @@ function isDefinition(node) {
 }
 
 /** Offers a call to the last function that no other calls, if the snippet does nothing else. */
-export function noteOnlyDefinitions() {
+export function noteOnlyDefinitions(program) {
   const { definitions, calledNames } = program.outline;
   if (definitions.length === 0 || !program.statements.every(isDefinition)) return;
 

@@ -4,7 +4,7 @@
 import { record } from './loop.js';
 import { preview, previewInside } from './preview.js';
 import { isObject, mirror, page, peek, unmirror } from './probe.js';
-import { program, SNIPPET_URL } from './program.js';
+import { programs, programsAt } from './program.js';
 import { newId } from './stack.js';
 import { shorten } from './text.js';
 
@@ -82,17 +82,18 @@ function readCollection(collection) {
  * @param {Mirror} object @returns {symbol[]} */
 function privateKeysOf(object) {
   const constructor = peek(object.proto, 'constructor');
-  if (!isObject(constructor) || constructor.script?.url !== SNIPPET_URL) return [];
+  const code = isObject(constructor) && programsAt(constructor.script?.url)[0]?.text.content;
+  if (!code) return [];
   return object
     .getOwnPrivateProperties()
-    .filter((/** @type {symbol} */ key) => program.text.includes(String(key.description)));
+    .filter((/** @type {symbol} */ key) => code.includes(String(key.description)));
 }
 
 /** @param {Mirror} object @returns {Contents | undefined} */
 function readFields(object) {
   const names = object.getOwnPropertyNames();
   if (names.length > MAX_KEYS) return undefined;
-  if (program.text.includes('#')) names.push(...privateKeysOf(object));
+  if (programs.some(({ hasPrivateNames }) => hasPrivateNames)) names.push(...privateKeysOf(object));
   /** @type {Contents} */
   const contents = { keys: [], values: [], total: names.length };
   for (let i = 0; i < names.length && contents.keys.length < MAX_ENTRIES; i++) {

@@ -2,7 +2,7 @@
 // starts, so their extents come from the syntax tree.
 
 import { walk } from './syntax.js';
-import { excerpt, extendBack, lastAtMost, offsetOf, rangeOf, search, slice } from './text.js';
+import { lastAtMost } from './text.js';
 
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/;
 const CALLS = /^(CallExpression|OptionalCallExpression|NewExpression|CallImport)$/;
@@ -25,18 +25,18 @@ class Part {
   #range;
   #text;
 
-  constructor(type, start, end, parent) {
-    Object.assign(this, { type, start, end, parent, shownStart: start });
+  constructor(type, start, end, parent, source = parent.source) {
+    Object.assign(this, { type, start, end, parent, source, shownStart: start });
     this.inExecutor = Boolean(parent?.inExecutor);
     parent?.children.push(this);
   }
 
   get range() {
-    return (this.#range ??= rangeOf(this.shownStart, this.end));
+    return (this.#range ??= this.source.rangeOf(this.shownStart, this.end));
   }
 
   get text() {
-    return (this.#text ??= excerpt(this.shownStart, this.end));
+    return (this.#text ??= this.source.excerpt(this.shownStart, this.end));
   }
 
   contains(offset) {
@@ -75,15 +75,18 @@ class Part {
   }
 }
 
-const startOf = (node) => offsetOf(node.loc.start.line, node.loc.start.column);
-const endOf = (node) => offsetOf(node.loc.end.line, node.loc.end.column);
+/** The text being outlined. */
+let source;
+
+const startOf = (node) => source.startOf(node);
+const endOf = (node) => source.endOf(node);
 const isNode = (value) => typeof value?.type === 'string';
 
 function nameOf(node) {
   if (node?.type === 'Literal') return String(node.value);
   if (node?.type === 'ComputedName') {
     const { name } = node;
-    return name.type === 'Literal' ? nameOf(name) : `[${excerpt(startOf(name), endOf(name))}]`;
+    return name.type === 'Literal' ? nameOf(name) : `[${source.excerptOf(name)}]`;
   }
   if (node?.type === 'MemberExpression') return node.computed ? undefined : node.property.name;
   return node?.type === 'Identifier' ? node.name : undefined;
@@ -119,10 +122,17 @@ export class Outline {
   #className;
   #mentions = new Map();
 
-  constructor(statements, length) {
-    this.root = new Part('script', 0, length);
-    this.root.label = 'script';
-    for (const statement of statements) this.#visit(statement, this.root);
+  /** With a `handler`, the statements are the body of a function that has no head in the text. */
+  constructor(statements, { text, start, end, label, handler }) {
+    source = text;
+    this.root = this.body = new Part('script', start, end, undefined, text);
+    this.root.label = label;
+    if (handler) {
+      const { name, parameters } = handler;
+      this.body = new Part('function', start, end, this.root);
+      Object.assign(this.body, { name, label: name, parameters, arity: parameters.length });
+    }
+    for (const statement of statements) this.#visit(statement, this.body);
     this.#sort(this.root);
   }
 
@@ -236,7 +246,7 @@ export class Outline {
     if (FUNCTIONS.test(node.type)) {
       // The tree has a declaration start at its parameters.
       const isArrow = node.type === 'ArrowFunctionExpression';
-      const head = isArrow ? startOf(node) : extendBack(FUNCTION_HEAD, startOf(node));
+      const head = isArrow ? startOf(node) : source.extendBack(FUNCTION_HEAD, startOf(node));
       const start = Math.max(head, around.start);
       return this.#asFunction(
         new Part('function', start, endOf(node), around),
@@ -263,11 +273,11 @@ export class Outline {
       loop.header = new Part(
         'step',
         loop.start,
-        search(/\)/, endOf(node.right), loop.end) + 1,
+        source.search(/\)/, endOf(node.right), loop.end) + 1,
         loop,
       );
       Object.assign(loop.header, { isHeader: true, isTest: true });
-      loop.awaits = /^for\s+await\b/.test(slice(loop.start, loop.header.end));
+      loop.awaits = /^for\s+await\b/.test(source.slice(loop.start, loop.header.end));
       if (loop.awaits && !around.enclosing('function')) this.root.awaits = true;
     }
     return loop;
@@ -294,10 +304,10 @@ export class Outline {
 
   #asCall(part, node) {
     const { callee } = node;
-    part.argumentsStart = callee ? search(/\(/, endOf(callee), part.end) : part.end;
+    part.argumentsStart = callee ? source.search(/\(/, endOf(callee), part.end) : part.end;
     part.arguments = (node.arguments ?? []).map((each) => ({
       name: nameOf(each),
-      text: () => excerpt(startOf(each), endOf(each)),
+      text: () => part.source.excerptOf(each),
     }));
     part.name = nameOf(callee);
     part.path = pathOf(callee);

@@ -86,7 +86,7 @@ function watchRoot() {
 
 /** Guards only the methods that `source` assigns to, so that all others stay fast. */
 export function guardReplacedMethods(source) {
-  if (REACHES_ROOT.test(source)) watchRoot();
+  if (!knownKeys && REACHES_ROOT.test(source)) watchRoot();
   for (const [, name, prototype, key] of source.matchAll(ASSIGNMENT)) {
     const owner = prototype ? page[name].prototype : page[name];
     if (owner && !CONVERSIONS.has(key)) keepOriginal(owner, key);

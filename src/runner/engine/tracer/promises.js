@@ -3,7 +3,7 @@
 
 import { preview, previewHostCall } from './preview.js';
 import { factOfValue, isObject, mirror, peek, resultOf } from './probe.js';
-import { program, routineOfFunction } from './program.js';
+import { routineOfFunction } from './program.js';
 import {
   callOf,
   currentOwner,
@@ -60,9 +60,9 @@ export function settledBy(callback) {
   const executor = topFrame();
   if (resolvers.has(callee) || !executor?.resolving) return reserveId(resolvers.get(callee));
   const part = callee.isProxy ? undefined : routineOfFunction(callee)?.part;
-  const { part: around } = executor.routine;
+  const { part: around, program } = executor.routine;
   const settles =
-    part &&
+    part?.source === around.source &&
     around.contains(part.start) &&
     around.parameters.some((name) => program.outline.mentions(part, name));
   return settles ? reserveId(executor.resolving) : undefined;
@@ -128,7 +128,7 @@ export function onNewPromise(promise) {
     entry.result = bind(promise, newInfo(label, entry.callRange));
     entry.result.owner = entry.named ? entry.id : entry;
     entry.result.reserved = entry.settles;
-    entry.result.isModule = entry.routine.isScript;
+    entry.result.module = entry.routine.isScript && entry.routine.program;
     if (entry.shown && !entry.routine.isScript) announce(entry.result);
   } else {
     const info = bind(promise, newInfo(nameByMaker(entry), currentRange()));
@@ -144,7 +144,7 @@ export function onPromiseSettled(promise) {
   recordSettling(info);
   triggered = info.reactions.reverse();
   info.reactions = [];
-  if (info.isModule) triggered.push({ isModuleEnd: true });
+  if (info.module) triggered.push({ endOf: info.module });
 }
 
 export function catchUpWithPromises() {

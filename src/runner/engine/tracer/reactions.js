@@ -34,7 +34,7 @@ let pausedGenerator;
 /** A job that came before its async function paused, as the engine has it for a settled promise. */
 let earlyJob;
 
-/** The engine's bookkeeping for a module with top-level `await`, which no snippet can observe. */
+/** The engine's bookkeeping for a module with top-level `await` that nothing imports. */
 export const unseenJobs = [];
 
 const isCallable = (value) => typeof value === 'function';
@@ -229,6 +229,12 @@ function sendAdoption(run, promise) {
   });
 }
 
+/** The job that follows a module's last `await` goes on to run those that import it. */
+function sendModuleEnd({ isImported, label }, run) {
+  if (isImported) enqueue('microtask', { origin: 'engine', label, detail: 'import', run });
+  else unseenJobs.push(run);
+}
+
 /** `promise` is the one that the job will settle, if the engine says. */
 export function onPromiseJob(run, promise, adopts, mayPause) {
   if (!pausedGenerator) flushReactions(false);
@@ -237,7 +243,7 @@ export function onPromiseJob(run, promise, adopts, mayPause) {
 
   if (triggered[triggered.length - 1]?.isDummy && triggered.pop() && promise) return undefined;
   const next = triggered[triggered.length - 1];
-  if (next?.isModuleEnd) return unseenJobs.push(run) && triggered.pop();
+  if (next?.endOf) return sendModuleEnd(triggered.pop().endOf, run);
   if (next && (!next.derived?.isPromise || next.derived === mirror(promise))) {
     return send(triggered.pop(), run, next.source.settling);
   }

@@ -4,9 +4,8 @@
 import { sortOfCall, useOfArgument } from './call-sorts.js';
 import { natives } from './loop.js';
 import { PART, STEP } from './outline.js';
-import { program } from './program.js';
+import { programs } from './program.js';
 import { isFunction } from './syntax.js';
-import { rangeOfNode } from './text.js';
 
 /** @typedef {import('./syntax.js').Node} Node */
 /** @typedef {(node: Node, use: string) => number} Describer Returns how many trees it added. */
@@ -20,11 +19,13 @@ const LOOP_FIELDS = { init: 'dropped', test: 'tested', update: 'dropped' };
 /** @type {string[]} */
 const lines = [];
 let room = 0;
+/** @type {any} The one being described. */
+let program;
 
 /** @type {(kind: string, use: string, node: Node, children?: number, sort?: string, name?: string) => 1} */
 function add(kind, use, node, children = 0, sort = '', name = '') {
   if (--room < 0) throw new RangeError('Too many sites');
-  const { line, column, endLine, endColumn } = node.loc ? rangeOfNode(node) : node.range;
+  const { line, column, endLine, endColumn } = node.loc ? program.text.rangeOfNode(node) : node.range;
   lines.push(
     `${kind} ${use} ${sort} ${children} ${line} ${column} ${endLine} ${endColumn} ${name}\n`,
   );
@@ -270,12 +271,20 @@ function statement(node) {
   return tried + each([node.handler, node.finalizer], statement);
 }
 
+/** @param {any} described A `Program`. */
+function topLevel(described) {
+  program = described;
+  const count = each(program.statements, statement);
+  return program.handler ? add('function', 'callback', program.outline.body, count) : count;
+}
+
 /** Gives the loop the description, unless the snippet is too long or too deep for one. */
 export function describeSites() {
   room = natives.sharedNumber('MAX_SITES');
   try {
-    const sort = Object(program.outline.root).awaits ? 'async' : '';
-    add('function', 'kept', { range: NOWHERE }, each(program.statements, statement), sort);
+    const own = programs.filter(({ text, outline }) => text.file === 0 && outline);
+    const sort = own.some(({ outline }) => outline.root.awaits) ? 'async' : '';
+    add('function', 'kept', { range: NOWHERE }, each(own, topLevel), sort);
     natives.keepSites(lines.join(''));
   } catch (error) {
     natives.debug(`${error}`);

@@ -2,7 +2,7 @@
 // optimized, so they are all in code that the long loop does not use.
 
 import { debug } from './probe.js';
-import { routineOf, SNIPPET_URL } from './program.js';
+import { programs, routineOf } from './program.js';
 
 // No instruction that can call a function is longer.
 const MAX_CALL_BYTES = 8;
@@ -23,8 +23,9 @@ const MAX_LATER_STEPS = 200;
  * @typedef {'entered' | 'returned' | 'threw'} Arrival How the code came to a tripwire.
  */
 
-/** @type {Routine[] | undefined} */
-let functions;
+/** @type {Routine[]} */
+let functions = [];
+let listedPrograms = 0;
 
 /** @type {(frame: Frame, arrival: Arrival) => unknown} */
 let trip;
@@ -36,8 +37,9 @@ export function whenTripped(handler) {
 
 /** @returns {Routine[]} */
 function listFunctions() {
+  const urls = new Set(programs.map(({ text }) => text.url));
   /** @type {Set<Script>} */
-  const scripts = new Set(debug.findScripts({ url: SNIPPET_URL }));
+  const scripts = new Set([...urls].flatMap((url) => debug.findScripts({ url })));
   // The engine lists no function that is inside one that it has yet to compile.
   for (const script of scripts) for (const inner of script.getChildScripts()) scripts.add(inner);
   return [...scripts].map(routineOf).filter((routine) => routine && !routine.isScript);
@@ -68,7 +70,9 @@ export function setTripwires(used, callers) {
   const [entered, threw] = [on('entered'), on('threw')];
   const waiting = callers.filter(({ routine }) => !used.has(routine));
 
-  for (const routine of (functions ??= listFunctions())) {
+  if (listedPrograms < programs.length) functions = listFunctions();
+  listedPrograms = programs.length;
+  for (const routine of functions) {
     if (used.has(routine)) continue;
     const { script } = routine;
     script.setBreakpoint(0, entered);

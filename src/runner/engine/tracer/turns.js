@@ -1,29 +1,25 @@
 // Runs what the loop picks: the script, a job, an input or one of the host's hooks.
 
 import { newOverflowError, rangeOfThrow } from './frames.js';
-import { isMuted, mutedly } from './hearing.js';
 import { enqueue, jobs } from './jobs.js';
 import { end, natives, record } from './loop.js';
+import { checkEvaluations, evaluateModule, isOfModule } from './modules.js';
 import { noteError, noteOnlyDefinitions, rangeOfError } from './notes.js';
 import { writePage } from './painting.js';
 import { preview } from './preview.js';
 import { isObject, mirror, promiseDetails } from './probe.js';
-import { describeSyntaxError, program, wrapInFunction } from './program.js';
-import { unseenJobs } from './reactions.js';
+import { programs } from './program.js';
 import { abandonFrames, rejoin, rejoinAfter } from './rejoining.js';
+import { asFunction, compile, giveToEngine, texts } from './sources.js';
 import { emit, retireBox, running, setRunning, showRunningBox, stack } from './stack.js';
 import { isUnrecorded, setUnrecorded } from './unrecorded.js';
-import { hideNames } from './variables.js';
 
 /** What the host has asked to be told; host/core.js describes each hook. */
 export const hooks = {};
 export const world = { runtime: 'browser', source: '', html: '', routes: [], files: [] };
 
-/** The promise of the snippet's evaluation, while it is a module that has not finished. */
-let evaluation;
-let isStartingModule = false;
-
-export const isModulePending = () => evaluation !== undefined;
+/** Stands for the running box while a page's first task runs its scripts. */
+let firstTask;
 
 export let frameTime = 0;
 
@@ -38,8 +34,8 @@ export function report(error, isModule = false) {
     showRunningBox();
     retireBox();
     noteError(error, world.runtime);
-    const { line = 0, column = 0 } = reporting.range ?? {};
-    hooks.uncaught?.(error, { line, column, isModule });
+    const { line = 0, column = 0, file = 0 } = reporting.range ?? {};
+    hooks.uncaught?.(error, { line, column, isModule, path: texts.get(file).name });
   } catch {
     // The stack is too full to report, or the snippet has broken the built-ins that it takes.
     emit('log', { detail: 'uncaught', text: `Uncaught ${preview(mirror(error))}` });
@@ -60,12 +56,8 @@ function guarded(work) {
 }
 
 /** A module fails by rejecting its promise, which the runtime reports in a microtask. */
-function checkModule() {
-  mutedly(() => unseenJobs.splice(0).forEach((run) => run()));
-  const { state, value } = promiseDetails(evaluation);
-  if (state === 'pending') return;
-  evaluation = undefined;
-  if (state === 'fulfilled') return;
+function onModuleDone(hasFailed, value) {
+  if (!hasFailed) return;
   const range = rangeOfError(value);
   enqueue('microtask', {
     origin: 'engine',
@@ -88,14 +80,14 @@ function runBox(id, job) {
   showRunningBox();
   retireBox();
   setRunning(outer);
-  if (evaluation) checkModule();
+  checkEvaluations();
   return Boolean(box.kept);
 }
 
 export function runJob(job, box) {
   if (!isUnrecorded) return runBox(box, jobs.get(job));
   guarded(jobs.get(job).run);
-  if (evaluation) checkModule();
+  checkEvaluations();
   return false;
 }
 
@@ -108,10 +100,9 @@ export function invoke(callback, self, args, listener) {
   rejoin();
   retireBox();
   const isOutermost = stack.length === 0 && !reporting;
-  if (running) {
-    running.listener = listener;
-    if (isOutermost && running.phase) natives.enterPhase(running.phase);
-  }
+  const task = running ?? firstTask;
+  if (running) running.listener = listener;
+  if (isOutermost && task?.phase) natives.enterPhase(task.phase);
 
   const result = guarded(() => Reflect.apply(callback, self, args ?? []));
   if (running) running.listener = undefined;
@@ -119,42 +110,36 @@ export function invoke(callback, self, args, listener) {
     showRunningBox();
     retireBox();
     const phase = natives.checkpoint();
-    if (running) running.phase ??= phase;
+    if (task) task.phase ??= phase;
   }
   return result;
 }
 
-function runModule() {
-  isStartingModule = true;
-  try {
-    evaluation = natives.runSnippet(program.text, program.firstLine, true);
-  } finally {
-    isStartingModule = false;
-  }
+function runProgram(program) {
+  if (program.isModule) evaluateModule(program, onModuleDone);
+  else giveToEngine(program);
 }
 
-function runCommonJs({ self, names }) {
-  const parameters = Object.keys(names);
-  hideNames(parameters);
-  wrapInFunction(parameters);
-  let body;
-  try {
-    body = natives.runSnippet(program.text, program.firstLine, false);
-  } catch (error) {
-    // Such as declaring `require` again, which only the function around the snippet forbids.
-    end({ label: 'syntax', ...describeSyntaxError(error) }, 'error', 1);
-  }
-  Reflect.apply(body, self, Object.values(names));
+export const runSource = (where, as) => invoke(() => runProgram(compile(where, as)));
+
+function runMain(program) {
+  if (program.isModule || !hooks.commonJs) return runProgram(program);
+  const { self, names, done } = hooks.commonJs();
+  const stop = (error) => end({ label: 'syntax', ...error }, 'error', 1);
+  Reflect.apply(asFunction(program, Object.keys(names), stop), self, Object.values(names));
+  return done();
 }
 
 export function runScript() {
-  guarded(() => {
-    if (program.isModule) runModule();
-    else if (hooks.commonJs) runCommonJs(hooks.commonJs());
-    else natives.runSnippet(program.text, program.firstLine, false);
-  });
-  if (evaluation) checkModule();
-  noteOnlyDefinitions();
+  const [main] = programs;
+  if (main?.isMain) {
+    guarded(() => runMain(main));
+    if (programs.length === 1) noteOnlyDefinitions(main);
+  } else {
+    firstTask = {};
+    guarded(() => hooks.runPage());
+    firstTask = undefined;
+  }
   guarded(() => hooks.scriptDone?.());
 }
 
@@ -182,7 +167,7 @@ export function callHook(name) {
 
 /** Rejections of the engine's own promises for modules are not the learner's to handle. */
 export function onRejection(promise, isHandled) {
-  if (isMuted() || (isStartingModule && stack.length === 0)) return;
+  if (isOfModule(promise)) return;
   if (isHandled) {
     hooks.handled?.(promise);
   } else {

@@ -1,6 +1,6 @@
 // Tells whether the snippet tests for an API before it uses it.
 
-import { program } from './program.js';
+import { programs } from './program.js';
 import { lastName, walk } from './syntax.js';
 
 /** @typedef {import('./syntax.js').Node} Node */
@@ -12,6 +12,7 @@ const GLOBAL_OBJECT = /^(window|self|globalThis|global)$/;
 
 /** @type {Set<string> | undefined} */
 let words;
+let surveyedPrograms = 0;
 
 /** @type {{globals: Map<string, Usage>, members: Map<string, Usage>} | undefined} */
 let found;
@@ -42,7 +43,7 @@ function survey() {
     if (!node.object || GLOBAL_OBJECT.test(node.object.name)) add(globals, name, usage);
   }
 
-  walk(program.statements, (node, parent, field) => {
+  walk(programs.map(({ statements }) => statements), (node, parent, field) => {
     node.isTested = tests(parent, field);
     if (node.type === 'VariableDeclarator' && node.init) aliases.push([node.id.name, node.init]);
     if (node.type === 'Literal' && field !== 'property') {
@@ -65,7 +66,9 @@ function survey() {
  * @type {(name: string, isGlobal: boolean) => Usage | undefined}
  */
 export function usageOf(name, isGlobal) {
-  words ??= new Set(program.text.match(/[A-Za-z]\w*/g));
+  if (surveyedPrograms < programs.length) words = found = undefined;
+  surveyedPrograms = programs.length;
+  words ??= new Set(programs.flatMap(({ code }) => code.match(/[A-Za-z]\w*/g) ?? []));
   if (!words.has(name)) return undefined;
   found ??= survey();
   const usage = (isGlobal ? found.globals : found.members).get(name);

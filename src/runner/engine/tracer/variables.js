@@ -5,7 +5,7 @@ import { record } from './loop.js';
 import { countObjectReads, idOfObject, recordObjects } from './objects.js';
 import { preview } from './preview.js';
 import { isObject, mirror, page } from './probe.js';
-import { program, routineOf, routineOfFunction } from './program.js';
+import { programs, routineOf, routineOfFunction } from './program.js';
 import { idOfPromise } from './promises.js';
 import { newId } from './stack.js';
 
@@ -20,6 +20,9 @@ const UNREAD = Symbol('unread');
 
 const hiddenNames = new Set(['arguments']);
 let globals;
+/** Those of the global object and of the global `let`s. */
+const globalViews = [];
+const refreshedFor = new Set();
 let steps = 0;
 let reads = 0;
 let lastStep = MAX_STEPS;
@@ -36,14 +39,20 @@ function newScope(origin, label, outer) {
   return scope;
 }
 
+const sharesGlobals = ({ isMain, isModule, isWrapped }) => isMain || !(isModule || isWrapped);
+
+const globalNames = () => [
+  ...new Set(programs.filter(sharesGlobals).flatMap(({ outline }) => [...(outline?.globalNames ?? [])])),
+];
+
 function namesIn(environment, type) {
-  if (type === 'object') return [...program.outline.globalNames];
+  if (type === 'object') return globalNames();
   if (type === 'with') return [];
   return environment.names().filter((name) => !hiddenNames.has(name) && !/^[.*#]/.test(name));
 }
 
 /** What an environment has in common with those that the same code makes at other times. */
-function describe(environment) {
+function describe(environment, program) {
   const { type, scopeKind: kind } = environment;
   const names = /named lambda/.test(kind) ? [] : namesIn(environment, type);
   const shape = { names, isObject: type === 'object', origin: undefined, label: undefined };
@@ -51,6 +60,9 @@ function describe(environment) {
   if (kind === 'function') {
     const routine = routineOf(environment.calleeScript);
     if (routine && !routine.isScript) Object.assign(shape, { origin: kind, label: routine.label });
+    else if (routine && !program.isMain) Object.assign(shape, { origin: 'script', label: program.label });
+  } else if (kind === 'module' && !program.isMain) {
+    Object.assign(shape, { origin: 'script', label: program.label });
   } else if (kind && names.length > 0 && !BODY_KINDS.test(kind)) {
     shape.origin = 'block';
   }
@@ -74,18 +86,28 @@ function declare(scope, names) {
 }
 
 /** `shapes` describes the environments around one step, from the innermost, as far as known. */
-function viewOf(environment, shapes, depth) {
+function viewOf(environment, program, shapes, depth) {
   if (environment.view) return environment.view;
   const parent = outerOf(environment);
-  const shape = (shapes[depth] ??= describe(environment));
-  const outer = parent ? viewOf(parent, shapes, depth + 1) : undefined;
+  const shape = (shapes[depth] ??= describe(environment, program));
+  const outer = parent ? viewOf(parent, program, shapes, depth + 1) : undefined;
   let scope = outer?.scope ?? (globals ??= newScope('script', 'script'));
-  if (outer && shape.origin) scope = newScope(shape.origin, shape.label, scope);
+  // What the snippet declares is in the scope of the globals, and another file may not see it.
+  const around = shape.origin === 'script' ? undefined : scope;
+  if (outer && shape.origin) scope = newScope(shape.origin, shape.label, around);
   const object = shape.isObject ? environment.object : undefined;
   const variables = declare(scope, shape.names);
   const view = { environment, object, outer, scope, variables, home: outer?.home, self: UNREAD };
   if (outer && shape.origin === 'function') view.home = view;
+  if (!outer?.outer) globalViews.push(view);
   return (environment.view = view);
+}
+
+/** Another script has begun to run, and may have declared more globals. */
+function refreshGlobals(program) {
+  refreshedFor.add(program);
+  for (const view of globalViews)
+    view.variables = declare(view.scope, describe(view.environment, program).names);
 }
 
 /** Adds `this` to a call's scope if it is a method, uses `this`, or would seem to have another's. */
@@ -152,9 +174,11 @@ export const isDetailed = () => steps <= MAX_STEPS && reads <= MAX_READS;
 export function recordVariables(frame, isStep, site) {
   if (isStep) steps++;
   if (steps > lastStep || !isDetailed()) return undefined;
+  const { program } = frame.entry.routine;
+  if (!refreshedFor.has(program)) refreshGlobals(program);
   // `eval` can declare other names each time.
   const shapes = site && !program.outline.calledNames.has('eval') ? (site.shapes ??= []) : [];
-  const view = viewOf(frame.environment, shapes, 0);
+  const view = viewOf(frame.environment, program, shapes, 0);
   const { home } = view;
   if (home?.self === UNREAD) declareThis(frame, home);
   const objects = [];

@@ -1,9 +1,9 @@
 // Tells a wait on the clock from code that only notes the time. A wait is a loop, or a function
 // that brings itself back, whose end depends on what the clock says.
 
-import { program, SNIPPET_URL } from './program.js';
+import { programs, programsAt } from './program.js';
 import { isFunction, lastName, walk } from './syntax.js';
-import { offsetOf, FIRST_COLUMN } from './text.js';
+import { FIRST_COLUMN } from './text.js';
 
 /** @typedef {import('./syntax.js').Node} Node */
 
@@ -11,7 +11,7 @@ const CLOCKS = ['Date', 'performance', 'hrtime', 'uptime', 'timeRemaining'];
 const LOOPS = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 const EXITS = /^((Break|Return|Throw)Statement|YieldExpression)$/;
 const REPEATERS = ['then', 'queueMicrotask', 'nextTick'];
-const SNIPPET_FRAME = new RegExp(`@${SNIPPET_URL}:(\\d+):(\\d+)$`, 'gm');
+const FRAME = /@([^/].*):(\d+):(\d+)$/gm;
 
 /** So few reads cannot move the clock, and most snippets make no more. */
 const UNEXAMINED_READS = 16;
@@ -75,11 +75,11 @@ function findTimedNames(nodes) {
   return { timed, functions };
 }
 
-/** @returns {number[][]} Where each wait starts and ends in the text. */
-function findWaits() {
+/** @type {(program: any) => number[][]} Where each of its waits starts and ends in the text. */
+function findWaits({ statements, text }) {
   /** @type {Node[]} */
   const nodes = [];
-  walk(program.statements, (node) => nodes.push(node));
+  walk(statements, (node) => nodes.push(node));
   const { timed, functions } = findTimedNames(nodes);
   /** @param {Node} node */
   const isTimed = (node) => mentions(conditionOf(node), timed);
@@ -95,13 +95,12 @@ function findWaits() {
     const repeaters = new Set([...own, node.id?.name, ...REPEATERS]);
     return has(node.body, (it) => it.callee && repeaters.has(lastName(it.callee) ?? ''));
   }
-  return nodes
-    .filter(isWait)
-    .map(({ loc }) => [loc.start, loc.end].map(({ line, column }) => offsetOf(line, column)));
+  return nodes.filter(isWait).map((node) => [text.startOf(node), text.endOf(node)]);
 }
 
-/** @type {number[][] | undefined} */
-let waits;
+/** @type {(program: any) => number[][]} */
+const waitsOf = (program) => (program.waits ??= findWaits(program));
+
 let reads = 0;
 let readsOutside = 0;
 let nextLook = 0;
@@ -109,11 +108,12 @@ let nextLook = 0;
 /** Whether the code that is reading the clock is inside a wait. It needs no debugger. */
 export function isWaitingOnClock() {
   if (++reads <= UNEXAMINED_READS) return true;
-  waits ??= findWaits();
-  if (waits.length === 0 || reads < nextLook) return false;
+  if (reads < nextLook || programs.every((program) => waitsOf(program).length === 0)) return false;
 
-  for (const [, line, column] of `${new Error().stack}`.matchAll(SNIPPET_FRAME)) {
-    const offset = offsetOf(Number(line), Number(column) - 1 + FIRST_COLUMN);
+  for (const [, url, line, column] of `${new Error().stack}`.matchAll(FRAME)) {
+    const offset = programsAt(url)[0]?.text.offsetOf(Number(line), Number(column) - 1 + FIRST_COLUMN);
+    /** @type {number[][]} */
+    const waits = programsAt(url).flatMap(waitsOf);
     if (!waits.some(([start, end]) => start <= offset && offset < end)) continue;
     readsOutside = 0;
     return true;

@@ -2,8 +2,8 @@
 
 import { wordAsNode } from '../../inspect/wording.js';
 import { debug, isObject, peek } from './probe.js';
-import { SNIPPET_URL } from './program.js';
-import { FIRST_COLUMN, offsetOf, slice } from './text.js';
+import { programsAt } from './program.js';
+import { FIRST_COLUMN } from './text.js';
 
 const MAX_LINE_LENGTH = 400;
 
@@ -11,9 +11,10 @@ function reword(error) {
   if (!isObject(error) || !error.isError || error.errorMessageName === undefined) return;
   const message = peek(error, 'message');
   if (typeof message !== 'string') return;
-  const start =
-    peek(error, 'fileName') === SNIPPET_URL ? offsetOf(error.errorLineNumber, FIRST_COLUMN) : 0;
-  const value = wordAsNode(message, slice(start, start + MAX_LINE_LENGTH).split('\n')[0]);
+  const text = programsAt(peek(error, 'fileName'))[0]?.text;
+  const start = text?.offsetOf(error.errorLineNumber, FIRST_COLUMN);
+  const line = text?.slice(start, start + MAX_LINE_LENGTH).split('\n')[0];
+  const value = wordAsNode(message, line ?? '');
   if (value !== message) error.defineProperty('message', { value });
 }
 

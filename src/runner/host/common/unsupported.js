@@ -4,6 +4,9 @@
 import { define, load, note, usageOf, world } from '../core.js';
 import { Proxy, Reflect, defineProperty } from '../intrinsics.js';
 
+/** @type {[object, string, string][]} The APIs that no code has named so far. */
+const unnamed = [];
+
 /**
  * @param {string} name
  * @returns {never}
@@ -40,6 +43,7 @@ function standIn(name) {
 export function addUnsupported(owner, prefix, names) {
   for (const name of names.split(' ')) {
     const usage = usageOf(name, owner === globalThis);
+    if (usage === undefined) unnamed.push([owner, prefix, name]);
     if (usage === 'sought') note('unsupported', prefix + name);
     if (usage !== 'used' && usage !== 'tested') continue;
     defineProperty(owner, name, {
@@ -54,4 +58,10 @@ export function addUnsupported(owner, prefix, names) {
       configurable: true,
     });
   }
+}
+
+/** More code has been loaded, which may name them. */
+export function reviewUnsupported() {
+  for (const [owner, prefix, name] of unnamed.splice(0))
+    if (!Object.hasOwn(owner, name)) addUnsupported(owner, prefix, name);
 }

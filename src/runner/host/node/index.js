@@ -6,7 +6,7 @@ import { Reflect, Symbol, defineProperty } from '../intrinsics.js';
 import { platform } from '../web/platform.js';
 import '../web/globals.js';
 import { beforeExit, drained, exit, handled, rejected, uncaught } from './lifecycle.js';
-import { commonJs, resolveImport } from './loader.js';
+import { commonJs } from './loader.js';
 import process from './process.js';
 import { defer } from './ticks.js';
 import * as timers from './timers.js';
@@ -60,7 +60,6 @@ setHooks({
   beforeExit,
   exit,
   commonJs,
-  resolveImport,
   input(action, target, text) {
     if (action === 'request') load('node/http-server.js').visit(Number(target), text);
   },

@@ -1,45 +1,69 @@
-// `require` and `import`, which reach only the built-in modules.
+// `require` and `import`. The built-in modules are here; modules.js loads the learner's files.
 
-import { load, note } from '../core.js';
-import { codedError, requireType } from './errors.js';
+import { load, world } from '../core.js';
+import { requireType } from './errors.js';
 
 export const DIRECTORY = '/app';
-export const FILENAME = `${DIRECTORY}/snippet.js`;
+export const FILENAME = `${DIRECTORY}/${world.name}`;
 
-const SIMULATED = (
+export const SIMULATED = (
   'assert assert/strict buffer console events fs fs/promises http https os path perf_hooks ' +
   'process timers timers/promises url util'
 ).split(' ');
 
-function fileOf(specifier) {
+const files = () => load('node/modules.js');
+
+/** The host file of a built-in module. */
+export function builtinFile(specifier) {
   const name = specifier.replace(/^node:/, '');
-  if (SIMULATED.includes(name)) return `node/${name.replace('/', '-')}.js`;
-  note('unsupported', specifier, SIMULATED.join(', '));
-  return undefined;
+  return SIMULATED.includes(name) ? `node/${name.replace('/', '-')}.js` : undefined;
 }
 
-const missing = (specifier) =>
-  `Cannot find module '${specifier}'\nCiranda simulates only these modules: ${SIMULATED.join(', ')}`;
+/** The CommonJS modules, by their files. */
+export const cache = Object.create(null);
+let main;
 
-export function resolveImport(specifier) {
-  const file = fileOf(specifier);
-  if (!file) throw codedError(Error, 'ERR_MODULE_NOT_FOUND', missing(specifier));
-  return file;
+export function newModule(filename, id = filename) {
+  const path = filename.slice(0, filename.lastIndexOf('/'));
+  return (cache[filename] = { id, path, exports: {}, filename, loaded: false, children: [] });
 }
 
-export function require(id) {
-  requireType('string', 'id', id);
-  const file = fileOf(id);
-  if (!file) throw Object.assign(new Error(missing(id)), { code: 'MODULE_NOT_FOUND' });
-  return load(file).default;
+export function makeRequire(module) {
+  function require(id) {
+    requireType('string', 'id', id);
+    const file = builtinFile(id);
+    return file ? load(file).default : files().requireFile(id, module);
+  }
+  const resolve = (id) => (builtinFile(id) ? id : files().resolveRequire(id, module));
+  return Object.assign(require, { resolve, main, cache });
 }
 
-export function commonJs() {
-  const exports = {};
-  const module = { id: '.', path: DIRECTORY, exports, filename: FILENAME, loaded: false };
-  require.main = module;
+/** What the body of a CommonJS module is run with. */
+export function wrapperOf(module) {
+  const { exports, filename, path } = module;
+  const require = makeRequire(module);
   return {
     self: exports,
-    names: { exports, require, module, __filename: FILENAME, __dirname: DIRECTORY },
+    names: { exports, require, module, __filename: filename, __dirname: path },
+    done: () => void (module.loaded = true),
   };
+}
+
+export const commonJs = () => wrapperOf((main = newModule(FILENAME, '.')));
+
+export const resolveImport = (specifier, from) =>
+  builtinFile(specifier) ?? files().importFile(specifier, `${DIRECTORY}/${from}`);
+
+export const importLater = (specifier, from, settle) =>
+  files().importLater(() => resolveImport(specifier, from), specifier, settle);
+
+export function fillImportMeta(meta, from) {
+  const filename = `${DIRECTORY}/${from}`;
+  Object.assign(meta, {
+    dirname: filename.slice(0, filename.lastIndexOf('/')),
+    filename,
+    main: filename === FILENAME,
+    resolve: (specifier) => files().resolveToUrl(specifier, filename),
+    url: `file://${encodeURI(filename)}`,
+  });
 }

@@ -1,5 +1,6 @@
 // The URL standard's parser, without international domain names or number forms of addresses.
 
+import { load } from '../core.js';
 import { defineProperty } from '../intrinsics.js';
 import { expose, requireArguments, stateOf, states } from './idl.js';
 import { URLSearchParams, parseQuery, percentDecode, percentEncode } from './search-params.js';
@@ -132,6 +133,14 @@ export class URL {
       state.parts.search = withMark('?', `${state.searchParams}`);
     };
     states.set(this, state);
+  }
+
+  static createObjectURL(blob) {
+    return load('web/addresses.js').createObjectUrl(blob);
+  }
+
+  static revokeObjectURL(url) {
+    load('web/addresses.js').revokeObjectUrl(url);
   }
 
   static canParse(url, base) {
