@@ -128,6 +128,11 @@ read_transition (Reader *reader, guint index)
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
     case CIR_KIND_NOTE:
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
     case CIR_KIND_END:
       break;
     }

@@ -117,7 +117,8 @@ finished_cb (CirLoopGame *self)
       return;
     }
 
-  first = cir_round_find (cir_session_get_trace (self->session), 0);
+  if (cir_trace_get_n_workers (cir_session_get_trace (self->session)) == 0)
+    first = cir_round_find (cir_session_get_trace (self->session), 0);
   if (first != NULL)
     cir_loop_game_restart (self);
   else
