@@ -6,7 +6,9 @@
     <file>activities/cir-failure-view.ui</file>
     <file>activities/cir-loop-view.ui</file>
     <file>activities/cir-order-view.ui</file>
+    <file>activities/cir-practice-bar.ui</file>
     <file>activities/cir-review-view.ui</file>
+    <file>activities/cir-typing-view.ui</file>
     <file>activities/cir-vote-view.ui</file>
     <file>activities/style.css</file>
     <file>dialogs/about.ui</file>

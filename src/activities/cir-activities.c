@@ -17,8 +17,10 @@ struct _CirActivities
   CirPrediction *prediction;
   CirLoopGame *game;
   CirWorkbook *workbook; /* it keeps a solution's edits under the other activities too */
+  CirPractice *practice;
   guint puzzle;
   char *dealt; /* that puzzle's source */
+  gboolean answered;
 };
 
 G_DEFINE_FINAL_TYPE (CirActivities, cir_activities, G_TYPE_OBJECT)
@@ -51,7 +53,9 @@ owns_session (CirActivities *self)
 static char *
 dup_puzzle_title (CirActivities *self)
 {
-  return g_strdup_printf (_ ("Puzzle %u"), self->puzzle);
+  g_autofree char *name = cir_puzzle_dup_name (self->puzzle);
+
+  return g_strdup_printf (_ ("Puzzle %s"), name);
 }
 
 /* A view may outlive its activity by a moment, but the activity must let go of the session now. */
@@ -96,10 +100,30 @@ update_hiding (CirActivities *self)
   cir_view_set_hiding (self->view, get_hiding (self));
 }
 
-static void
-deal_another (CirActivities *self)
+static gboolean
+shows_puzzle (CirActivities *self)
 {
-  cir_activities_deal (self, cir_puzzle_pick_number (cir_puzzle_get_level (self->puzzle)));
+  return owns_session (self) &&
+         g_strcmp0 (cir_session_get_source (self->session), self->dealt) == 0;
+}
+
+/* A second guess, or one about edited code, may come from having seen the answer. */
+static void
+answered_cb (CirActivities *self)
+{
+  guint n_placed;
+
+  if (self->activity == CIR_ACTIVITY_PRACTICE && !self->answered && shows_puzzle (self))
+    cir_practice_record (self->practice, cir_prediction_get_question (self->prediction),
+                         cir_prediction_get_guess (self->prediction, &n_placed));
+  self->answered = TRUE;
+}
+
+static void
+practice_chosen_cb (CirActivities *self)
+{
+  if (self->activity == CIR_ACTIVITY_PRACTICE && !cir_practice_fits (self->practice, self->puzzle))
+    cir_activities_deal_another (self);
 }
 
 static gboolean
@@ -173,6 +197,7 @@ cir_activities_dispose (GObject *object)
 
   g_clear_pointer (&self->workbook, retire);
   end_activity (self);
+  g_clear_object (&self->practice);
   g_clear_object (&self->view);
   g_clear_pointer (&self->dealt, g_free);
 
@@ -191,8 +216,7 @@ cir_activities_class_init (CirActivitiesClass *klass)
 
   properties[PROP_ACTIVITY] = g_param_spec_enum ("activity", NULL, NULL, CIR_TYPE_ACTIVITY,
                                                  CIR_ACTIVITY_NONE, flags | G_PARAM_WRITABLE);
-  properties[PROP_PUZZLE] =
-      g_param_spec_uint ("puzzle", NULL, NULL, 0, CIR_PUZZLE_MAX_NUMBER, 0, flags);
+  properties[PROP_PUZZLE] = g_param_spec_uint ("puzzle", NULL, NULL, 0, G_MAXUINT, 0, flags);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 
   steer_signal = g_signal_new ("steer", CIR_TYPE_ACTIVITIES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -213,6 +237,9 @@ cir_activities_new (CirView *view, CirProgress *progress)
   self->view = g_object_ref (view);
   self->session = session;
   self->workbook = cir_workbook_new (session, progress);
+  self->practice = cir_practice_new (progress, g_random_int ());
+  cir_listen (self->practice, "notify::level", practice_chosen_cb, self);
+  cir_listen (self->practice, "notify::node", practice_chosen_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
   return self;
 }
@@ -247,6 +274,12 @@ cir_activities_get_workbook (CirActivities *self)
   return self->workbook;
 }
 
+CirPractice *
+cir_activities_get_practice (CirActivities *self)
+{
+  return self->practice;
+}
+
 void
 cir_activities_start (CirActivities *self, CirActivity activity)
 {
@@ -258,12 +291,13 @@ cir_activities_start (CirActivities *self, CirActivity activity)
   switch (activity)
     {
     case CIR_ACTIVITY_PRACTICE:
-      deal_another (self);
+      cir_activities_deal_another (self);
       G_GNUC_FALLTHROUGH;
     case CIR_ACTIVITY_PREDICT:
     case CIR_ACTIVITY_VOTE:
       self->prediction = cir_prediction_new (self->view);
       cir_listen (self->prediction, "changed", update_hiding, self);
+      cir_listen (self->prediction, "answered", answered_cb, self);
       break;
     case CIR_ACTIVITY_LOOP:
       self->game = cir_loop_game_new (self->view);
@@ -297,9 +331,11 @@ cir_activities_deal (CirActivities *self, guint number)
 {
   g_autofree char *title = NULL;
 
-  g_return_if_fail (number <= CIR_PUZZLE_MAX_NUMBER);
+  g_return_if_fail (cir_puzzle_get_series (number) < CIR_PUZZLE_N_SERIES);
 
+  self->answered = self->answered && number == self->puzzle;
   self->puzzle = number;
+  cir_practice_follow (self->practice, number);
   g_free (self->dealt);
   self->dealt = cir_puzzle_dup_source (number);
   title = dup_puzzle_title (self);
@@ -307,6 +343,12 @@ cir_activities_deal (CirActivities *self, guint number)
   cir_workbook_close (self->workbook);
   cir_session_load (self->session, CIR_OWNER_ACTIVITY, title, self->dealt);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PUZZLE]);
+}
+
+void
+cir_activities_deal_another (CirActivities *self)
+{
+  cir_activities_deal (self, cir_practice_pick (self->practice));
 }
 
 gboolean
@@ -330,7 +372,7 @@ cir_activities_take_key (CirActivities *self, CirRemoteKey key)
       cir_prediction_get_state (self->prediction) != CIR_PREDICTION_REVIEWING ||
       cir_player_can_step (cir_session_get_player (self->session)))
     return FALSE;
-  deal_another (self);
+  cir_activities_deal_another (self);
   return TRUE;
 }
 
@@ -354,7 +396,7 @@ cir_activities_follow_language (CirActivities *self)
 
   cir_workbook_follow_language (self->workbook);
 
-  if (owns_session (self) && g_strcmp0 (cir_session_get_source (self->session), self->dealt) == 0)
+  if (shows_puzzle (self))
     {
       g_autofree char *title = dup_puzzle_title (self);
 

@@ -9,6 +9,7 @@
 
 #include "activities/exercises/cir-workbook.h"
 #include "activities/loop-game/cir-loop-game.h"
+#include "activities/predict/cir-practice.h"
 #include "activities/predict/cir-prediction.h"
 
 G_BEGIN_DECLS
@@ -42,10 +43,11 @@ CirActivities *cir_activities_new (CirView *view, CirProgress *progress);
 CirSession *cir_activities_get_session (CirActivities *self);
 CirActivity cir_activities_get_activity (CirActivities *self);
 
-/* Each is NULL unless its activity is under way; the workbook is always there. */
+/* Each is NULL unless its activity is under way; the workbook and the practice are always there. */
 CirPrediction *cir_activities_get_prediction (CirActivities *self);
 CirLoopGame *cir_activities_get_loop_game (CirActivities *self);
 CirWorkbook *cir_activities_get_workbook (CirActivities *self);
+CirPractice *cir_activities_get_practice (CirActivities *self);
 
 /* Starts @activity afresh. When someone else loads a text, practice and exercises stop, and the
  * other activities go on with that text. */
@@ -55,6 +57,7 @@ void cir_activities_stop (CirActivities *self);
 /* The number of the latest practice puzzle; dealing one loads it into the session. */
 guint cir_activities_get_puzzle (CirActivities *self);
 void cir_activities_deal (CirActivities *self, guint number);
+void cir_activities_deal_another (CirActivities *self);
 
 /* Returns: TRUE if the activity used the key, which the player must then not get */
 gboolean cir_activities_take_key (CirActivities *self, CirRemoteKey key);

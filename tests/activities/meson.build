@@ -1,4 +1,4 @@
-foreach name : ['activities', 'exercises', 'puzzles', 'question', 'rounds']
+foreach name : ['activities', 'exercises', 'practice', 'puzzles', 'question', 'rounds']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), 'helpers.c', dependencies: activities_dep),
     depends: runner,
     env: test_env,
@@ -14,3 +14,6 @@ test('activity-panel',
   suite: ['activities', 'display'],
   timeout: 300,
 )
+
+
+executable('write-puzzles', 'write-puzzles.c', dependencies: activities_dep)

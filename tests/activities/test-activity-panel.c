@@ -63,6 +63,52 @@ test_wrong_prediction (void)
 }
 
 static void
+answer_by_typing (gpointer panel, const char *text)
+{
+  harness_wait_until (harness_find (panel, GTK_TYPE_TEXT_VIEW) != NULL);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (harness_find (panel, GTK_TYPE_TEXT_VIEW)),
+                            text, -1);
+  harness_click (panel, "Check");
+}
+
+static void
+test_typed_practice (void)
+{
+  CirWindow *window = harness_open ();
+  CirActivities *activities = cir_workspace_get_activities (cir_window_get_workspace (window));
+  CirPractice *practice = cir_activities_get_practice (activities);
+  gpointer panel = start (window, CIR_ACTIVITY_PRACTICE);
+  GtkEditable *number = harness_find (panel, GTK_TYPE_ENTRY);
+  g_autofree char *orders = NULL;
+
+  g_assert_cmpint (*gtk_editable_get_text (number), ==, 'B');
+  g_object_set (practice, "typed", TRUE, "node", TRUE, NULL);
+  g_assert_cmpint (*gtk_editable_get_text (number), ==, 'N');
+  gtk_editable_set_text (number, "n30097");
+  g_signal_emit_by_name (number, "activate");
+
+  answer_by_typing (panel, "plum\nbanana");
+  assert_shows (panel, "This code does not print “banana”.");
+  answer_by_typing (panel, "plum, fig, apple, grape, mango, melon, lemon, pear");
+  assert_shows (panel, "a chain runs in one go");
+  orders = harness_dup_text (panel, "slip");
+  g_assert_cmpstr (orders, ==, "grape\nmango\nmelon\n");
+  g_assert_cmpuint (cir_practice_get_standing (practice, CIR_MISTAKE_CHAIN_IN_ONE_GO).n_made, ==,
+                    1);
+
+  /* A second guess, with the answer known, counts for nothing. */
+  cir_prediction_ask (cir_activities_get_prediction (activities));
+  answer_by_typing (panel, "plum fig apple mango melon grape lemon pear");
+  assert_shows (panel, "That is the true order.");
+  g_assert_cmpuint (cir_practice_get_standing (practice, CIR_MISTAKE_CHAIN_IN_ONE_GO).streak, ==,
+                    0);
+
+  gtk_menu_button_popup (harness_find (panel, GTK_TYPE_MENU_BUTTON));
+  assert_shows (panel, "Missed 1 time");
+  harness_close (window);
+}
+
+static void
 test_remote_orders_lines (void)
 {
   CirWindow *window = harness_open ();
@@ -171,6 +217,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   g_test_add_func ("/activities/wrong-prediction", test_wrong_prediction);
   g_test_add_func ("/activities/remote-orders-lines", test_remote_orders_lines);
+  g_test_add_func ("/activities/typed-practice", test_typed_practice);
   g_test_add_func ("/activities/vote", test_vote);
   g_test_add_func ("/activities/round-as-the-loop", test_round_as_the_loop);
   g_test_add_func ("/activities/exercise", test_exercise);

@@ -4,14 +4,15 @@
 #include "activities/predict/cir-precedence.h"
 #include "activities/predict/cir-puzzle.h"
 #include "activities/predict/cir-question.h"
+#include "diagnostics/cir-orders.h"
 #include "i18n/cir-language.h"
 
 #define PUZZLES_PER_LEVEL 100
 
 static guint
-get_number (guint level, guint index)
+get_number (CirPuzzleSeries series, guint level, guint index)
 {
-  return level * 10000 + index * 97;
+  return series * (CIR_PUZZLE_MAX_NUMBER + 1U) + level * 10000 + index * 97;
 }
 
 static void
@@ -42,7 +43,7 @@ assert_replays (const CirQuestion *question)
 }
 
 static void
-assert_plays (const char *source)
+assert_plays (const char *source, guint probed)
 {
   g_autoptr (CirTrace) trace = run_snippet (source);
   g_autoptr (CirQuestion) question = cir_question_new (trace, source);
@@ -51,7 +52,8 @@ assert_plays (const char *source)
   const CirOption *options = cir_question_get_options (question, &n_options);
 
   g_assert_cmpint (cir_trace_get_end (trace)->reason, ==, CIR_REASON_IDLE);
-  g_assert_cmpuint (cir_question_get_n_printed (question), ==, g_strv_length (between_logs) - 1);
+  g_assert_cmpuint (cir_question_get_n_printed (question), ==,
+                    g_strv_length (between_logs) - (strstr (source, "for (") == NULL));
   g_assert_cmpuint (cir_question_get_n_lines (question), ==, cir_question_get_n_printed (question));
   assert_replays (question);
 
@@ -64,28 +66,42 @@ assert_plays (const char *source)
                        options[i].right);
       g_assert_cmpint (slip.mistake, ==, options[i].mistake);
     }
+
+  for (CirMistake mistake = CIR_MISTAKE_NONE; mistake < CIR_N_MISTAKES; mistake++)
+    if ((probed & 1U << mistake) != 0)
+      {
+        CirSlip slip = { .mistake = CIR_MISTAKE_NONE };
+
+        cir_question_find_slip (question, cir_question_get_belief (question, mistake), &slip);
+        if (slip.mistake != mistake)
+          g_test_fail_printf ("%s is taken for %s in\n%s", cir_mistake_get_id (mistake),
+                              cir_mistake_get_id (slip.mistake), source);
+      }
 }
 
 static void
 test_level (gconstpointer data)
 {
-  guint level = GPOINTER_TO_UINT (data);
+  CirPuzzleSeries series = GPOINTER_TO_UINT (data) / CIR_PUZZLE_N_LEVELS;
+  guint level = GPOINTER_TO_UINT (data) % CIR_PUZZLE_N_LEVELS + 1;
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  g_assert_cmpuint (cir_puzzle_get_level (cir_puzzle_pick_number (level)), ==, level);
+  g_assert_cmpuint (cir_puzzle_get_level (cir_puzzle_pick_number (&(CirDice){ 1 }, series, level)),
+                    ==, level);
   for (guint i = 0; i < PUZZLES_PER_LEVEL; i++)
     {
       g_autofree char *portuguese = NULL;
-      char *english = cir_puzzle_dup_source (get_number (level, i));
+      char *english = cir_puzzle_dup_source (get_number (series, level, i));
 
       cir_language_set (CIR_LANGUAGE_PORTUGUESE);
-      portuguese = cir_puzzle_dup_source (get_number (level, i));
+      portuguese = cir_puzzle_dup_source (get_number (series, level, i));
       cir_language_set (CIR_LANGUAGE_ENGLISH);
 
       g_assert_cmpstr (english, !=, portuguese);
       assert_fits (english);
       assert_fits (portuguese);
-      assert_plays (i % 2 == 0 ? english : portuguese);
+      assert_plays (i % 2 == 0 ? english : portuguese,
+                    cir_puzzle_list_probed (get_number (series, level, i)));
       g_assert_true (g_hash_table_add (seen, english));
     }
 }
@@ -93,17 +109,73 @@ test_level (gconstpointer data)
 static void
 test_numbers_keep_their_puzzles (void)
 {
+  static const char *const sums[CIR_PUZZLE_N_SERIES] = {
+    "cdbf4bc51aa1b4888e1c9e9e7c9ec0b166d175d6",
+    "47279559d05834c54704bb57c17e5e2278b7371c",
+    "6da2875f889663a96ffd82cda60352c60b5af3da",
+  };
+
+  for (CirPuzzleSeries series = 0; series < CIR_PUZZLE_N_SERIES; series++)
+    {
+      g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA1);
+
+      for (guint level = 1; level <= CIR_PUZZLE_N_LEVELS; level++)
+        for (guint i = 0; i < PUZZLES_PER_LEVEL; i++)
+          {
+            g_autofree char *source = cir_puzzle_dup_source (get_number (series, level, i));
+
+            g_checksum_update (checksum, (const guchar *) source, -1);
+          }
+      g_assert_cmpstr (g_checksum_get_string (checksum), ==, sums[series]);
+    }
+}
+
+/* The sum is of what Node.js 24 printed for the files that write-puzzles made. */
+static void
+test_node_agrees (void)
+{
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA1);
 
   for (guint level = 1; level <= CIR_PUZZLE_N_LEVELS; level++)
     for (guint i = 0; i < PUZZLES_PER_LEVEL; i++)
       {
-        g_autofree char *source = cir_puzzle_dup_source (get_number (level, i));
+        g_autofree char *source = cir_puzzle_dup_source (get_number (CIR_PUZZLE_NODE, level, i));
+        g_autoptr (CirOrders) orders =
+            cir_orders_search (source, CIR_RUNTIME_NODE, NULL, NULL, NULL, NULL);
+        const CirOutcome *outcome = orders->outcomes->pdata[0];
+        g_autofree char *console = g_strjoinv ("\n", outcome->console);
 
-        g_checksum_update (checksum, (const guchar *) source, -1);
+        if (orders->outcomes->len > 1 || orders->is_cut)
+          g_test_fail_printf ("This depends on a race:\n%s", source);
+        g_checksum_update (checksum, (const guchar *) console, -1);
+        g_checksum_update (checksum, (const guchar *) "\n", 1);
       }
   g_assert_cmpstr (g_checksum_get_string (checksum), ==,
-                   "cdbf4bc51aa1b4888e1c9e9e7c9ec0b166d175d6");
+                   "29106c7bd393ee5b921293db2237046bdd19215a");
+}
+
+static void
+test_names (void)
+{
+  static const char *const good[][2] = {
+    { "20042", "20042" },
+    { " n 20042 ", "N20042" },
+    { "b007", "B7" },
+    { "N999999999", "N999999999" },
+  };
+  static const char *const bad[] = { "", "N", "X1", "1N", "-1", "1000000000", "NB1", "2.5" };
+  guint number;
+
+  for (guint i = 0; i < G_N_ELEMENTS (good); i++)
+    {
+      g_autofree char *name = NULL;
+
+      g_assert_true (cir_puzzle_parse_name (good[i][0], &number));
+      name = cir_puzzle_dup_name (number);
+      g_assert_cmpstr (name, ==, good[i][1]);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    g_assert_false (cir_puzzle_parse_name (bad[i], &number));
 }
 
 static void
@@ -133,9 +205,15 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  g_test_add_data_func ("/puzzles/easy", GUINT_TO_POINTER (1), test_level);
-  g_test_add_data_func ("/puzzles/medium", GUINT_TO_POINTER (2), test_level);
-  g_test_add_data_func ("/puzzles/hard", GUINT_TO_POINTER (3), test_level);
+  for (guint i = 0; i < CIR_PUZZLE_N_SERIES * CIR_PUZZLE_N_LEVELS; i++)
+    {
+      g_autofree char *path = g_strdup_printf (
+          "/puzzles/series-%u/level-%u", i / CIR_PUZZLE_N_LEVELS, i % CIR_PUZZLE_N_LEVELS + 1);
+
+      g_test_add_data_func (path, GUINT_TO_POINTER (i), test_level);
+    }
+  g_test_add_func ("/puzzles/node-agrees", test_node_agrees);
+  g_test_add_func ("/puzzles/names", test_names);
   g_test_add_func ("/puzzles/numbers-keep-their-puzzles", test_numbers_keep_their_puzzles);
   g_test_add_func ("/puzzles/paused-call-has-not-finished", test_paused_call_has_not_finished);
   return g_test_run ();

@@ -105,7 +105,7 @@ place (Replay *self, Work *work, gboolean jumps)
       work->due += get_wait (self, work);
       g_queue_push_tail (&self->tasks, work);
     }
-  else if (queue == CIR_QUEUE_TICK)
+  else if (queue == CIR_QUEUE_TICK && self->mistake != CIR_MISTAKE_TICKS_AMONG_PROMISES)
     g_queue_push_tail (&self->ticks, work);
   else if (jumps)
     g_queue_push_nth (&self->microtasks, work, self->n_jumped++);
@@ -147,6 +147,8 @@ is_believed_immediate (Replay *self, const Work *work)
     {
     case CIR_MISTAKE_ZERO_IS_NOW:
       return origin == CIR_ORIGIN_TIMEOUT && !(get_registration (self, work)->delay > 0);
+    case CIR_MISTAKE_IMMEDIATE_IS_NOW:
+      return origin == CIR_ORIGIN_IMMEDIATE;
     case CIR_MISTAKE_THEN_RUNS_AT_ONCE:
       return is_link (self, work) && work->released;
     case CIR_MISTAKE_FETCH_BLOCKS:

@@ -21,6 +21,8 @@ typedef enum
   CIR_MISTAKE_PENDING_IS_QUEUED,
   CIR_MISTAKE_EVERY_API_IS_ASYNC,
   CIR_MISTAKE_ASYNC_BODY_STARTS_LATER,
+  CIR_MISTAKE_IMMEDIATE_IS_NOW,
+  CIR_MISTAKE_TICKS_AMONG_PROMISES,
   CIR_N_MISTAKES
 } CirMistake;
 
@@ -29,5 +31,11 @@ const char *cir_mistake_get_name (CirMistake mistake);
 
 /* Returns: what is true instead, in a sentence */
 const char *cir_mistake_get_correction (CirMistake mistake);
+
+/* Returns: what is true instead, in a few words that head a list */
+const char *cir_mistake_get_skill (CirMistake mistake);
+
+/* Returns: the name under which progress is stored */
+const char *cir_mistake_get_id (CirMistake mistake);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include "activities/common/cir-staging.h"
 #include "activities/predict/cir-precedence.h"
+#include "activities/predict/cir-typed-order.h"
 #include "common/cir-listen.h"
 
 struct _CirPrediction
@@ -27,6 +28,7 @@ G_DEFINE_FINAL_TYPE (CirPrediction, cir_prediction, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint counted_signal;
+static guint answered_signal;
 
 static void
 enter (CirPrediction *self, CirPredictionState state)
@@ -117,6 +119,8 @@ cir_prediction_class_init (CirPredictionClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   counted_signal = g_signal_new ("counted", CIR_TYPE_PREDICTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  answered_signal = g_signal_new ("answered", CIR_TYPE_PREDICTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -233,10 +237,26 @@ cir_prediction_check (CirPrediction *self)
       self->n_placed < cir_question_get_n_lines (self->question))
     return;
 
+  g_signal_emit (self, answered_signal, 0);
   review (self, &self->guess);
   if (!self->slipped)
     cir_player_show (cir_session_get_player (self->session),
                      cir_question_get_index (self->question, self->n_placed - 1));
+}
+
+gboolean
+cir_prediction_check_typed (CirPrediction *self, const char *text, GError **error)
+{
+  CirOrder guess;
+
+  g_return_val_if_fail (self->state == CIR_PREDICTION_ASKING, FALSE);
+
+  if (!cir_typed_order_read (self->question, text, &guess, error))
+    return FALSE;
+  self->guess = guess;
+  self->n_placed = cir_question_get_n_lines (self->question);
+  cir_prediction_check (self);
+  return TRUE;
 }
 
 const CirTally *

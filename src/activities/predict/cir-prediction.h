@@ -1,7 +1,8 @@
 /* A guess at the console of the session's snippet: lines put in order, or a vote.
  *
  * It asks afresh about each text that is loaded, but never interrupts someone who is editing.
- * Signals: "changed"; and "counted", which is all that a change in a number of hands emits. */
+ * Signals: "changed"; "counted", which is all that a change in a number of hands emits; and
+ * "answered", when a guess is checked, before it is reviewed. */
 #pragma once
 
 #include "activities/predict/cir-tally.h"
@@ -43,6 +44,9 @@ void cir_prediction_take_back (CirPrediction *self, guint place);
 
 /* Once every line is placed, goes to the first wrong one, or to the end if there is none. */
 void cir_prediction_check (CirPrediction *self);
+
+/* Checks a guess that was typed, or fails as cir_typed_order_read () does. */
+gboolean cir_prediction_check_typed (CirPrediction *self, const char *text, GError **error);
 
 /* A vote's hands, which last as long as its question. Those set are of the round being counted. */
 const CirTally *cir_prediction_get_tally (CirPrediction *self);

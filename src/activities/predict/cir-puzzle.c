@@ -1,15 +1,13 @@
 /* Teachers write puzzle numbers down, so the tables and the order of the rolls must stay as they
  * are. A test pins them. */
-#include "config.h"
-
 #include "activities/predict/cir-puzzle.h"
 
-#include <glib/gi18n.h>
-
-#include "activities/common/cir-dice.h"
-#include "activities/predict/cir-question.h"
+#include "activities/predict/cir-probes.h"
 
 #define NUMBERS_PER_LEVEL 10000
+#define NUMBERS_PER_SERIES (CIR_PUZZLE_MAX_NUMBER + 1U)
+
+static const char *const letters[CIR_PUZZLE_N_SERIES] = { "", "B", "N" };
 
 typedef enum
 {
@@ -25,7 +23,6 @@ typedef enum
   END,
 } Topic;
 
-/* In the code, # logs a new word, ~ is a delay, and $ is one new name throughout the piece. */
 typedef struct
 {
   Topic topic;
@@ -88,29 +85,6 @@ static const guint recipes[CIR_PUZZLE_N_LEVELS][N_RECIPES][MAX_PIECES] = {
   },
 };
 
-/* Words, as letters would clash with a vote's and numbers would suggest an order. */
-static const char *const words[CIR_QUESTION_MAX_LINES] = {
-  /* Translators: what practice puzzles print. Use ten different words of at most five letters. */
-  NC_ ("puzzle", "apple"), NC_ ("puzzle", "fig"),  NC_ ("puzzle", "grape"), NC_ ("puzzle", "kiwi"),
-  NC_ ("puzzle", "lemon"), NC_ ("puzzle", "lime"), NC_ ("puzzle", "mango"), NC_ ("puzzle", "melon"),
-  NC_ ("puzzle", "pear"),  NC_ ("puzzle", "plum"),
-};
-
-/* Translators: JavaScript names in practice puzzles, with no accents. */
-static const char *const names[] = { NC_ ("puzzle", "peel"), NC_ ("puzzle", "slice") };
-
-static const char *const delays[] = { "10", "50", "100" };
-
-typedef struct
-{
-  CirDice dice;
-  GString *source;
-  guint word_order[CIR_QUESTION_MAX_LINES];
-  guint n_words;
-  guint n_names;
-  guint n_lines;
-} Writer;
-
 static const Piece *
 pick_piece (CirDice *dice, Topic topic)
 {
@@ -125,79 +99,103 @@ pick_piece (CirDice *dice, Topic topic)
 }
 
 static void
-write_piece (Writer *self, Topic topic)
-{
-  const char *code = pick_piece (&self->dice, topic)->code;
-  const char *name = names[self->n_names % G_N_ELEMENTS (names)];
-
-  self->n_names += strchr (code, '$') != NULL;
-  for (const char *c = code; *c != '\0'; c++)
-    {
-      if (*c == '#')
-        {
-          guint word = self->word_order[self->n_words++ % G_N_ELEMENTS (words)];
-
-          g_string_append_printf (self->source, "console.log(\"%s\")",
-                                  g_dpgettext2 (NULL, "puzzle", words[word]));
-        }
-      else if (*c == '~')
-        g_string_append (self->source, delays[cir_dice_roll (&self->dice, G_N_ELEMENTS (delays))]);
-      else if (*c == '$')
-        g_string_append (self->source, g_dpgettext2 (NULL, "puzzle", name));
-      else
-        g_string_append_c (self->source, *c);
-      self->n_lines += *c == '\n';
-    }
-}
-
-/* Returns: whether the puzzle fits */
-static gboolean
-write_puzzle (Writer *self, guint level)
+write_plain (CirPuzzleWriter *writer, guint level)
 {
   guint topics[MAX_PIECES];
   guint n_topics = 0;
 
-  g_string_truncate (self->source, 0);
-  self->n_words = self->n_names = self->n_lines = 0;
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    self->word_order[i] = i;
-  cir_dice_shuffle (&self->dice, self->word_order, G_N_ELEMENTS (words));
-
-  memcpy (topics, recipes[level - 1][cir_dice_roll (&self->dice, N_RECIPES)], sizeof topics);
+  memcpy (topics, recipes[level - 1][cir_dice_roll (&writer->dice, N_RECIPES)], sizeof topics);
   while (topics[n_topics] != END)
     n_topics++;
-  cir_dice_shuffle (&self->dice, topics, n_topics);
+  cir_dice_shuffle (&writer->dice, topics, n_topics);
 
   for (guint i = 0; i < n_topics; i++)
-    write_piece (self, topics[i]);
+    cir_puzzle_writer_add (writer, pick_piece (&writer->dice, topics[i])->code);
+}
 
-  /* A last plain line beats every callback, so reading from top to bottom never solves it. */
-  write_piece (self, PLAIN);
-  return self->n_lines <= CIR_PUZZLE_MAX_LINES && self->n_words <= G_N_ELEMENTS (words);
+/* Returns: the source. @probed gets a bit for each mistake that the puzzle is built to test. */
+static char *
+write_puzzle (guint number, guint *probed)
+{
+  CirPuzzleWriter writer = { .dice = { number }, .source = g_string_new (NULL) };
+  CirPuzzleSeries series = cir_puzzle_get_series (number);
+
+  do
+    {
+      cir_puzzle_writer_start (&writer);
+      *probed = 0;
+      if (series == CIR_PUZZLE_PLAIN)
+        write_plain (&writer, cir_puzzle_get_level (number));
+      else
+        *probed = cir_probes_write (&writer, series, cir_puzzle_get_level (number));
+
+      /* A last plain line beats every callback, so reading from top to bottom never solves it. */
+      cir_puzzle_writer_add (&writer, pick_piece (&writer.dice, PLAIN)->code);
+    }
+  while (!cir_puzzle_writer_fits (&writer));
+  return g_string_free (writer.source, FALSE);
+}
+
+CirPuzzleSeries
+cir_puzzle_get_series (guint number)
+{
+  return number / NUMBERS_PER_SERIES;
 }
 
 guint
 cir_puzzle_get_level (guint number)
 {
+  number %= NUMBERS_PER_SERIES;
   while (number >= 10)
     number /= 10;
   return (MAX (number, 1) - 1) % CIR_PUZZLE_N_LEVELS + 1;
 }
 
 guint
-cir_puzzle_pick_number (guint level)
+cir_puzzle_pick_number (CirDice *dice, CirPuzzleSeries series, guint level)
 {
   g_return_val_if_fail (level >= 1 && level <= CIR_PUZZLE_N_LEVELS, 1);
 
-  return level * NUMBERS_PER_LEVEL + (guint) g_random_int_range (0, NUMBERS_PER_LEVEL);
+  return series * NUMBERS_PER_SERIES + level * NUMBERS_PER_LEVEL +
+         cir_dice_roll (dice, NUMBERS_PER_LEVEL);
+}
+
+char *
+cir_puzzle_dup_name (guint number)
+{
+  return g_strdup_printf ("%s%u", letters[cir_puzzle_get_series (number)],
+                          number % NUMBERS_PER_SERIES);
+}
+
+gboolean
+cir_puzzle_parse_name (const char *name, guint *number)
+{
+  g_autofree char *upper = g_strstrip (g_ascii_strup (name, -1));
+  CirPuzzleSeries series = CIR_PUZZLE_N_SERIES - 1;
+  guint64 digits;
+
+  while (!g_str_has_prefix (upper, letters[series]))
+    series--;
+  if (!g_ascii_string_to_unsigned (g_strchug (upper + strlen (letters[series])), 10, 0,
+                                   CIR_PUZZLE_MAX_NUMBER, &digits, NULL))
+    return FALSE;
+  *number = series * NUMBERS_PER_SERIES + (guint) digits;
+  return TRUE;
 }
 
 char *
 cir_puzzle_dup_source (guint number)
 {
-  Writer writer = { .dice = { number }, .source = g_string_new (NULL) };
+  guint probed;
 
-  while (!write_puzzle (&writer, cir_puzzle_get_level (number)))
-    continue;
-  return g_string_free (writer.source, FALSE);
+  return write_puzzle (number, &probed);
+}
+
+guint
+cir_puzzle_list_probed (guint number)
+{
+  guint probed;
+
+  g_free (write_puzzle (number, &probed));
+  return probed;
 }

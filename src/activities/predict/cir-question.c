@@ -57,8 +57,9 @@ read_console (CirQuestion *self, CirTrace *trace, const char *source)
   g_autoptr (GArray) logs = g_array_new (FALSE, FALSE, sizeof (guint));
   guint quota = CIR_QUESTION_MAX_LINES;
 
+  /* Real threads have no fixed order between them, so nothing is asked about those. */
   for (guint i = 0; i < cir_trace_get_length (trace); i++)
-    if (cir_trace_get (trace, i)->kind == CIR_KIND_LOG)
+    if (cir_trace_get (trace, i)->kind == CIR_KIND_LOG && cir_trace_get_n_workers (trace) == 0)
       g_array_append_val (logs, i);
   self->n_printed = logs->len;
 
@@ -373,10 +374,22 @@ cir_question_get_options (const CirQuestion *self, guint *n_options)
   return self->options;
 }
 
+guint
+cir_question_count_right (const CirQuestion *self, const CirOrder *order)
+{
+  return count_agreement (self, order, &self->beliefs[CIR_MISTAKE_NONE]);
+}
+
+gboolean
+cir_question_tests (const CirQuestion *self, CirMistake mistake)
+{
+  return cir_question_count_right (self, &self->beliefs[mistake]) < self->n_lines;
+}
+
 gboolean
 cir_question_find_slip (const CirQuestion *self, const CirOrder *guess, CirSlip *slip)
 {
-  guint line = count_agreement (self, guess, &self->beliefs[CIR_MISTAKE_NONE]);
+  guint line = cir_question_count_right (self, guess);
 
   if (line == self->n_lines)
     return FALSE;

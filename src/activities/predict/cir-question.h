@@ -63,6 +63,12 @@ const CirOrder *cir_question_get_belief (const CirQuestion *self, CirMistake mis
 /* Returns: the options of a vote, the right one among them; none if it cannot be asked */
 const CirOption *cir_question_get_options (const CirQuestion *self, guint *n_options);
 
+/* Returns: how many lines @order has right before its first wrong one */
+guint cir_question_count_right (const CirQuestion *self, const CirOrder *order);
+
+/* Whether someone who makes @mistake gets the question wrong. */
+gboolean cir_question_tests (const CirQuestion *self, CirMistake mistake);
+
 /* Returns: FALSE if @guess is right; otherwise fills @slip */
 gboolean cir_question_find_slip (const CirQuestion *self, const CirOrder *guess, CirSlip *slip);
 

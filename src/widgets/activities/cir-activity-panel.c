@@ -4,14 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#include "activities/predict/cir-puzzle.h"
+#include "activities/predict/cir-typed-order.h"
 #include "common/cir-listen.h"
 #include "widgets/activities/cir-choices.h"
 #include "widgets/activities/cir-exercise-view.h"
 #include "widgets/activities/cir-failure-view.h"
 #include "widgets/activities/cir-loop-view.h"
 #include "widgets/activities/cir-order-view.h"
+#include "widgets/activities/cir-practice-bar.h"
 #include "widgets/activities/cir-review-view.h"
+#include "widgets/activities/cir-typing-view.h"
 #include "widgets/activities/cir-vote-view.h"
 
 /* The pages from PAGE_PREPARING on take the stage's room. */
@@ -26,6 +28,7 @@ typedef enum
   PAGE_TRYING, /* the learner is stepping through their own solution */
   PAGE_PREPARING,
   PAGE_ORDER,
+  PAGE_TYPING,
   PAGE_VOTE,
   PAGE_EXERCISE,
 } Page;
@@ -38,9 +41,7 @@ struct _CirActivityPanel
   Page page;
 
   GtkLabel *title;
-  GtkWidget *practice;
-  GtkDropDown *level;
-  GtkEditable *number;
+  AdwBin *practice;
   GtkWidget *slip_button;
   GtkWidget *again_button;
   GtkWidget *ask_button;
@@ -64,6 +65,19 @@ get_player (CirActivityPanel *self)
 }
 
 static Page
+choose_question_page (CirActivities *activities)
+{
+  CirActivity activity = cir_activities_get_activity (activities);
+
+  if (activity == CIR_ACTIVITY_PRACTICE &&
+      cir_practice_is_typed (cir_activities_get_practice (activities)) &&
+      cir_typed_order_suits (
+          cir_prediction_get_question (cir_activities_get_prediction (activities))))
+    return PAGE_TYPING;
+  return activity == CIR_ACTIVITY_VOTE ? PAGE_VOTE : PAGE_ORDER;
+}
+
+static Page
 choose_prediction_page (CirActivities *activities)
 {
   switch (cir_prediction_get_state (cir_activities_get_prediction (activities)))
@@ -77,7 +91,7 @@ choose_prediction_page (CirActivities *activities)
     case CIR_PREDICTION_REVIEWING:
       return PAGE_REVIEW;
     default:
-      return cir_activities_get_activity (activities) == CIR_ACTIVITY_VOTE ? PAGE_VOTE : PAGE_ORDER;
+      return choose_question_page (activities);
     }
 }
 
@@ -140,6 +154,8 @@ new_view (CirActivities *activities, Page page)
       return cir_choices_new_label (_ ("Running the snippet…"), "obstacle");
     case PAGE_ORDER:
       return cir_order_view_new (cir_activities_get_prediction (activities));
+    case PAGE_TYPING:
+      return cir_typing_view_new (cir_activities_get_prediction (activities));
     case PAGE_VOTE:
       return cir_vote_view_new (cir_activities_get_prediction (activities));
     case PAGE_EXERCISE:
@@ -162,7 +178,12 @@ show_page (CirActivityPanel *self, Page page)
   gtk_widget_set_visible (GTK_WIDGET (self), activity != CIR_ACTIVITY_NONE);
 
   gtk_label_set_text (self->title, _ (titles[activity]));
-  gtk_widget_set_visible (self->practice, activity == CIR_ACTIVITY_PRACTICE);
+
+  /* Practice's controls take the title's room. */
+  gtk_widget_set_visible (GTK_WIDGET (self->title), activity != CIR_ACTIVITY_PRACTICE);
+  if (activity == CIR_ACTIVITY_PRACTICE && adw_bin_get_child (self->practice) == NULL)
+    adw_bin_set_child (self->practice, cir_practice_bar_new (self->activities));
+  gtk_widget_set_visible (GTK_WIDGET (self->practice), activity == CIR_ACTIVITY_PRACTICE);
   gtk_widget_set_visible (self->slip_button,
                           reviewing && cir_prediction_get_slip (cir_activities_get_prediction (
                                            self->activities)) != NULL);
@@ -171,7 +192,7 @@ show_page (CirActivityPanel *self, Page page)
   gtk_widget_set_visible (self->options_button, reviewing && activity == CIR_ACTIVITY_VOTE);
   gtk_widget_set_visible (self->solution_button, page == PAGE_SCENARIO || page == PAGE_TRYING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "activity-panel.check",
-                                 activity == CIR_ACTIVITY_EXERCISES);
+                                 activity == CIR_ACTIVITY_EXERCISES || page == PAGE_TYPING);
   cir_choices_offer_focus (GTK_WIDGET (self));
 }
 
@@ -202,56 +223,12 @@ activity_cb (CirActivityPanel *self)
 }
 
 static void
-puzzle_cb (CirActivityPanel *self)
-{
-  guint puzzle = cir_activities_get_puzzle (self->activities);
-  g_autofree char *number = g_strdup_printf ("%u", puzzle);
-
-  gtk_editable_set_text (self->number, number);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->number), "error");
-  gtk_drop_down_set_selected (self->level, cir_puzzle_get_level (puzzle) - 1);
-}
-
-static void
 steer_cb (CirActivityPanel *self, guint key)
 {
   if (key == CIR_REMOTE_KEY_RUN)
     cir_choices_take_focused (GTK_WIDGET (self));
   else
     cir_choices_move_focus (GTK_WIDGET (self), key == CIR_REMOTE_KEY_FORWARD ? 1 : -1);
-}
-
-static void
-deal_cb (CirActivityPanel *self)
-{
-  cir_activities_deal (self->activities,
-                       cir_puzzle_pick_number (gtk_drop_down_get_selected (self->level) + 1));
-}
-
-static void
-level_cb (CirActivityPanel *self)
-{
-  if (self->activities != NULL &&
-      gtk_drop_down_get_selected (self->level) + 1 !=
-          cir_puzzle_get_level (cir_activities_get_puzzle (self->activities)))
-    deal_cb (self);
-}
-
-static void
-number_cb (CirActivityPanel *self)
-{
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->number)));
-  guint64 number;
-
-  if (!g_ascii_string_to_unsigned (text, 10, 0, CIR_PUZZLE_MAX_NUMBER, &number, NULL))
-    {
-      gtk_widget_add_css_class (GTK_WIDGET (self->number), "error");
-      gtk_editable_select_region (self->number, 0, -1);
-      gtk_widget_error_bell (GTK_WIDGET (self->number));
-      return;
-    }
-  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  cir_activities_deal (self->activities, (guint) number);
 }
 
 static void
@@ -290,6 +267,11 @@ check_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   CirActivityPanel *self = CIR_ACTIVITY_PANEL (widget);
 
+  if (self->page == PAGE_TYPING)
+    {
+      cir_typing_view_check (CIR_TYPING_VIEW (adw_bin_get_child (self->body)));
+      return;
+    }
   solution_cb (self);
   cir_workbook_check (cir_activities_get_workbook (self->activities));
 }
@@ -327,17 +309,12 @@ cir_activity_panel_class_init (CirActivityPanelClass *klass)
       widget_class, "/app/ciranda/Ciranda/activities/cir-activity-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, title);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, practice);
-  gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, level);
-  gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, number);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, slip_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, again_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, ask_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, options_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, solution_button);
   gtk_widget_class_bind_template_child (widget_class, CirActivityPanel, body);
-  gtk_widget_class_bind_template_callback (widget_class, deal_cb);
-  gtk_widget_class_bind_template_callback (widget_class, level_cb);
-  gtk_widget_class_bind_template_callback (widget_class, number_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_slip_cb);
   gtk_widget_class_bind_template_callback (widget_class, again_cb);
   gtk_widget_class_bind_template_callback (widget_class, options_cb);
@@ -359,11 +336,10 @@ cir_activity_panel_new (CirActivities *activities)
 
   self->activities = g_object_ref (activities);
   cir_listen (activities, "notify::activity", activity_cb, self);
-  cir_listen (activities, "notify::puzzle", puzzle_cb, self);
+  cir_listen (cir_activities_get_practice (activities), "notify::typed", changed_cb, self);
   cir_listen (activities, "steer", steer_cb, self);
   cir_listen (cir_activities_get_workbook (activities), "changed", changed_cb, self);
   cir_listen (get_player (self), "notify::step", changed_cb, self);
-  puzzle_cb (self);
   activity_cb (self);
   return GTK_WIDGET (self);
 }

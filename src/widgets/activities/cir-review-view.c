@@ -5,14 +5,18 @@
 #include <glib/gi18n.h>
 
 #include "scheduler/cir-text.h"
+#include "widgets/activities/cir-choices.h"
 
 #define MAX_QUOTE_CHARS 28
+#define MAX_CELL_CHARS 16
 
 struct _CirReviewView
 {
   GtkBox parent_instance;
 
   GtkLabel *outcome;
+  GtkWidget *comparison;
+  GtkGrid *orders;
   GtkLabel *explanation;
   GtkLabel *mistake;
 };
@@ -27,6 +31,46 @@ show_mistake (CirReviewView *self, CirMistake mistake)
 
   gtk_label_set_markup (self->mistake, markup);
   gtk_widget_set_visible (GTK_WIDGET (self->mistake), TRUE);
+}
+
+static void
+add_order (CirReviewView *self,
+           int row,
+           const char *heading,
+           const CirQuestion *question,
+           const CirOrder *order)
+{
+  gtk_grid_attach (self->orders,
+                   g_object_new (GTK_TYPE_LABEL, "label", heading, "xalign", 0.0, "margin-end", 4,
+                                 "css-classes", (const char *[]){ "aside", NULL }, NULL),
+                   0, row, 1, 1);
+  for (guint place = 0; place < cir_question_get_n_lines (question); place++)
+    {
+      const char *text = cir_question_get_text (question, order->lines[place]);
+      g_autofree char *line = cir_choices_dup_line (text);
+      g_autofree char *cut = cir_text_shorten (line, MAX_CELL_CHARS);
+      GtkWidget *cell = gtk_label_new (cut);
+
+      gtk_widget_add_css_class (cell, "line");
+      if (!g_str_equal (text, cir_question_get_text (question, place)))
+        gtk_widget_add_css_class (cell, "slip");
+      if (!g_str_equal (cut, line))
+        gtk_widget_set_tooltip_text (cell, line);
+      gtk_grid_attach (self->orders, cell, (int) place + 1, row, 1, 1);
+    }
+}
+
+static void
+compare_orders (CirReviewView *self, CirPrediction *prediction)
+{
+  const CirQuestion *question = cir_prediction_get_question (prediction);
+  guint n_placed;
+
+  add_order (self, 0, C_ ("order of the lines", "Yours"), question,
+             cir_prediction_get_guess (prediction, &n_placed));
+  add_order (self, 1, C_ ("order of the lines", "True"), question,
+             cir_question_get_belief (question, CIR_MISTAKE_NONE));
+  gtk_widget_set_visible (self->comparison, TRUE);
 }
 
 static void
@@ -83,6 +127,8 @@ cir_review_view_class_init (CirReviewViewClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/ciranda/Ciranda/activities/cir-review-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CirReviewView, outcome);
+  gtk_widget_class_bind_template_child (widget_class, CirReviewView, comparison);
+  gtk_widget_class_bind_template_child (widget_class, CirReviewView, orders);
   gtk_widget_class_bind_template_child (widget_class, CirReviewView, explanation);
   gtk_widget_class_bind_template_child (widget_class, CirReviewView, mistake);
 }
@@ -100,6 +146,8 @@ cir_review_view_new (CirActivities *activities)
   CirPrediction *prediction = cir_activities_get_prediction (activities);
   const CirSlip *slip = cir_prediction_get_slip (prediction);
 
+  if (cir_activities_get_activity (activities) != CIR_ACTIVITY_VOTE)
+    compare_orders (self, prediction);
   if (slip != NULL)
     {
       show_slip (self, prediction, slip);

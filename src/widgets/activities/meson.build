@@ -6,6 +6,8 @@ widget_sources += files(
   'cir-hands-view.c',
   'cir-loop-view.c',
   'cir-order-view.c',
+  'cir-practice-bar.c',
   'cir-review-view.c',
+  'cir-typing-view.c',
   'cir-vote-view.c',
 )
