@@ -52,6 +52,7 @@ const char *const cir_fact_names[] = {
   [CIR_FACT_CLEARS] = "clears",
   [CIR_FACT_ASYNC] = "async",
   [CIR_FACT_GENERATOR] = "generator",
+  [CIR_FACT_MODULE] = "module",
   [CIR_FACT_AT_YIELD] = "at-yield",
   [CIR_FACT_AT_FOR_AWAIT] = "at-for-await",
   [CIR_FACT_AT_RETURN] = "at-return",

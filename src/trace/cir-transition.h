@@ -205,6 +205,7 @@ typedef enum
   CIR_FACT_CLEARS,          /* `clearTimeout` or one of its kin */
   CIR_FACT_ASYNC,           /* the body of an async function starts */
   CIR_FACT_GENERATOR,       /* and that of a generator */
+  CIR_FACT_MODULE,          /* and that of an ES module */
   /* `suspend`, and the paused box: an `await` that is not written as one */
   CIR_FACT_AT_YIELD,
   CIR_FACT_AT_FOR_AWAIT,

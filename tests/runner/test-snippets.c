@@ -1,5 +1,5 @@
-/* test-snippets FOLDER…: each NAME.js under them must keep the trace's laws and, if there is a
- * NAME.out, print just that. */
+/* test-snippets FOLDER…: each script or page under them must keep the trace's laws and, if there is
+ * a NAME.out, print just that. What is in a folder named `lib` is only there to be loaded. */
 #include <string.h>
 
 #include "laws.h"
@@ -9,15 +9,22 @@ static void
 test_snippet (gconstpointer data)
 {
   const char *path = data;
-  g_autofree char *out_path = g_strdup_printf ("%.*s.out", (int) strlen (path) - 3, path);
+  g_autofree char *out_path =
+      g_strdup_printf ("%.*s.out", (int) (strrchr (path, '.') - path), path);
   g_autofree char *source = NULL;
   g_autofree char *expected = NULL;
   g_autofree char *console = NULL;
+  g_autoptr (CirSnippet) snippet = NULL;
+  g_autoptr (CirRequest) request = NULL;
   g_autoptr (CirTrace) trace = NULL;
   g_autoptr (GError) error = NULL;
 
   g_assert_true (g_file_get_contents (path, &source, NULL, NULL));
-  trace = cir_run_source_sync (source, NULL, &error);
+  snippet = cir_snippet_parse_file (source, path, NULL, &error);
+  g_assert_no_error (error);
+  request = cir_request_new (source, snippet->runtime);
+  cir_request_set_file (request, path);
+  trace = cir_run_sync (request, NULL, &error);
   g_assert_no_error (error);
   assert_trace_laws (trace);
 
@@ -39,9 +46,9 @@ add_folder (const char *folder)
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autofree char *test = g_strdup_printf ("/%s/%s", group, name);
 
-      if (!g_str_has_suffix (name, ".js"))
+      if (!g_regex_match_simple ("\\.([cm]?js|html)$", name, 0, 0))
         {
-          count += add_folder (path);
+          count += g_str_equal (name, "lib") ? 0 : add_folder (path);
           continue;
         }
       g_test_add_data_func_full (test, g_steal_pointer (&path), test_snippet, g_free);

@@ -27,6 +27,7 @@ import { JSON, Reflect, defineProperty } from './intrinsics.js';
  *   Runs as the task of a `// @at` line or of an input during playback.
  * @property {(time: number) => void} frame A frame begins, before its animation callbacks.
  * @property {() => object} paint Describes the page, in objects that it will not change.
+ * @property {() => void} beforeScript The first task begins, and the snippet is next.
  * @property {() => void} runPage The first task, if the snippet is an HTML page.
  * @property {() => {self: unknown, names: Record<string, unknown>, done: () => void}} commonJs
  *   Makes a script run as a function body with that `this` and those parameters.

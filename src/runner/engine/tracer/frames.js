@@ -139,8 +139,9 @@ export function pushFrame(frame, routine, call) {
   const entry = new Entry(label, isScript ? 'script' : 'function');
   entry.routine = routine;
   watch(entry, frame);
-  if (!isScript || !routine.program.isMain) entry.range = part.range;
-  if (isScript) entry.detail = routine.program.reachedBy;
+  const { isMain, isModule, reachedBy, text } = routine.program;
+  if (!isScript || !isMain || text.file !== 0) entry.range = part.range;
+  if (isScript) Object.assign(entry, { detail: reachedBy, fact: isModule ? 'module' : undefined });
   entry.callRange = call?.range ?? entry.range;
   inherit(entry);
   if (top()?.constructing) {
@@ -187,7 +188,7 @@ export function resumeFrame(entry, frame) {
     entry.fact = entry.started ? undefined : 'generator';
     entry.started = true;
     entry.routine.yielded.delete(entry);
-  } else if (entry.fact === 'async') {
+  } else if (entry.fact === 'async' || entry.fact === 'module') {
     entry.fact = undefined;
   }
   entry.rounds = entry.from = undefined;

@@ -132,13 +132,13 @@ function runMain(program) {
 
 export function runScript() {
   const [main] = programs;
+  const task = (firstTask = {});
+  guarded(() => (main?.isMain ? hooks.beforeScript?.() : hooks.runPage()));
+  firstTask = undefined;
   if (main?.isMain) {
+    if (task.phase) natives.enterPhase(task.phase);
     guarded(() => runMain(main));
     if (programs.length === 1) noteOnlyDefinitions(main);
-  } else {
-    firstTask = {};
-    guarded(() => hooks.runPage());
-    firstTask = undefined;
   }
   guarded(() => hooks.scriptDone?.());
 }
