@@ -137,6 +137,7 @@
     <file>host/web/events.js</file>
     <file>host/web/fetch.js</file>
     <file>host/web/form-data.js</file>
+    <file>host/web/gauge.js</file>
     <file>host/web/globals.js</file>
     <file>host/web/headers.js</file>
     <file>host/web/idl.js</file>
@@ -146,6 +147,16 @@
     <file>host/web/routes.js</file>
     <file>host/web/sample-data.js</file>
     <file>host/web/search-params.js</file>
+    <file>host/web/streams/bodies.js</file>
+    <file>host/web/streams/index.js</file>
+    <file>host/web/streams/outcome.js</file>
+    <file>host/web/streams/piping.js</file>
+    <file>host/web/streams/queue.js</file>
+    <file>host/web/streams/readable.js</file>
+    <file>host/web/streams/sink.js</file>
+    <file>host/web/streams/source.js</file>
+    <file>host/web/streams/transform.js</file>
+    <file>host/web/streams/writable.js</file>
     <file>host/web/url.js</file>
     <file>inspect/format.js</file>
     <file>inspect/identity.js</file>

@@ -1,3 +1,4 @@
+import { load } from '../core.js';
 import { Array, Date } from '../intrinsics.js';
 import { bufferToBytes, bytesToArray, fromBytes, isBufferSource, toBytes } from './encoding.js';
 import { create, defer, expose, stateOf, states } from './idl.js';
@@ -36,6 +37,10 @@ export class Blob {
   constructor(parts = [], options) {
     const bytes = Array.from(parts, bytesOf).join('');
     states.set(this, { bytes, size: bytes.length, type: `${options?.type ?? ''}`.toLowerCase() });
+  }
+
+  stream() {
+    return load('web/streams/bodies.js').streamOf(stateOf(this).bytes, 'file');
   }
 
   slice(start, end, type = '') {

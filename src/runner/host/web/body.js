@@ -1,13 +1,12 @@
-// The body of a request or a response. Its owner's state has `body`, as bytes or null, `bodyUsed`,
-// `headers` and perhaps a `signal`.
+// The body of a request or a response. Its owner's state has `body`, as bytes or null, `isRead`,
+// `headers` and perhaps a `signal`. Once it has a `stream`, that holds the bytes instead.
 
-import { builtin, define, note } from '../core.js';
+import { builtin, define, load, world } from '../core.js';
 import { Array, JSON, Symbol, defineProperty } from '../intrinsics.js';
 import { Blob, READERS, bytesOf, createBlob, readLater } from './blob.js';
-import { DOMException } from './dom-exception.js';
 import { isBufferSource, toBytes } from './encoding.js';
 import { FormData } from './form-data.js';
-import { create, defer, stateOf } from './idl.js';
+import { create, defer, stateOf, states } from './idl.js';
 import { URLSearchParams, parseQuery } from './search-params.js';
 
 const BOUNDARY = '----CirandaFormBoundary';
@@ -45,6 +44,32 @@ export function extractBody(body, headers) {
   return body instanceof FormData ? toMultipart(body) : bytesOf(body);
 }
 
+const streams = () => load('web/streams/bodies.js');
+
+/** The state's `body` and `stream` for `content`, which may be a stream. */
+export function takeBody(content, headers) {
+  if (typeof content?.getReader === 'function' && states.has(content)) {
+    requireUnused({ stream: content });
+    return { body: '', stream: content };
+  }
+  if (world.runtime === 'node' && content?.[Symbol.asyncIterator])
+    return { body: '', stream: streams().streamOfIterable(content) };
+  return { body: extractBody(content, headers) };
+}
+
+/** The `body` and `stream` of a clone. */
+export function shareBody(state) {
+  requireUnused(state);
+  if (!state.stream) return { body: state.body };
+  const [own, other] = streams().teeBody(state.stream);
+  state.stream = own;
+  return { body: state.body, stream: other };
+}
+
+/** Calls back with all the bytes of the state's `stream`. */
+export const collect = (state, onBytes, onError) =>
+  streams().readAll(state.stream, onBytes, onError);
+
 const BODY_READERS = {
   ...READERS,
   json: (bytes) => JSON.parse(READERS.text(bytes)),
@@ -56,8 +81,23 @@ const BODY_READERS = {
   },
 };
 
+const isUsed = ({ isRead, stream }) => Boolean(isRead || (stream && stateOf(stream).isDisturbed));
+
 export function requireUnused(state) {
-  if (state.bodyUsed) throw new TypeError('Body has already been read');
+  if (isUsed(state) || state.stream?.locked) throw new TypeError('Body has already been read');
+}
+
+function readStream(state, reader) {
+  const { promise, resolve, reject } = defer();
+  function onBytes(bytes) {
+    try {
+      resolve(reader(bytes, state.headers.get('content-type')));
+    } catch (error) {
+      reject(error);
+    }
+  }
+  collect(state, onBytes, reject);
+  return promise;
 }
 
 function read(state, label, reader) {
@@ -70,21 +110,12 @@ function read(state, label, reader) {
     reject(error);
     return promise;
   }
-  state.bodyUsed = body !== null;
+  state.isRead = body !== null;
+  if (state.stream) return readStream(state, reader);
   return readLater('network', `${label}()`, () => {
     signal?.throwIfAborted();
     return reader(body ?? '', headers.get('content-type'));
   });
-}
-
-function refuseStream() {
-  note('unsupported', 'ReadableStream');
-  throw new DOMException('Ciranda does not simulate ReadableStream.', 'NotSupportedError');
-}
-
-class ReadableStream {}
-for (const key of ['getReader', 'pipeThrough', 'pipeTo', 'tee', 'cancel', Symbol.asyncIterator]) {
-  define(ReadableStream.prototype, { [key]: refuseStream });
 }
 
 /** Gives a class `json()`, `text()` and their kin, whose frames start with `prefix`. */
@@ -100,8 +131,18 @@ export function holdBody(Class, prefix) {
   defineProperty(Class.prototype, 'body', {
     get() {
       const state = stateOf(this);
-      return state.body === null ? null : (state.stream ??= new ReadableStream());
+      if (state.body === null) return null;
+      state.stream ??= streams().streamOf(state.isRead ? '' : state.body, 'network', state.signal);
+      if (state.isRead && !state.stream.locked) state.stream.getReader();
+      return state.stream;
     },
+    configurable: true,
+  });
+  defineProperty(Class.prototype, 'bodyUsed', {
+    get() {
+      return isUsed(stateOf(this));
+    },
+    enumerable: true,
     configurable: true,
   });
 }

@@ -2,7 +2,7 @@ import { builtin, cancel, startWait } from '../core.js';
 import { JSON } from '../intrinsics.js';
 import { AbortSignal, dependOn, onAbort } from './abort.js';
 import { bytesOf } from './blob.js';
-import { extractBody, holdBody, requireUnused } from './body.js';
+import { collect, holdBody, requireUnused, shareBody, takeBody } from './body.js';
 import { fromBytes } from './encoding.js';
 import { Headers, TOKEN, receivedHeaders } from './headers.js';
 import { create, defer, expose, requireArguments, stateOf, states } from './idl.js';
@@ -33,7 +33,7 @@ function describeRequest(input, init) {
   const method = normalizeMethod(init.method ?? source?.method ?? 'GET');
   const headers = new Headers(init.headers ?? source?.headers);
   const given = init.signal ?? source?.signal;
-  let body = extractBody(init.body, headers);
+  let { body, stream } = takeBody(init.body, headers);
 
   if (!TOKEN.test(method)) throw new TypeError(`'${method}' is not a valid HTTP method.`);
   if (given && !(given instanceof AbortSignal)) {
@@ -41,8 +41,8 @@ function describeRequest(input, init) {
   }
   if (body === null && source && source.body !== null) {
     requireUnused(source);
-    source.bodyUsed = true;
-    ({ body } = source);
+    source.isRead = true;
+    ({ body, stream } = source);
   }
   if (body !== null && (method === 'GET' || method === 'HEAD')) {
     throw new TypeError('Request with GET/HEAD method cannot have body.');
@@ -54,7 +54,7 @@ function describeRequest(input, init) {
     headers,
     signal: dependOn(given ? [given] : []),
     body,
-    bodyUsed: false,
+    stream,
   };
   for (const name of Object.keys(REQUEST_OPTIONS))
     request[name] = init[name] ?? source?.[name] ?? REQUEST_OPTIONS[name];
@@ -63,8 +63,7 @@ function describeRequest(input, init) {
 
 function cloneOf(object, Class, copyHeaders) {
   const state = stateOf(object);
-  requireUnused(state);
-  return create(Class, { ...state, headers: copyHeaders(state.headers), stream: undefined });
+  return create(Class, { ...state, headers: copyHeaders(state.headers), ...shareBody(state) });
 }
 
 export class Request {
@@ -78,7 +77,7 @@ export class Request {
   }
 }
 expose(Request, {
-  fields: ['method', 'url', 'headers', 'signal', 'bodyUsed', ...Object.keys(REQUEST_OPTIONS)],
+  fields: ['method', 'url', 'headers', 'signal', ...Object.keys(REQUEST_OPTIONS)],
   shown: ['method', 'url'],
 });
 holdBody(Request, 'request.');
@@ -91,7 +90,6 @@ const describeResponse = (status, rest) => ({
   url: '',
   redirected: false,
   body: null,
-  bodyUsed: false,
   ...rest,
 });
 
@@ -99,7 +97,7 @@ export class Response {
   constructor(content, init) {
     const status = Number(init?.status ?? 200);
     const headers = new Headers(init?.headers);
-    const body = extractBody(content, headers);
+    const { body, stream } = takeBody(content, headers);
     if (!(status >= 200 && status <= 599)) {
       throw new RangeError('The status must be in the range of 200 to 599.');
     }
@@ -107,7 +105,7 @@ export class Response {
       throw new TypeError(`A response with status ${status} cannot have a body.`);
     }
     const statusText = `${init?.statusText ?? ''}`;
-    states.set(this, describeResponse(status, { statusText, headers, body }));
+    states.set(this, describeResponse(status, { statusText, headers, body, stream }));
   }
 
   static json(data, init) {
@@ -131,12 +129,12 @@ export class Response {
   }
 }
 expose(Response, {
-  fields: ['status', 'statusText', 'ok', 'headers', 'type', 'url', 'redirected', 'bodyUsed'],
+  fields: ['status', 'statusText', 'ok', 'headers', 'type', 'url', 'redirected'],
   shown: ['status', 'statusText', 'ok', 'url', 'bodyUsed'],
 });
 holdBody(Response, 'response.');
 
-function receive({ method, url, signal }, { status, statusText, headers, body }) {
+function receive({ method, url, signal }, { status, statusText, headers, body, stream }) {
   const isEmpty = method === 'HEAD' || NO_BODY_STATUSES.includes(status);
   return create(
     Response,
@@ -146,6 +144,7 @@ function receive({ method, url, signal }, { status, statusText, headers, body })
       url: url.replace(/#.*/, ''),
       headers: receivedHeaders(headers),
       body: isEmpty ? null : bytesOf(body),
+      stream: isEmpty ? undefined : stream,
       signal,
     }),
   );
@@ -153,9 +152,11 @@ function receive({ method, url, signal }, { status, statusText, headers, body })
 
 // Calls `respond` from a later job, and returns what aborts the request.
 function send(request, respond) {
-  const { method, url, written } = request;
+  const { method, url, written, signal } = request;
+  if (request.stream) return sendStream(request, respond);
   const body = request.body === null ? null : fromBytes(request.body);
-  const abort = platform.intercept({ method, url, headers: [...request.headers], body }, respond);
+  const headers = [...request.headers];
+  const abort = platform.intercept({ method, url, headers, body, signal }, respond);
   if (abort) return abort;
 
   const reply = answer(method, written, body, request.headers.get('content-type'));
@@ -163,6 +164,16 @@ function send(request, respond) {
   const job = { origin: 'network', label: `${method} ${written}`, detail: 'fetch', run };
   const box = startWait(job, reply.delay, platform.queue, reply.request);
   return () => cancel(box);
+}
+
+/** A request leaves whole, once its stream has ended. */
+function sendStream(request, respond) {
+  let abort;
+  function onBytes(body) {
+    if (!request.signal.aborted) abort = send({ ...request, body, stream: undefined }, respond);
+  }
+  collect(request, onBytes, () => respond(null));
+  return () => abort?.();
 }
 
 export const fetch = builtin('fetch', function (input, init = undefined) {

@@ -15,6 +15,11 @@ const FILES = {
   headers: ['Headers'],
   messaging: ['MessageChannel', 'MessagePort', 'BroadcastChannel'],
   'search-params': ['URLSearchParams'],
+  'streams/index': (
+    'ByteLengthQueuingStrategy CountQueuingStrategy ReadableStream ReadableStreamDefaultController ' +
+    'ReadableStreamDefaultReader TextDecoderStream TextEncoderStream TransformStream ' +
+    'WritableStream WritableStreamDefaultWriter'
+  ).split(' '),
   url: ['URL'],
 };
 

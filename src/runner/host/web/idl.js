@@ -42,6 +42,9 @@ export function requireFunction(name, value) {
  * Finishes a class. `fields` are read from its state, `shown` are what the console prints, and
  * `frames` are the methods seen on the call stack, with `prefix` before their names. So are the
  * `synchronous` ones, which learners expect to wait.
+ * @param {Function} Class
+ * @param {{fields?: string[], shown?: string[], frames?: string[], synchronous?: string[],
+ *   prefix?: string, constants?: object}} parts
  */
 export function expose(
   Class,

@@ -19,9 +19,9 @@ export const platform = {
   /** `(url)` What `fetch` rejects with when the connection fails. */
   networkError: () => new TypeError('Failed to fetch'),
   /**
-   * `({method, url, headers, body}, respond)` May take a request before the routes do, by returning
-   * a function that aborts it. It then calls `respond` from a job of its own, with
-   * `{status, statusText, headers, body}` or with null for a failure. `headers` are pairs.
+   * `({method, url, headers, body, signal}, respond)` May take a request before the routes do, by
+   * returning a function that aborts it. It then calls `respond` from a job of its own, with
+   * `{status, statusText, headers, body, stream}` or with null for a failure. `headers` are pairs.
    */
   intercept: () => undefined,
 };
