@@ -104,7 +104,7 @@ start_job (CirLoop *loop, CirJob *job, const char *verb, double number)
       loop->class->start_timer (loop, job);
     }
   else if (g_str_equal (verb, "file"))
-    cir_node_loop_start_trips (loop, job, (guint) number);
+    cir_node_loop_start_work (loop, job, (guint) number, 0, 0);
   else if (g_str_equal (verb, "server"))
     cir_loop_start_wait (loop, job, INFINITY);
   else if (g_str_equal (verb, "immediate"))

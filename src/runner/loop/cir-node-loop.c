@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "runner/loop/cir-node-pool.h"
 #include "runner/loop/cir-node-races.h"
 #include "runner/loop/cir-node-timers.h"
 
@@ -9,30 +10,13 @@
  * behind endless immediates. */
 #define START_MS 1
 #define TURN_MS 0.01
-#define LEAST_TRIP_MS 0.001
-
-/* libuv's default. */
-#define POOL_SEATS 4
-
-typedef struct
-{
-  guint job;
-  guint trips_left;
-  guint first_poll; /* the earliest poll phase in which the last trip could end */
-  double trip_ms;
-  double due; /* of the trip under way */
-} PoolWork;
 
 typedef struct
 {
   CirLoop loop;
 
   CirNodeTimers *timers;
-  GQueue pool;              /* of PoolWork, in the order in which their trips end */
-  GQueue untaken;           /* a copy of each PoolWork for each trip, until the host has done it */
-  double seats[POOL_SEATS]; /* when each is free; trips are equally long, so they take turns */
-  guint trips;
-  guint files;
+  CirNodePool *pool;       /* made when first used, as in libuv */
   gboolean starts_at_once; /* the script took the time that starting the loop usually does */
   GHashTable *told_races;  /* the pairs of labels already noted */
   guint polls;
@@ -95,17 +79,18 @@ find_rivals (CirNodeLoop *self, const CirJob *job)
 {
   CirLoop *loop = &self->loop;
   const CirJob *behind = job->link.next != NULL ? job->link.next->data : NULL;
-  const PoolWork *work = g_queue_peek_head (&self->pool);
+  const CirPoolWork *work = cir_node_pool_peek (self->pool);
   CirNodeRivals rivals = { .timer = cir_node_timers_peek (self->timers),
                            .immediate = front (loop, CIR_QUEUE_CHECK) };
 
-  if (work != NULL && work->job <= self->last_of_phase &&
+  if (work != NULL && work->job <= self->last_of_phase && work->trip_ms <= CIR_NODE_TRIP_MS &&
       (job->queue != CIR_QUEUE_CHECK || work->first_poll <= self->polls))
     rivals.file = cir_loop_find_job (loop, work->job);
 
   if (behind != NULL && job->queue == CIR_QUEUE_TIMERS)
     rivals.timer = behind;
-  else if (behind != NULL && behind->origin == CIR_ORIGIN_FILE)
+  else if (behind != NULL &&
+           (behind->origin == CIR_ORIGIN_FILE || behind->origin == CIR_ORIGIN_CRYPTO))
     rivals.file = behind;
   rivals.timer_had_turn = rivals.timer != NULL && rivals.timer->order <= self->timers_set_at_phase;
   return rivals;
@@ -181,56 +166,12 @@ run_timers (CirNodeLoop *self)
   run_phase (self, CIR_PHASE_TIMERS, CIR_QUEUE_TIMERS);
 }
 
-static void
-insert_by_due (GQueue *queue, PoolWork *work)
-{
-  GList *earlier = queue->tail;
-
-  while (earlier != NULL && ((const PoolWork *) earlier->data)->due > work->due)
-    earlier = earlier->prev;
-  g_queue_insert_after (queue, earlier, work);
-}
-
-/* @slack, the slowness of a disk, holds no seat. */
-static void
-begin_trip (CirNodeLoop *self, PoolWork *work, double slack)
-{
-  double *seat = &self->seats[self->trips++ % POOL_SEATS];
-
-  *seat = round ((MAX (self->loop.now, *seat) + work->trip_ms) * 1000) / 1000;
-  work->due = round ((*seat + slack) * 1000) / 1000;
-  insert_by_due (&self->untaken, g_memdup2 (work, sizeof *work));
-  insert_by_due (&self->pool, work);
-}
-
 static double
 next_trip_end (CirNodeLoop *self)
 {
-  const PoolWork *work = g_queue_peek_head (&self->pool);
+  const CirPoolWork *work = cir_node_pool_peek (self->pool);
 
   return work != NULL ? work->due : INFINITY;
-}
-
-static void
-end_due_trips (CirNodeLoop *self)
-{
-  while (next_trip_end (self) <= self->loop.now)
-    {
-      g_autofree PoolWork *work = g_queue_pop_head (&self->pool);
-      CirJob *job = cir_loop_find_job (&self->loop, work->job);
-
-      if (job != NULL && --work->trips_left > 0)
-        {
-          begin_trip (self, g_steal_pointer (&work), 0);
-        }
-      else if (job != NULL)
-        {
-          /* The deadline that it showed was an estimate: nothing is known of it until now. */
-          job->due = self->loop.now;
-          cir_loop_enter_phase (&self->loop, CIR_PHASE_POLL);
-          cir_loop_finish_wait (&self->loop, job);
-        }
-    }
 }
 
 static gboolean
@@ -278,7 +219,7 @@ run_poll (CirNodeLoop *self)
 
   self->polls++;
   wait_for_events (self);
-  end_due_trips (self);
+  cir_node_pool_poll (self->pool);
   if (cir_loop_next_due (loop) <= loop->now)
     cir_loop_enter_phase (loop, CIR_PHASE_POLL);
   cir_loop_release_due (loop);
@@ -401,8 +342,7 @@ finalize (CirLoop *loop)
 
   g_clear_pointer (&self->timers, cir_node_timers_free);
   g_clear_pointer (&self->told_races, g_hash_table_unref);
-  g_queue_clear_full (&self->pool, g_free);
-  g_queue_clear_full (&self->untaken, g_free);
+  g_clear_pointer (&self->pool, cir_node_pool_free);
 }
 
 const CirLoopClass cir_node_loop_class = {
@@ -417,46 +357,20 @@ const CirLoopClass cir_node_loop_class = {
 };
 
 void
-cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips)
-{
-  cir_node_loop_start_work (loop, job, trips, 0, 0);
-}
-
-void
 cir_node_loop_start_work (CirLoop *loop, CirJob *job, guint trips, double trip_ms, guint seats)
 {
   CirNodeLoop *self = (CirNodeLoop *) loop;
-  PoolWork *work = g_new0 (PoolWork, 1);
-  double total;
 
-  work->job = job->id;
-  work->trips_left = MAX (trips, 1);
-  work->first_poll = self->polls + work->trips_left;
-  job->queue = CIR_QUEUE_POLL;
-  job->number = job->origin == CIR_ORIGIN_FILE ? ++self->files : 0;
-
-  /* However quick, each trip ends in a poll phase of its own. */
-  total =
-      cir_loop_get_delay (loop, CIR_DELAY_FILE, job->number, work->trips_left * CIR_NODE_TRIP_MS);
-  work->trip_ms = CLAMP (total / work->trips_left, LEAST_TRIP_MS, CIR_NODE_TRIP_MS);
-  begin_trip (self, work, MAX (total - work->trips_left * work->trip_ms, 0));
-  job->delay =
-      round ((work->due - loop->now) * 1000) / 1000 + (work->trips_left - 1) * work->trip_ms;
-  if (self->polls == 0 && work->due < loop->now + START_MS)
-    job->delay += START_MS;
-  cir_loop_hold (loop, job, loop->now + job->delay);
+  if (self->pool == NULL)
+    self->pool = cir_node_pool_new (loop, seats);
+  cir_node_pool_start (self->pool, job, trips, isfinite (trip_ms) ? MAX (trip_ms, 0) : 0,
+                       self->polls, loop->now + (self->polls == 0 ? START_MS : 0));
 }
 
 guint
 cir_node_loop_take_done_trip (CirLoop *loop)
 {
-  CirNodeLoop *self = (CirNodeLoop *) loop;
-  const PoolWork *first = g_queue_peek_head (&self->untaken);
-  guint job = first != NULL && first->due <= loop->now ? first->job : 0;
-
-  if (job != 0)
-    g_free (g_queue_pop_head (&self->untaken));
-  return job;
+  return cir_node_pool_take_done_trip (((CirNodeLoop *) loop)->pool);
 }
 
 void

@@ -11,7 +11,6 @@ extern const CirLoopClass cir_node_loop_class;
  * pool's first job decides its @seats. For those and for @trip_ms, 0 means the usual. */
 void
 cir_node_loop_start_work (CirLoop *loop, CirJob *job, guint trips, double trip_ms, guint seats);
-void cir_node_loop_start_trips (CirLoop *loop, CirJob *job, guint trips);
 
 /* The running job has thrown and the process goes on, which costs it the drain that was next. */
 void cir_node_loop_survive_throw (CirLoop *loop);

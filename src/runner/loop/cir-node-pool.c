@@ -60,6 +60,7 @@ record_seat (CirNodePool *self, guint id, CirTransition seat)
   seat.kind = CIR_KIND_SEAT;
   seat.id = job->box;
   seat.label = job->label;
+  seat.mark = self->n_seats;
   seat.cause = job->cause;
   cir_loop_record (self->loop, seat);
 }
@@ -174,13 +175,14 @@ cir_node_pool_start (
   work->trips_left = MAX (trips, 1);
   work->first_poll = polls + work->trips_left;
   job->queue = CIR_QUEUE_POLL;
-  job->number = job->origin == CIR_ORIGIN_FILE ? ++self->numbered : 0;
+  job->number = job->origin != CIR_ORIGIN_NETWORK ? ++self->numbered : 0;
 
   slack = time_trips (self, job, work, trip_ms);
   due = next_due (self, work, slack);
   job->delay = to_microsecond (due - loop->now) + (work->trips_left - 1) * work->trip_ms;
   if (due < loop_start)
     job->delay += loop_start - loop->now;
+  record_seats (self);
   cir_loop_hold (loop, job, loop->now + job->delay);
   begin_trip (self, work, slack);
 }

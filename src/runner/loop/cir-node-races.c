@@ -56,5 +56,8 @@ cir_node_find_race (const CirJob *job, const CirNodeRivals *rivals, double now)
     return rival_of_timer (job, rivals, now);
   if (job->queue == CIR_QUEUE_CHECK)
     return rival_of_immediate (rivals, now);
+  /* Keys that are derived side by side end together. */
+  if (job->origin == CIR_ORIGIN_CRYPTO && rivals->file != NULL && rivals->file->due == job->due)
+    return rivals->file;
   return job->origin == CIR_ORIGIN_FILE ? rival_of_file (rivals, now) : NULL;
 }
