@@ -92,6 +92,8 @@
     <file>host/node/assert.js</file>
     <file>host/node/buffer.js</file>
     <file>host/node/console.js</file>
+    <file>host/node/crypto-digests.js</file>
+    <file>host/node/crypto.js</file>
     <file>host/node/deep-equal.js</file>
     <file>host/node/emitter.js</file>
     <file>host/node/errors.js</file>
@@ -116,9 +118,30 @@
     <file>host/node/os.js</file>
     <file>host/node/path.js</file>
     <file>host/node/perf_hooks.js</file>
+    <file>host/node/pool.js</file>
+    <file>host/node/process-exports.js</file>
     <file>host/node/process.js</file>
+    <file>host/node/readline-promises.js</file>
+    <file>host/node/readline.js</file>
     <file>host/node/resolution.js</file>
-    <file>host/node/streams.js</file>
+    <file>host/node/stdio.js</file>
+    <file>host/node/stream-consumers.js</file>
+    <file>host/node/stream-promises.js</file>
+    <file>host/node/stream-web.js</file>
+    <file>host/node/stream.js</file>
+    <file>host/node/streams/base.js</file>
+    <file>host/node/streams/classes.js</file>
+    <file>host/node/streams/compose.js</file>
+    <file>host/node/streams/finished.js</file>
+    <file>host/node/streams/iteration.js</file>
+    <file>host/node/streams/life.js</file>
+    <file>host/node/streams/operators.js</file>
+    <file>host/node/streams/pipe.js</file>
+    <file>host/node/streams/pipeline.js</file>
+    <file>host/node/streams/read-side.js</file>
+    <file>host/node/streams/web-adapters.js</file>
+    <file>host/node/streams/write-side.js</file>
+    <file>host/node/string_decoder.js</file>
     <file>host/node/ticks.js</file>
     <file>host/node/timer-handles.js</file>
     <file>host/node/timers-promises.js</file>
@@ -126,6 +149,7 @@
     <file>host/node/url.js</file>
     <file>host/node/util.js</file>
     <file>host/node/warnings.js</file>
+    <file>host/node/zlib.js</file>
     <file>host/web/abort.js</file>
     <file>host/web/addresses.js</file>
     <file>host/web/blob.js</file>

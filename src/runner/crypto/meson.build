@@ -1,10 +1,10 @@
 nettle_dep = dependency('nettle')
 
 crypto_dep = declare_dependency(
-  link_with: static_library('ciranda-crypto', 'cir-crypto.c', 'cir-scrypt.c',
+  link_with: static_library('ciranda-crypto', 'cir-crypto.c', 'cir-scrypt.c', 'cir-zlib.c',
     include_directories: includes,
-    dependencies: [glib_dep, nettle_dep],
+    dependencies: [gio_dep, nettle_dep],
   ),
   include_directories: includes,
-  dependencies: [glib_dep, nettle_dep],
+  dependencies: [gio_dep, nettle_dep],
 )

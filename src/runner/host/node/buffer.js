@@ -75,6 +75,7 @@ function from(value, encodingOrOffset, length) {
 const bytesIn = (value) => bufferToBytes(from(typeof value === 'number' ? [value] : value));
 
 export class Buffer extends Uint8Array {
+  /** @type {(value: any, encodingOrOffset?: any, length?: number) => any} */
   static from = from;
 
   static alloc(size, fill = 0, encoding = undefined) {
@@ -89,9 +90,16 @@ export class Buffer extends Uint8Array {
   static isEncoding = (encoding) => findCodec(encoding) !== undefined;
   static byteLength = (value, encoding) => from(value, encoding).length;
 
-  static concat(list, length) {
-    const bytes = list.map(bufferToBytes).join('');
-    return new Buffer(bytesToArray(bytes.slice(0, length).padEnd(length, '\0')).buffer);
+  static concat(list, length = list.reduce((sum, part) => sum + part.byteLength, 0) || 0) {
+    const result = new Buffer(length);
+    let at = 0;
+    for (const [index, part] of list.entries()) {
+      if (!(part instanceof Uint8Array))
+        throw invalidType(`list[${index}]`, 'an instance of Buffer or Uint8Array', part);
+      result.set(part.subarray(0, length - at), at);
+      at = Math.min(at + part.length, length);
+    }
+    return result;
   }
 
   static compare(a, b) {

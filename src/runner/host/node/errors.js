@@ -37,9 +37,24 @@ export function requireType(type, name, value) {
   if (typeof value !== type) throw invalidType(name, `of type ${type}`, value);
 }
 
+export function requireInteger(name, value, min, max) {
+  requireType('number', name, value);
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  const range = Number.isInteger(value) ? `>= ${min} && <= ${max}` : 'an integer';
+  const message = `The value of "${name}" is out of range. It must be ${range}. Received ${value}`;
+  throw codedError(RangeError, 'ERR_OUT_OF_RANGE', message);
+}
+
+export function invalidReturn(expected, name, value) {
+  const got = describe(value);
+  const message = `Expected ${expected} to be returned from the "${name}" function but got ${got}.`;
+  return codedError(TypeError, 'ERR_INVALID_RETURN_VALUE', message);
+}
+
 export class AbortError extends Error {
+  /** @param {any} [signal] */
   constructor(signal) {
-    super('The operation was aborted', { cause: signal.reason });
+    super('The operation was aborted', signal && { cause: signal.reason });
     this.code = 'ABORT_ERR';
     this.name = 'AbortError';
   }

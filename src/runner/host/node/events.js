@@ -51,7 +51,11 @@ export const once = builtin('events.once', async (source, name, { signal } = {})
   return promise;
 });
 
-export function on(source, name, { signal, close = [] } = {}) {
+export const on = (source, name, options) => iterateEvents(source, name, options, (args) => args);
+
+/** `pick` makes a value of each event's arguments. */
+export function iterateEvents(source, name, options, pick) {
+  const { signal, close = [] } = options ?? {};
   const unread = [];
   const readers = [];
   let failure;
@@ -64,7 +68,8 @@ export function on(source, name, { signal, close = [] } = {}) {
     return Promise.resolve({ value: undefined, done: true });
   }
 
-  function receive(...value) {
+  function receive(...args) {
+    const value = pick(args);
     if (readers.length > 0) readers.shift().resolve({ value, done: false });
     else unread.push(value);
   }

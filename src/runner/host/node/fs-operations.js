@@ -1,12 +1,13 @@
 // Each file operation once, from which its callback, promise and synchronous forms are made.
 
-import { block, builtin, sharedNumber, startTrips, takeDoneTrip } from '../core.js';
+import { block, builtin, sharedNumber, takeDoneTrip } from '../core.js';
 import { Map } from '../intrinsics.js';
 import { defer } from '../web/idl.js';
 import { Buffer } from './buffer.js';
 import { AbortError, invalidType, requireType } from './errors.js';
 import * as volume from './fs-volume.js';
 import { basename, dirname } from './path.js';
+import { startWork } from './pool.js';
 
 const TRIP_MS = sharedNumber('NODE_TRIP_MS');
 // Open, stat, read and close; open, write and close. An open that fails is the only trip.
@@ -41,11 +42,10 @@ function writing(defaultFlag) {
 const OPERATIONS = {
   readFile(path, options) {
     const { encoding, signal } = readOptions(options);
-    let opened;
-    const open = () => (opened = volume.read(path));
+    let contents;
+    const open = () => (contents = volume.open(path));
     function perform() {
-      // A file that is open outlives its name.
-      const bytes = volume.exists(path) ? volume.read(path) : opened;
+      const bytes = Buffer.from(contents());
       return encoding ? bytes.toString(encoding) : bytes;
     }
     return { trips: volume.exists(path) ? READ_TRIPS : 1, signal, open, perform };
@@ -104,7 +104,7 @@ function start(name, [given, ...args], done, callback) {
   const names = callback
     ? { callback, detail: call }
     : { label: call, detail: `fs.promises.${name}` };
-  const box = startTrips({ origin: 'file', ...names, run }, trips);
+  const box = startWork({ origin: 'file', ...names, run }, trips);
   underWay.set(box, work);
 }
 

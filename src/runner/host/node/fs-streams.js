@@ -1,161 +1,154 @@
 // File streams: each open, chunk and close is one trip to the thread pool.
 
-import { startTrips } from '../core.js';
 import { Buffer } from './buffer.js';
-import { HostEmitter } from './emitter.js';
-import { readOptions } from './fs-operations.js';
+import { catchUpWithPool, readOptions } from './fs-operations.js';
 import * as volume from './fs-volume.js';
 import { basename } from './path.js';
-import { Readable, readWriteArguments, refuseLateWrite } from './streams.js';
-import { defer } from './ticks.js';
+import { startWork } from './pool.js';
+import { streamError } from './streams/base.js';
+import { Readable, Writable } from './streams/classes.js';
+import { finished } from './streams/finished.js';
 
 const CHUNK_BYTES = 64 * 1024;
+let lastDescriptor = 16;
 
-/** Runs a stream's trips one after another, starting from a tick as Node.js does. */
-class Trips {
-  #path;
+/** One open file, which does one thing at a time. */
+class File {
+  #stream;
   #detail;
-  #waiting = [];
-  #busy = true;
+  #isBusy = false;
+  #afterTrip;
 
-  constructor(path, detail) {
-    this.#path = path;
+  constructor(stream, path, detail) {
+    this.#stream = stream;
     this.#detail = detail;
-    defer('open', () => this.#startNext());
+    Object.assign(stream, { fd: null, path: volume.toPath(path) });
   }
 
-  add(name, action) {
-    this.#waiting.push({ name, action });
-    if (!this.#busy) this.#startNext();
-  }
-
-  #startNext() {
-    const trip = this.#waiting.shift();
-    this.#busy = trip !== undefined;
-    if (!trip) return;
+  trip(name, work, done) {
     const run = () => {
-      this.#startNext();
-      trip.action();
+      let outcome;
+      this.#isBusy = false;
+      catchUpWithPool();
+      try {
+        outcome = [null, work()];
+      } catch (error) {
+        outcome = [error];
+      }
+      const close = this.#afterTrip;
+      if (!close) return done(...outcome);
+      this.#afterTrip = undefined;
+      if (name === 'write') done(outcome[0] ?? streamError('ERR_STREAM_DESTROYED', 'write'));
+      return close();
     };
-    const label = `${trip.name}('${basename(this.#path)}')`;
-    startTrips({ origin: 'file', label, detail: this.#detail, run }, 1);
+    const label = `${name}('${basename(this.#stream.path)}')`;
+    this.#isBusy = true;
+    startWork({ origin: 'file', label, detail: this.#detail, run });
   }
-}
 
-/** Emits the outcome of `open`. Returns whether it succeeded. */
-function announceOpen(stream, open) {
-  try {
-    open();
-  } catch (error) {
-    stream.destroy(error);
-    return false;
+  open(work, done) {
+    this.trip('open', work, (error) => {
+      if (error) return done(error);
+      this.#stream.fd = ++lastDescriptor;
+      done();
+      this.#stream.emit('open', this.#stream.fd);
+      return this.#stream.emit('ready');
+    });
   }
-  stream.emit('open');
-  stream.emit('ready');
-  return true;
+
+  close(error, done) {
+    if (this.#isBusy) {
+      this.#afterTrip = () => this.close(error, done);
+    } else if (this.#stream.fd === null) {
+      done(error);
+    } else {
+      this.#stream.fd = null;
+      this.trip('close', Boolean, () => done(error));
+    }
+  }
 }
 
 export class ReadStream extends Readable {
-  #trips;
-  #unread;
-  #chunkBytes;
-  #reading = false;
+  #file;
+  #contents;
+  #range;
 
-  constructor(path, options) {
-    super();
-    const {
-      encoding,
-      highWaterMark = CHUNK_BYTES,
-      start = 0,
-      end = Infinity,
-    } = readOptions(options);
-    this.path = volume.toPath(path);
-    this.setEncoding(encoding);
-    this.#chunkBytes = highWaterMark;
-    this.#trips = new Trips(this.path, 'fs.createReadStream');
-    this.#trips.add('open', () =>
-      announceOpen(this, () => (this.#unread = volume.read(this.path).subarray(start, end + 1))),
-    );
+  constructor(path, given) {
+    const { start = 0, end = Infinity, autoClose, ...options } = readOptions(given);
+    super({ highWaterMark: CHUNK_BYTES, ...options, autoDestroy: autoClose });
+    this.#file = new File(this, path, 'fs.createReadStream');
+    this.#range = [start, end + 1];
+    this.bytesRead = 0;
   }
 
-  _read() {
-    if (this.#reading) return;
-    this.#reading = true;
-    this.#trips.add('read', () => {
-      if (this.destroyed) return;
-      const chunk = this.#unread.subarray(0, this.#chunkBytes);
-      this.#unread = this.#unread.subarray(chunk.length);
-      this.#reading = false;
-      this.push(chunk.length > 0 ? chunk : null);
+  get pending() {
+    return this.fd === null;
+  }
+
+  _construct(done) {
+    this.#file.open(() => (this.#contents = volume.open(this.path)), done);
+  }
+
+  _read(size) {
+    const start = this.#range[0] + this.bytesRead;
+    const end = Math.min(start + size, this.#range[1]);
+    if (start >= end) {
+      this.push(null);
+      return;
+    }
+    const work = () => Buffer.from(this.#contents().subarray(start, end));
+    this.#file.trip('read', work, (error, chunk) => {
+      if (error) return this._readableState.life.fail(error);
+      this.bytesRead += chunk.length;
+      return this.push(chunk.length > 0 ? chunk : null);
     });
   }
 
   _destroy(error, done) {
-    this.#trips.add('close', () => super._destroy(error, done));
+    this.#file?.close(error, done);
   }
 
   close(callback) {
-    if (callback) this.once('close', callback);
+    if (typeof callback === 'function') finished(this, callback);
     this.destroy();
   }
 }
 
-export class WriteStream extends HostEmitter {
-  #trips;
+export class WriteStream extends Writable {
+  #file;
 
-  constructor(path, options) {
-    super();
-    const { flags = 'w' } = readOptions(options);
-    this.path = volume.toPath(path);
-    this.writableEnded = false;
-    this.destroyed = false;
-    this.#trips = new Trips(this.path, 'fs.createWriteStream');
-    this.#trips.add('open', () =>
-      announceOpen(this, () => volume.write(this.path, Buffer.alloc(0), flags)),
-    );
+  constructor(path, given) {
+    const { flags = 'w', encoding, autoClose, ...options } = readOptions(given);
+    super({ ...options, defaultEncoding: encoding, autoDestroy: autoClose });
+    this.#file = new File(this, path, 'fs.createWriteStream');
+    this.flags = flags;
+    this.bytesWritten = 0;
   }
 
-  #send(chunk, callback) {
-    this.#trips.add('write', () => {
-      if (this.destroyed) return;
-      volume.write(this.path, chunk, 'a');
-      callback?.();
-    });
+  get pending() {
+    return this.fd === null;
   }
 
-  write(...args) {
-    const { chunk, callback } = readWriteArguments(args, true);
-    if (this.writableEnded) refuseLateWrite(this);
-    else this.#send(chunk, callback);
-    return !this.writableEnded;
+  _construct(done) {
+    this.#file.open(() => volume.write(this.path, Buffer.alloc(0), this.flags), done);
   }
 
-  end(...args) {
-    const { chunk, callback } = readWriteArguments(args, false);
-    if (this.writableEnded) return this;
-    this.writableEnded = true;
-    if (callback) this.once('finish', callback);
-    this.#send(chunk, () =>
-      defer("emit('finish')", () => {
-        this.emit('finish');
-        this.destroy();
-      }),
-    );
-    return this;
+  _writev(writes, done) {
+    const bytes = Buffer.concat(writes.map(({ chunk }) => chunk));
+    const work = () => {
+      volume.write(this.path, bytes, 'a');
+      this.bytesWritten += bytes.length;
+    };
+    this.#file.trip('write', work, (error) => done(error));
+  }
+
+  _destroy(error, done) {
+    this.#file?.close(error, done);
   }
 
   close(callback) {
-    if (callback) this.once('close', callback);
+    if (callback) finished(this, () => callback());
+    if (!this._writableState.life.autoDestroy) this.on('finish', () => this.destroy());
     this.end();
-  }
-
-  destroy(error) {
-    if (this.destroyed) return this;
-    this.destroyed = true;
-    this.#trips.add('close', () => {
-      if (error) this.emit('error', error);
-      this.emit('close');
-    });
-    return this;
   }
 }

@@ -1,11 +1,15 @@
-// The files, which live in memory: the `// @file` lines and the snippet itself.
+// The files, which live in memory: the snippet, its `// @file` lines, and its neighbours, each of
+// which is copied in when first looked for.
 
+import { FOLDER, lookUpOnDisk, noteMissingFile } from '../common/files.js';
 import { world } from '../core.js';
-import { Date, Map } from '../intrinsics.js';
+import { Date, Map, Set } from '../intrinsics.js';
 import { Buffer } from './buffer.js';
 import { invalidType } from './errors.js';
 import { FILENAME } from './loader.js';
 import { basename, dirname, resolve } from './path.js';
+
+export const STDIN = '/dev/stdin';
 
 const DIRECTORY_SIZE = 4096;
 const FAILURES = {
@@ -18,6 +22,9 @@ const FAILURES = {
 
 /** By absolute path. A directory has no `bytes`. */
 const entries = new Map([['/', { time: Date.now() }]]);
+
+/** The paths for which the disk has no more say. */
+const settled = new Set(['/']);
 
 function fail(code, syscall, path, dest) {
   const [errno, text] = FAILURES[code];
@@ -32,14 +39,51 @@ function fail(code, syscall, path, dest) {
 }
 
 export function toPath(path) {
+  if (path === 0) return STDIN;
   if (typeof path === 'string' || Buffer.isBuffer(path)) return `${path}`;
   if (path?.protocol === 'file:') return decodeURIComponent(path.pathname);
   throw invalidType('path', 'of type string or an instance of Buffer or URL', path);
 }
 
-const lookUp = (path) => (path === '' ? undefined : entries.get(resolve(path)));
-const put = (path, bytes) => entries.set(resolve(path), { bytes, time: Date.now() });
-const inside = (path) => [...entries.keys()].filter((name) => name.startsWith(`${resolve(path)}/`));
+function put(path, bytes) {
+  settled.add(resolve(path));
+  entries.set(resolve(path), { bytes, time: Date.now() });
+}
+
+function lookUp(path) {
+  const whole = resolve(path);
+  if (path === '') return undefined;
+  // What was in a folder went with it.
+  if (!settled.has(whole) && whole.startsWith(`${FOLDER}/`) && lookUp(dirname(whole))) {
+    const { kind, text, isBytes } = lookUpOnDisk(whole);
+    settled.add(whole);
+    if (kind === 'file') put(whole, Buffer.from(text, isBytes ? 'latin1' : 'utf8'));
+    if (kind === 'folder') put(whole, undefined);
+  }
+  return entries.get(whole);
+}
+
+/** The paths in a folder. Listing them reads none. */
+function childrenOf(path) {
+  const whole = resolve(path);
+  const { kind, text } = lookUpOnDisk(whole);
+  const onDisk = kind === 'folder' ? text.split('/').slice(0, -1) : [];
+  return [
+    ...[...entries.keys()].filter((name) => name !== '/' && dirname(name) === whole),
+    ...onDisk.map((name) => `${whole}/${name}`).filter((name) => !settled.has(name)),
+  ];
+}
+
+const inside = (path) =>
+  childrenOf(path)
+    .filter((name) => lookUp(name))
+    .flatMap((name) => (lookUp(name).bytes ? [name] : [name, ...inside(name)]));
+
+/** The same as `find`, but tells the learner why a file that is to be read is not there. */
+function findToRead(syscall, path, dest) {
+  if (!lookUp(path)) noteMissingFile(path);
+  return find(syscall, path, dest);
+}
 
 function find(syscall, path, dest) {
   return lookUp(path) ?? fail('ENOENT', syscall, path, dest);
@@ -76,8 +120,21 @@ class Stats {
 export const exists = (path) => lookUp(path) !== undefined;
 export const stat = (path, syscall = 'stat') => new Stats(find(syscall, path));
 
-export function read(path) {
-  return Buffer.from(find('open', path).bytes ?? fail('EISDIR', 'read'));
+/** Returns what gives the file's bytes as they are then. A file that is open outlives its name. */
+export function open(path) {
+  const entry = findToRead('open', path);
+  return () => entry.bytes ?? fail('EISDIR', 'read');
+}
+
+export const readInput = () => lookUp(STDIN)?.bytes ?? '';
+
+/** Keeps room to spare, since a stream appends piece after piece. */
+function append(entry, bytes) {
+  const length = entry.bytes.length + bytes.length;
+  if (entry.room?.buffer !== entry.bytes.buffer || entry.room.length < length)
+    entry.room = Buffer.concat([entry.bytes], 2 * length);
+  entry.room.set(bytes, entry.bytes.length);
+  return entry.room.subarray(0, length);
 }
 
 /** `flag` is that of `fs.open`: `a` appends, and `x` refuses a file that exists. */
@@ -86,14 +143,17 @@ export function write(path, bytes, flag) {
   requireParent('open', path);
   if (old && !old.bytes) fail('EISDIR', 'open', path);
   if (old && flag.includes('x')) fail('EEXIST', 'open', path);
-  put(path, old && flag.includes('a') ? Buffer.concat([old.bytes, bytes]) : bytes);
+  if (!old) put(path, bytes);
+  else
+    Object.assign(old, {
+      bytes: flag.includes('a') ? append(old, bytes) : bytes,
+      time: Date.now(),
+    });
 }
 
 export function list(path, withTypes) {
-  if (find('scandir', path).bytes) fail('ENOTDIR', 'scandir', path);
-  const children = [...entries.keys()].filter(
-    (name) => name !== '/' && dirname(name) === resolve(path),
-  );
+  if (findToRead('scandir', path).bytes) fail('ENOTDIR', 'scandir', path);
+  const children = childrenOf(path).filter((name) => !withTypes || lookUp(name));
   const describe = (name) => Object.assign(stat(name), { name: basename(name), parentPath: path });
   return children.sort().map((name) => (withTypes ? describe(name) : basename(name)));
 }
@@ -113,7 +173,7 @@ export function unlink(path) {
 
 export function removeDirectory(path) {
   if (find('rmdir', path).bytes) fail('ENOTDIR', 'rmdir', path);
-  if (inside(path).length > 0 || resolve(path) === '/') fail('ENOTEMPTY', 'rmdir', path);
+  if (childrenOf(path).length > 0 || resolve(path) === '/') fail('ENOTEMPTY', 'rmdir', path);
   entries.delete(resolve(path));
 }
 
@@ -129,17 +189,24 @@ export function rename(path, dest) {
   for (const name of [resolve(path), ...inside(path)]) {
     const entry = entries.get(name);
     entries.delete(name);
-    entries.set(resolve(dest) + name.slice(resolve(path).length), entry);
+    const moved = resolve(dest) + name.slice(resolve(path).length);
+    settled.add(moved);
+    entries.set(moved, entry);
   }
 }
 
 export function copy(path, dest) {
-  write(dest, find('copyfile', path, dest).bytes ?? fail('EISDIR', 'copyfile', path, dest), 'w');
+  const { bytes } = findToRead('copyfile', path, dest);
+  write(dest, bytes ?? fail('EISDIR', 'copyfile', path, dest), 'w');
 }
 
 put('/tmp', undefined);
-for (const { name, text } of [{ name: FILENAME, text: world.source }, ...world.files]) {
-  for (let parent = dirname(resolve(name)); !exists(parent); parent = dirname(parent))
+const OWN_FILES = [
+  { name: FILENAME, text: world.source },
+  { name: STDIN, text: '' },
+];
+for (const { name, text } of [...OWN_FILES, ...world.files]) {
+  for (let parent = dirname(resolve(name)); !entries.has(parent); parent = dirname(parent))
     put(parent, undefined);
   put(name, Buffer.from(text));
 }

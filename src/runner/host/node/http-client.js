@@ -5,9 +5,14 @@ import { onAbort } from '../web/abort.js';
 import { URL } from '../web/url.js';
 import { Buffer } from './buffer.js';
 import { AbortError, codedError, connectionReset } from './errors.js';
-import { IncomingMessage, OutgoingMessage, Socket } from './http-messages.js';
+import {
+  IncomingMessage,
+  OutgoingMessage,
+  Socket,
+  readWriteArguments,
+  refuseLateWrite,
+} from './http-messages.js';
 import { connectionRefused, send } from './http-transport.js';
-import { readWriteArguments, refuseLateWrite } from './streams.js';
 import { deferEvent, deferIfHeard } from './ticks.js';
 import { Timeout } from './timer-handles.js';
 
@@ -52,7 +57,7 @@ export class ClientRequest extends OutgoingMessage {
     this.host = url.hostname;
     this.destroyed = false;
     this.socket = new Socket(() => this.#hangUp());
-    this.socket.on('close', () => this.emit('close'));
+    this.socket.on('close', () => this._emitClose());
 
     for (const [name, value] of Object.entries(options.headers ?? {})) this.setHeader(name, value);
     if (callback) this.once('response', callback);
@@ -109,7 +114,7 @@ export class ClientRequest extends OutgoingMessage {
         this.#response.on('close', () => this.socket.destroyed || this.emit('close'));
       if (!this.emit('response', this.#response)) this.#response.resume();
     }
-    this.#response.push(Buffer.from(chunk));
+    if (chunk.length > 0) this.#response.push(Buffer.from(chunk));
     if (last) this.#response.push(null);
   }
 
@@ -128,10 +133,7 @@ export class ClientRequest extends OutgoingMessage {
     this.#abort?.();
     // Node.js reports these once the socket has closed.
     this.socket.prependListener('close', () => {
-      if (response)
-        response.destroy(
-          response.listenerCount('error') > 0 ? connectionReset('aborted') : undefined,
-        );
+      if (response) response.destroy(connectionReset('aborted'));
       else if (!wasAsked) this.emit('error', connectionReset('socket hang up'));
     });
   }

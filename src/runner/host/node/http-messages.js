@@ -2,12 +2,31 @@
 
 import { define, enqueue } from '../core.js';
 import { Map } from '../intrinsics.js';
+import { Gauge } from '../web/gauge.js';
+import { Buffer } from './buffer.js';
 import { HostEmitter } from './emitter.js';
-import { codedError } from './errors.js';
-import { Readable } from './streams.js';
+import { codedError, invalidType } from './errors.js';
+import { Stream, defaultMarks, streamError } from './streams/base.js';
+import { RUNTIMES_OWN, Readable } from './streams/classes.js';
+import { deferEvent } from './ticks.js';
 
 /** What a packet takes from one end to the other. */
 export const HOP_MS = 1;
+
+/** Sorts out `(chunk, encoding, callback)`, of which the last two or all three may be left out. */
+export function readWriteArguments(args, needsChunk) {
+  const callback = typeof args.at(-1) === 'function' ? args.pop() : undefined;
+  const [data, encoding] = args;
+  if (!needsChunk && !data) return { chunk: Buffer.alloc(0), callback };
+  if (typeof data !== 'string' && !(data instanceof Uint8Array)) {
+    throw invalidType('chunk', 'of type string or an instance of Buffer or Uint8Array', data);
+  }
+  return { chunk: Buffer.from(data, encoding), callback };
+}
+
+export function refuseLateWrite(message) {
+  deferEvent(message, 'error', streamError('ERR_STREAM_WRITE_AFTER_END'));
+}
 
 export class Socket extends HostEmitter {
   #onDestroy;
@@ -34,6 +53,8 @@ export class IncomingMessage extends Readable {
   /** `headers` are pairs, and `fields` are the request's or the response's own. */
   constructor(socket, headers, fields) {
     super();
+    // Until someone reads it, it has nothing to top up.
+    this._readableState.readingMore = true;
     Object.assign(this, fields, { headers: {} });
     define(this, { socket, httpVersion: '1.1', complete: false });
     for (const [name, value] of headers) {
@@ -45,16 +66,64 @@ export class IncomingMessage extends Readable {
 
   push(chunk) {
     if (chunk === null) this.complete = true;
-    super.push(chunk);
+    return super.push(chunk);
+  }
+
+  _read() {
+    this._readableState.readingMore = false;
+  }
+
+  /** As in Node.js, a message whose connection breaks throws nothing if nobody listens. */
+  _destroy(error, done) {
+    done(this.listenerCount('error') > 0 ? error : null);
   }
 }
+define(IncomingMessage.prototype, { [RUNTIMES_OWN]: true });
 
-export class OutgoingMessage extends HostEmitter {
+/** As in Node.js, it is written to like a `Writable`, but is not one. */
+export class OutgoingMessage extends Stream {
   #headers = new Map();
+  #unsent = 0;
 
   constructor() {
     super();
-    define(this, { headersSent: false, writableEnded: false });
+    const gauge = new Gauge(this.constructor.name, 'writable', true, () => ({
+      count: this.#unsent,
+      mark: this.writableHighWaterMark,
+      flow: this.writableEnded ? 'done' : this.writableNeedDrain ? 'full' : 'open',
+    }));
+    gauge.isHidden = true;
+    define(this, { headersSent: false, writable: true, writableEnded: false, closed: false });
+    define(this, { writableNeedDrain: false, writableHighWaterMark: defaultMarks.bytes });
+    define(this, { _gauge: gauge });
+  }
+
+  get writableFinished() {
+    return this.writableEnded;
+  }
+
+  get writableLength() {
+    return this.#unsent;
+  }
+
+  /** Counts bytes that take a hop to leave, and returns whether there is room for more. */
+  _hold(length) {
+    this.#unsent += length;
+    this.writableNeedDrain ||= this.#unsent >= this.writableHighWaterMark;
+    this._gauge.show();
+    return !this.writableNeedDrain;
+  }
+
+  _release(length) {
+    const drains = (this.#unsent -= length) === 0 && this.writableNeedDrain;
+    if (drains) this.writableNeedDrain = false;
+    this._gauge.show();
+    if (drains && !this.writableEnded) this.emit('drain');
+  }
+
+  _emitClose() {
+    this.closed = this.destroyed = true;
+    this.emit('close');
   }
 
   _requireUnsent(verb) {

@@ -1,13 +1,20 @@
 // HTTP servers. No socket is opened: a client in the same snippet reaches one by its port.
 
-import { builtin, cancel, define, setRef, startTrips, startWait } from '../core.js';
+import { builtin, cancel, define, setRef, startWait } from '../core.js';
 import { Date, JSON, Map, Set } from '../intrinsics.js';
 import { STATUS_TEXTS } from '../web/routes.js';
 import { Buffer } from './buffer.js';
 import { HostEmitter } from './emitter.js';
 import { codedError, connectionReset } from './errors.js';
-import { HOP_MS, IncomingMessage, OutgoingMessage, Socket } from './http-messages.js';
-import { readWriteArguments, refuseLateWrite } from './streams.js';
+import {
+  HOP_MS,
+  IncomingMessage,
+  OutgoingMessage,
+  Socket,
+  readWriteArguments,
+  refuseLateWrite,
+} from './http-messages.js';
+import { startWork } from './pool.js';
 import { defer, deferEvent, deferIfHeard } from './ticks.js';
 
 const MAX_PORT = 65535;
@@ -43,6 +50,7 @@ export class ServerResponse extends OutgoingMessage {
     super();
     this.statusCode = 200;
     define(this, { statusMessage: undefined, destroyed: false, req: request, socket: request.socket });
+    define(this, { _closesItself: true });
     this.#send = send;
   }
 
@@ -74,8 +82,10 @@ export class ServerResponse extends OutgoingMessage {
 
   #transmit(chunk, last) {
     if (!this.headersSent) this.#sealHead(last ? chunk.length : undefined);
-    this.#send({ head: this.#head, chunk: this.#hasBody ? chunk : Buffer.alloc(0), last });
+    const body = this.#hasBody ? chunk : Buffer.alloc(0);
+    this.#send({ head: this.#head, chunk: body, last });
     this.#head = undefined;
+    return this._hold(body.length);
   }
 
   writeHead(status, ...rest) {
@@ -97,9 +107,9 @@ export class ServerResponse extends OutgoingMessage {
       refuseLateWrite(this);
       return false;
     }
-    this.#transmit(chunk, false);
+    const hasRoom = this.#transmit(chunk, false);
     if (callback) defer('written', callback);
-    return true;
+    return hasRoom && !this.destroyed;
   }
 
   end(...args) {
@@ -114,13 +124,14 @@ export class ServerResponse extends OutgoingMessage {
     deferIfHeard(this, ['finish', 'close'], "emit('finish')", () => {
       // Node.js reads to its end a request that the handler left unread.
       if (!this.req.isPaused()) this.req.resume();
-      defer("emit('close')", () => this.emit('close'));
+      defer("emit('close')", () => this._emitClose());
       this.emit('finish');
     });
     return this;
   }
 
-  destroy() {
+  destroy(error) {
+    if (!this.destroyed) define(this, { destroyed: true, errored: error });
     this.socket.destroy();
     return this;
   }
@@ -172,15 +183,12 @@ export class Server extends HostEmitter {
     if (host === undefined) this.#bind(port, '::');
     else if (/^[\d.]+$|:/.test(host)) defer(label, () => this.#bind(port, host));
     else
-      startTrips(
-        {
-          origin: 'network',
-          label,
-          detail: 'dns.lookup',
-          run: () => this.#bind(port, '127.0.0.1'),
-        },
-        1,
-      );
+      startWork({
+        origin: 'network',
+        label,
+        detail: 'dns.lookup',
+        run: () => this.#bind(port, '127.0.0.1'),
+      });
     return this;
   }
 
@@ -233,6 +241,7 @@ export class Server extends HostEmitter {
       hop(packet, () => {
         if (packet.last || !packet.chunk) this.#release(socket);
         receive(packet);
+        if (packet.chunk) response._release(packet.chunk.length);
       });
     };
     const socket = new Socket(() => send({}));
@@ -241,9 +250,8 @@ export class Server extends HostEmitter {
     socket.on('close', () => {
       if (response.writableEnded) return;
       if (!request.destroyed) request.emit('aborted');
-      request.destroy(request.listenerCount('error') > 0 ? connectionReset('aborted') : undefined);
-      response.destroyed = true;
-      response.emit('close');
+      request.destroy(connectionReset('aborted'));
+      response._emitClose();
     });
     this.#sockets.add(socket);
 

@@ -1,7 +1,7 @@
-// `process`, the global and the module.
+// The global `process`.
 
 import { addUnsupported } from '../common/unsupported.js';
-import { builtin, log, readClock } from '../core.js';
+import { defineLazily, readClock } from '../core.js';
 import { Symbol, defineProperty } from '../intrinsics.js';
 import { codedError, invalidType } from './errors.js';
 import { exitNow, process } from './lifecycle.js';
@@ -15,28 +15,11 @@ const NS_PER_S = 1e9;
 
 const nanoseconds = () => Math.round(readClock() * NS_PER_MS);
 
-export function hrtime([seconds, rest] = [0, 0]) {
+function hrtime([seconds, rest] = [0, 0]) {
   const elapsed = nanoseconds() - seconds * NS_PER_S - rest;
   return [Math.floor(elapsed / NS_PER_S), elapsed % NS_PER_S];
 }
 hrtime.bigint = () => BigInt(nanoseconds());
-
-/** The console holds whole entries, so each write is one, shown at once. */
-function terminal(name, level) {
-  const write = builtin(`process.${name}.write`, (chunk, ...rest) => {
-    if (typeof chunk !== 'string' && !ArrayBuffer.isView(chunk)) {
-      throw invalidType(
-        'chunk',
-        'of type string or an instance of Buffer, TypedArray, or DataView',
-        chunk,
-      );
-    }
-    log(level, `${chunk}`.replace(/\n$/, ''));
-    if (typeof rest.at(-1) === 'function') nextTick(rest.at(-1));
-    return true;
-  });
-  return { write };
-}
 
 let exitCode;
 defineProperty(process, 'exitCode', {
@@ -66,8 +49,6 @@ Object.assign(process, {
   pid: 4242,
   argv: ['/usr/bin/node', FILENAME],
   env: {},
-  stdout: terminal('stdout', 'log'),
-  stderr: terminal('stderr', 'error'),
   cwd: () => DIRECTORY,
   uptime: () => readClock() / 1000,
   hrtime,
@@ -78,10 +59,6 @@ Object.assign(process, {
 defineProperty(process, Symbol.toStringTag, { value: 'process' });
 
 addUnsupported(process, 'process.', 'abort chdir cpuUsage getActiveResourcesInfo kill memoryUsage');
-process.stdin = {};
-addUnsupported(process.stdin, 'process.stdin.', 'on once pipe read resume setEncoding setRawMode');
+defineLazily(process, 'node/stdio.js', ['stdin', 'stdout', 'stderr']);
 
-export const { arch, argv, cwd, env, exit, pid, platform, stderr, stdin, stdout } = process;
-export const { title, uptime, version, versions } = process;
-export { emitWarning, nextTick };
 export default process;

@@ -28,12 +28,11 @@ export const nextTick = builtin('process.nextTick', (callback, ...args) => {
   enqueue('tick', { origin: 'tick', callback, detail: 'process.nextTick', run });
 });
 
-/**
- * A tick that nobody could notice would only be one more box to explain, so this one is queued
- * only if the emitter has a listener for one of `names`, or the snippet's text names one.
- */
+/** Whether the emitter has a listener for the event, or the snippet's text names it. */
+export const isHeard = (emitter, name) =>
+  emitter.listenerCount(name) > 0 || new RegExp(`['"\`]${name}['"\`]`).test(world.source);
+
+/** A tick that nobody could notice would only be one more box to explain, so it is left out. */
 export function deferIfHeard(emitter, names, label, run) {
-  const isHeard = (name) =>
-    emitter.listenerCount(name) > 0 || new RegExp(`['"\`]${name}['"\`]`).test(world.source);
-  if (names.some(isHeard)) defer(label, run);
+  if (names.some((name) => isHeard(emitter, name))) defer(label, run);
 }
