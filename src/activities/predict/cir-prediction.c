@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "activities/common/cir-staging.h"
-#include "activities/predict/cir-precedence.h"
 #include "activities/predict/cir-typed-order.h"
 #include "common/cir-listen.h"
 
@@ -343,22 +342,9 @@ cir_prediction_get_slip (CirPrediction *self)
 char *
 cir_prediction_dup_explanation (CirPrediction *self)
 {
-  const CirMisreading *decoy;
-
   g_return_val_if_fail (self->slipped, NULL);
 
-  decoy = cir_question_get_misreading (self->question, self->slip.guessed);
-  if (decoy != NULL)
-    return g_strdup_printf (_ ("When the call on line %u prints, “%s” holds %s, not %s."),
-                            cir_trace_get (cir_question_get_graph (self->question)->trace,
-                                           cir_question_get_index (self->question, decoy->line))
-                                ->range.line,
-                            decoy->name, decoy->held != NULL ? decoy->held : "undefined",
-                            decoy->believed != NULL ? decoy->believed : "undefined");
-
-  return cir_precedence_explain (cir_question_get_graph (self->question),
-                                 cir_question_get_index (self->question, self->slip.line),
-                                 cir_question_get_index (self->question, self->slip.guessed), NULL);
+  return cir_question_dup_explanation (self->question, &self->slip);
 }
 
 void

@@ -1,8 +1,16 @@
+#include "config.h"
+
 #include "activities/predict/cir-question.h"
+
+#include <glib/gi18n.h>
 
 #include "activities/common/cir-dice.h"
 #include "activities/predict/cir-mistake-replay.h"
+#include "activities/predict/cir-precedence.h"
 #include "scheduler/cir-ansi.h"
+#include "scheduler/cir-text.h"
+
+#define MAX_QUOTE_CHARS 28
 
 struct _CirQuestion
 {
@@ -398,4 +406,31 @@ cir_question_find_slip (const CirQuestion *self, const CirOrder *guess, CirSlip 
   slip->guessed = renumber (self, guess).lines[line];
   slip->mistake = diagnose (self, guess, slip);
   return TRUE;
+}
+
+char *
+cir_question_dup_outcome (const CirQuestion *self, const CirSlip *slip)
+{
+  g_autofree char *actual =
+      cir_text_shorten (cir_question_get_text (self, slip->line), MAX_QUOTE_CHARS);
+  g_autofree char *guessed =
+      cir_text_shorten (cir_question_get_text (self, slip->guessed), MAX_QUOTE_CHARS);
+
+  return g_strdup_printf (_ ("✗ Printed line %u is “%s”, not “%s”."), slip->line + 1, actual,
+                          guessed);
+}
+
+char *
+cir_question_dup_explanation (const CirQuestion *self, const CirSlip *slip)
+{
+  const CirMisreading *decoy = self->decoys[slip->guessed];
+
+  if (decoy != NULL)
+    return g_strdup_printf (_ ("When the call on line %u prints, “%s” holds %s, not %s."),
+                            cir_trace_get (self->graph->trace, self->logs[decoy->line])->range.line,
+                            decoy->name, decoy->held != NULL ? decoy->held : "undefined",
+                            decoy->believed != NULL ? decoy->believed : "undefined");
+
+  return cir_precedence_explain (self->graph, self->logs[slip->line], self->logs[slip->guessed],
+                                 NULL);
 }

@@ -72,6 +72,10 @@ gboolean cir_question_tests (const CirQuestion *self, CirMistake mistake);
 /* Returns: FALSE if @guess is right; otherwise fills @slip */
 gboolean cir_question_find_slip (const CirQuestion *self, const CirOrder *guess, CirSlip *slip);
 
+/* Return: what was printed in place of the guess, and why */
+char *cir_question_dup_outcome (const CirQuestion *self, const CirSlip *slip);
+char *cir_question_dup_explanation (const CirQuestion *self, const CirSlip *slip);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirQuestion, cir_question_free)
 
 G_END_DECLS

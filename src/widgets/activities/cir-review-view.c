@@ -7,7 +7,6 @@
 #include "scheduler/cir-text.h"
 #include "widgets/activities/cir-choices.h"
 
-#define MAX_QUOTE_CHARS 28
 #define MAX_CELL_CHARS 16
 
 struct _CirReviewView
@@ -76,13 +75,8 @@ compare_orders (CirReviewView *self, CirPrediction *prediction)
 static void
 show_slip (CirReviewView *self, CirPrediction *prediction, const CirSlip *slip)
 {
-  const CirQuestion *question = cir_prediction_get_question (prediction);
-  g_autofree char *actual =
-      cir_text_shorten (cir_question_get_text (question, slip->line), MAX_QUOTE_CHARS);
-  g_autofree char *guessed =
-      cir_text_shorten (cir_question_get_text (question, slip->guessed), MAX_QUOTE_CHARS);
   g_autofree char *outcome =
-      g_strdup_printf (_ ("✗ Printed line %u is “%s”, not “%s”."), slip->line + 1, actual, guessed);
+      cir_question_dup_outcome (cir_prediction_get_question (prediction), slip);
   g_autofree char *explanation = cir_prediction_dup_explanation (prediction);
 
   gtk_label_set_text (self->outcome, outcome);
