@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "narration/cir-narrator.h"
+#include "scheduler/cir-pool.h"
+#include "scheduler/cir-streams.h"
 
 /* Of a longer chain, only so many links are kept at each end. */
 #define FIRST_LINKS 6
@@ -29,10 +31,13 @@ free_cause (gpointer data)
 static void
 add (Answer *self, guint index, const char *sentence)
 {
+  guint previous =
+      self->causes->len > 0 ? ((CirCause *) self->causes->pdata[self->causes->len - 1])->index : 0;
   CirCause *cause = g_new (CirCause, 1);
 
   cause->index = index;
-  cause->sentence = cir_narrator_finish (sentence, self->style);
+  cause->sentence = cir_narrator_finish (
+      cir_narrator_place (&self->narrator, index, previous, sentence), self->style);
   g_ptr_array_add (self->causes, cause);
 }
 
@@ -123,7 +128,8 @@ tell_call (CirNarrator *narrator, const CirTransition *t, guint index)
   const CirTransition *caller = cir_narrator_top (narrator, index);
 
   if (t->origin == CIR_ORIGIN_SCRIPT)
-    return _ ("The script started.");
+    return cir_narrator_say (narrator, C_ ("a script", "%s started."),
+                             cir_narrator_script (narrator, t));
   if (t->fact == CIR_FACT_GENERATOR || t->kind == CIR_KIND_RESUME)
     return cir_narrator_say (narrator, _ ("The generator %s was asked for a value."),
                              cir_narrator_name (narrator, t));
@@ -138,18 +144,28 @@ tell_waiting (CirNarrator *narrator, const CirTransition *t, guint index)
 {
   const char *name = cir_narrator_actor (narrator, t);
 
+  if (t->origin == CIR_ORIGIN_WORKER && t->range.line != 0)
+    return cir_narrator_say (narrator, _ ("%s started worker %u."),
+                             cir_narrator_line (narrator, &t->range),
+                             cir_narrator_find_worker (narrator, index));
+  if (cir_history_is_posting (narrator->history, index))
+    return cir_narrator_say (narrator, _ ("%s was sent to %s."), name,
+                             cir_narrator_thread (narrator, t->thread));
   if (t->origin == CIR_ORIGIN_INTERVAL && cir_narrator_top (narrator, index)->id == 0)
     return cir_narrator_say (narrator, _ ("The interval started again for %s."), name);
   if (t->range.line == 0)
     return cir_narrator_say (narrator, _ ("%s began to wait %s."), name,
                              cir_narrator_in_apis (narrator));
   if (cir_origin_is_timer (t->origin))
-    return cir_narrator_say (narrator, _ ("Line %u set a timer of %s for %s."), t->range.line,
+    return cir_narrator_say (narrator, _ ("%s set a timer of %s for %s."),
+                             cir_narrator_line (narrator, &t->range),
                              cir_narrator_time (narrator, cir_timer_get_delay (t)), name);
   if (t->origin == CIR_ORIGIN_LISTENER)
-    return cir_narrator_say (narrator, _ ("Line %u made %s listen for %s."), t->range.line, name,
+    return cir_narrator_say (narrator, _ ("%s made %s listen for %s."),
+                             cir_narrator_line (narrator, &t->range), name,
                              cir_narrator_event (narrator, t));
-  return cir_narrator_say (narrator, _ ("Line %u left %s waiting %s."), t->range.line, name,
+  return cir_narrator_say (narrator, _ ("%s left %s waiting %s."),
+                           cir_narrator_line (narrator, &t->range), name,
                            cir_narrator_in_apis (narrator));
 }
 
@@ -163,20 +179,18 @@ tell_reaction (CirNarrator *narrator, const CirTransition *t, guint index)
   if (t->range.line == 0 && t->promise != 0)
     return cir_narrator_say (narrator, _ ("%s began to wait for the promise %s."), name, promise);
   if (t->origin == CIR_ORIGIN_AWAIT && parked)
-    return cir_narrator_say (narrator, _ ("%s paused on line %u, to wait for the promise %s."),
-                             name, t->range.line, promise);
+    return cir_narrator_say (narrator, _ ("%s paused on %s, to wait for the promise %s."), name,
+                             cir_narrator_line (narrator, &t->range), promise);
   if (t->origin == CIR_ORIGIN_AWAIT)
     return cir_narrator_say (
-        narrator,
-        _ ("%s paused on line %u and, its value being ready, joined the microtask queue."), name,
-        t->range.line);
+        narrator, _ ("%s paused on %s and, its value being ready, joined the microtask queue."),
+        name, cir_narrator_line (narrator, &t->range));
   if (parked)
-    return cir_narrator_say (narrator, _ ("Line %u parked %s on the promise %s, still pending."),
-                             t->range.line, name, promise);
+    return cir_narrator_say (narrator, _ ("%s parked %s on the promise %s, still pending."),
+                             cir_narrator_line (narrator, &t->range), name, promise);
   return cir_narrator_say (
-      narrator,
-      _ ("Line %u found the promise %s already settled, so %s joined the microtask queue."),
-      t->range.line, promise, name);
+      narrator, _ ("%s found the promise %s already settled, so %s joined the microtask queue."),
+      cir_narrator_line (narrator, &t->range), promise, name);
 }
 
 static const char *
@@ -211,7 +225,8 @@ tell_queueing (CirNarrator *narrator, const CirTransition *t, guint index)
   if (links->ended != 0)
     return tell_waking (narrator, t);
   if (t->range.line != 0 && !cir_origin_is_engine (t->origin))
-    return cir_narrator_say (narrator, _ ("Line %u put %s in the %s."), t->range.line, name, queue);
+    return cir_narrator_say (narrator, _ ("%s put %s in the %s."),
+                             cir_narrator_line (narrator, &t->range), name, queue);
   return cir_narrator_say (narrator, _ ("At %s, %s joined the %s."), time, name, queue);
 }
 
@@ -230,6 +245,7 @@ tell_settling (CirNarrator *narrator, const CirTransition *t)
 static const char *
 tell_printing (CirNarrator *narrator, const CirTransition *t, guint index)
 {
+  CirTrace *trace = narrator->history->trace;
   const char *text = cir_string_pool_quote (narrator->pool, t->text);
 
   if (t->promise != 0)
@@ -238,12 +254,13 @@ tell_printing (CirNarrator *narrator, const CirTransition *t, guint index)
         cir_narrator_promise (narrator, t->promise), text);
   if (t->range.line == 0 || t->level == CIR_LEVEL_UNCAUGHT)
     return cir_narrator_say (narrator, _ ("The console showed “%s”."), text);
-  if (cir_segments_find (narrator->history->trace, index) == 0)
+  if (t->thread == 0 &&
+      cir_segments_get (trace, cir_segments_find (trace, index)).kind == CIR_SEGMENT_SCRIPT)
     return cir_narrator_say (
-        narrator,
-        _ ("Line %u printed “%s” while the script was running, with no wait in any queue."),
-        t->range.line, text);
-  return cir_narrator_say (narrator, _ ("Line %u printed “%s”."), t->range.line, text);
+        narrator, _ ("%s printed “%s” while the script was running, with no wait in any queue."),
+        cir_narrator_line (narrator, &t->range), text);
+  return cir_narrator_say (narrator, _ ("%s printed “%s”."),
+                           cir_narrator_line (narrator, &t->range), text);
 }
 
 /* Returns: (nullable): what ran between the `enqueue` and the `dequeue` of one box */
@@ -257,7 +274,13 @@ tell_rivals (CirNarrator *narrator, guint enqueue, guint dequeue)
   guint n = 0;
 
   for (guint i = cir_segments_find (trace, enqueue) + 1; i < last; i++)
-    counts[g_array_index (narrator->history->segments, CirSegmentRecord, i).kind]++;
+    {
+      const CirSegmentRecord *job =
+          &g_array_index (narrator->history->segments, CirSegmentRecord, i);
+
+      counts[job->kind] +=
+          !job->resumed && job->thread == cir_narrator_at (narrator, enqueue)->thread;
+    }
 
   if (counts[CIR_SEGMENT_TICK] > 0)
     parts[n++] = cir_narrator_say (
@@ -315,7 +338,8 @@ add_turn (Answer *self, guint dequeue)
   const char *name = cir_narrator_actor (narrator, cir_narrator_at (narrator, enqueue));
 
   if (waited != NULL)
-    add (self, MAX (enqueue, turn.first - 1), waited);
+    add (self, MAX (enqueue, cir_history_find_last (narrator->history, turn.thread, turn.first)),
+         waited);
   /* That a job of the engine or of the host ran at once is told by what it did next. */
   else if (!cir_origin_is_code (cir_narrator_at (narrator, dequeue + 1)->origin) &&
            narrator->to > dequeue + 2)
@@ -323,6 +347,27 @@ add_turn (Answer *self, guint dequeue)
   add (self, dequeue,
        cir_narrator_say (narrator, _ ("The event loop ran %s at %s."), name,
                          cir_narrator_time (narrator, cir_narrator_at (narrator, dequeue)->time)));
+}
+
+static void
+add_wait (Answer *self, guint index)
+{
+  CirNarrator *narrator = &self->narrator;
+  const CirPoolStay *stay = cir_pool_find_stay (narrator->history, index + 1);
+
+  add (self, index, tell_waiting (narrator, cir_narrator_at (narrator, index), index));
+  if (stay != NULL && stay->box == index && cir_pool_get_seat (narrator->history, stay) == 0)
+    add (self, stay->since,
+         _ ("Every seat of libuv’s thread pool was taken, so its job had to wait in line."));
+}
+
+static const char *
+tell_buffering (CirNarrator *narrator, const CirTransition *t)
+{
+  g_autofree char *count = cir_buffer_dup_amount (t, t->count);
+
+  return cir_narrator_say (narrator, _ ("%s was left holding %s, for a mark of %u."),
+                           cir_narrator_stream (narrator, t), count, t->mark);
 }
 
 static void
@@ -341,7 +386,10 @@ add_link (Answer *self, guint index)
       add (self, index, tell_call (narrator, t, index));
       break;
     case CIR_KIND_API_START:
-      add (self, index, tell_waiting (narrator, t, index));
+      add_wait (self, index);
+      break;
+    case CIR_KIND_BUFFER:
+      add (self, index, tell_buffering (narrator, t));
       break;
     case CIR_KIND_REACT:
       add (self, index, tell_reaction (narrator, t, index));
@@ -377,7 +425,6 @@ add_link (Answer *self, guint index)
     case CIR_KIND_FILE:
     case CIR_KIND_THREAD_START:
     case CIR_KIND_THREAD_END:
-    case CIR_KIND_BUFFER:
     case CIR_KIND_SEAT:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:

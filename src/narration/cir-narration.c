@@ -11,13 +11,14 @@ tell_statement (CirNarrator *narrator, guint index)
 {
   const CirTransition *step = cir_narrator_at (narrator, index);
   const CirTransition *before =
-      cir_narrator_at (narrator, cir_history_links (narrator->history, index - 1)->step);
+      cir_narrator_at (narrator, cir_history_links_before (narrator->history, index)->step);
   const char *frame = cir_narrator_actor (narrator, cir_narrator_top (narrator, index));
 
-  if (before->range.line == step->range.line)
-    return cir_narrator_say (narrator, _ ("%s goes on to the next part of line %u."), frame,
-                             step->range.line);
-  return cir_narrator_say (narrator, _ ("%s reaches line %u."), frame, step->range.line);
+  if (before->range.line == step->range.line && before->range.file == step->range.file)
+    return cir_narrator_say (narrator, _ ("%s goes on to the next part of %s."), frame,
+                             cir_narrator_line (narrator, &step->range));
+  return cir_narrator_say (narrator, _ ("%s reaches %s."), frame,
+                           cir_narrator_line (narrator, &step->range));
 }
 
 static const char *
@@ -77,6 +78,12 @@ tell (CirNarrator *narrator, guint index)
       return cir_narrator_tell_note (narrator, index);
     case CIR_KIND_END:
       return cir_narrator_tell_end (narrator, index);
+    case CIR_KIND_THREAD_END:
+      return cir_narrator_tell_thread_end (narrator, index);
+    case CIR_KIND_BUFFER:
+      return cir_narrator_tell_buffer (narrator, index);
+    case CIR_KIND_SEAT:
+      return cir_narrator_tell_seat (narrator, index);
     case CIR_KIND_STEP:
       return tell_statement (narrator, index);
     case CIR_KIND_PAGE:
@@ -92,9 +99,6 @@ tell (CirNarrator *narrator, guint index)
     case CIR_KIND_OBJECT:
     case CIR_KIND_FILE:
     case CIR_KIND_THREAD_START:
-    case CIR_KIND_THREAD_END:
-    case CIR_KIND_BUFFER:
-    case CIR_KIND_SEAT:
       break;
     }
   return _ ("Nothing has run yet, so the call stack is empty.");
@@ -141,7 +145,10 @@ cir_narrate_step (CirSteps *steps, guint step, CirTextStyle style)
     sentence = cir_narrator_tell_turn (&narrator, subject);
   else if (helper != 0)
     sentence = tell_helper (&narrator, helper, subject);
-  return cir_narrator_finish (sentence != NULL ? sentence : tell (&narrator, subject), style);
+  sentence = cir_narrator_place (&narrator, subject,
+                                 step > 0 ? cir_steps_get_subject (steps, step - 1) : 0,
+                                 sentence != NULL ? sentence : tell (&narrator, subject));
+  return cir_narrator_finish (sentence, style);
 }
 
 char *
@@ -152,5 +159,6 @@ cir_narrate_notice (CirTrace *trace, guint index, CirTextStyle style)
   cir_narrator_init (&narrator, trace);
   narrator.from = index;
   narrator.to = index + 1;
-  return cir_narrator_finish (tell (&narrator, index), style);
+  return cir_narrator_finish (cir_narrator_place (&narrator, index, 0, tell (&narrator, index)),
+                              style);
 }

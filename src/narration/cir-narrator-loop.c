@@ -55,7 +55,7 @@ tell_microtask (CirNarrator *self, const CirTransition *box, guint index)
 
   if (cir_origin_is_engine (box->origin))
     return tell_engine_job (self, box, index);
-  if (tick != 0 && cir_segments_find (self->history->trace, index) == 1)
+  if (tick != 0 && box->thread == 0 && cir_segments_find (self->history->trace, index) == 1)
     return cir_narrator_say (
         self,
         _ ("An ES module itself runs as a microtask, so %s comes before the nextTick callback %s."),
@@ -165,10 +165,14 @@ cir_narrator_tell_dequeue (CirNarrator *self, guint index)
 const char *
 cir_narrator_tell_wait (CirNarrator *self, guint index)
 {
+  if (self->node && cir_count_below (self->history->visits, index) > 0)
+    return _ ("Nothing is ready to run, so the event loop waits in the poll phase for a timer, for "
+              "I/O or for a message.");
   if (self->node)
     return _ ("Nothing is ready to run, so the event loop waits in the poll phase for a timer or "
               "for I/O.");
-  if (cir_last_below (self->history->pages, index) > cir_last_below (self->history->paints, index))
+  if (cir_narrator_at (self, index)->thread == 0 &&
+      cir_last_below (self->history->pages, index) > cir_last_below (self->history->paints, index))
     return _ ("The stack and the queues are empty, so the event loop waits, and the page’s changes "
               "wait for the next frame.");
   return _ ("The stack and the queues are empty, so the event loop waits while the clock runs.");
@@ -233,8 +237,10 @@ tell_runner (CirNarrator *self, guint index)
   const char *name = cir_narrator_name_at (self, cir_history_links (self->history, index)->ended);
 
   /* Translators: these begin a sentence, which goes on with ": it prints…" or ends there. */
-  if (t->kind == CIR_KIND_PUSH)
+  if (cir_narrator_is_snippet (self, index))
     return _ ("The script, the first task, runs");
+  if (t->kind == CIR_KIND_PUSH)
+    return cir_narrator_say (self, C_ ("a script", "%s runs"), cir_narrator_script (self, t));
   if (t->queue == CIR_QUEUE_MICROTASK)
     return cir_narrator_say (self, _ ("The microtask %s runs"), name);
   if (t->queue == CIR_QUEUE_TICK)
@@ -254,7 +260,8 @@ cir_narrator_tell_turn (CirNarrator *self, guint index)
   const char *runner;
   Tally tally;
 
-  if (t->kind == CIR_KIND_PHASE && enqueue != 0)
+  if (t->kind == CIR_KIND_PHASE && enqueue != 0 &&
+      cir_narrator_at (self, enqueue)->thread == t->thread)
     return cir_narrator_say (self, _ ("The event loop waits until %s, when %s joins the %s."),
                              cir_narrator_time (self, cir_narrator_at (self, enqueue)->time),
                              cir_narrator_actor (self, cir_narrator_at (self, enqueue)),

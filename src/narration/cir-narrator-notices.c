@@ -102,11 +102,17 @@ cir_narrator_tell_note (CirNarrator *self, guint index)
   return tell_unsupported (self, note);
 }
 
-/* Returns: (transfer full): the boxes of one list that are still there at the end */
+/* Returns: (transfer full): the boxes of one list that are still there at the end, in @thread */
 static GArray *
-list_left (CirNarrator *self, guint list, guint end)
+list_left (CirNarrator *self, guint thread, guint list, guint end)
 {
-  return cir_history_filter (self->history, self->history->waits[list], end);
+  g_autoptr (GArray) all = cir_history_filter (self->history, self->history->waits[list], end);
+  GArray *own = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < all->len; i++)
+    if (cir_narrator_at (self, g_array_index (all, guint, i))->thread == thread)
+      g_array_append_val (own, g_array_index (all, guint, i));
+  return own;
 }
 
 /* Returns: (nullable): the names of what waited in vain while the queue @culprit was drained */
@@ -119,7 +125,7 @@ name_starved (CirNarrator *self, CirQueue culprit, guint end)
   for (guint i = 1; i <= CIR_N_QUEUES; i++)
     {
       guint list = i % CIR_N_QUEUES; /* Web APIs last */
-      g_autoptr (GArray) left = list_left (self, list, end);
+      g_autoptr (GArray) left = list_left (self, cir_narrator_at (self, end)->thread, list, end);
 
       for (guint j = 0; j < left->len && list != culprit; j++)
         if (!cir_origin_is_passive (
@@ -142,7 +148,8 @@ name_starved (CirNarrator *self, CirQueue culprit, guint end)
 static const char *
 tell_starvation (CirNarrator *self, guint end)
 {
-  CirQueue culprit = cir_history_get_phase (self->history, end) == CIR_PHASE_TICKS
+  CirQueue culprit = cir_history_get_phase (self->history, cir_narrator_at (self, end)->thread,
+                                            end) == CIR_PHASE_TICKS
                          ? CIR_QUEUE_TICK
                          : CIR_QUEUE_MICROTASK;
   const char *victims = name_starved (self, culprit, end);
@@ -172,6 +179,9 @@ tell_limit (CirNarrator *self, const CirTransition *end)
                              _ ("Ciranda stops at its limit of %d MB of console output; a line "
                                 "such as %s stops a program that never ends."),
                              CIR_MAX_CONSOLE_MB, until);
+  if (end->stop == CIR_STOP_WORKERS)
+    return cir_narrator_say (self, _ ("Ciranda stops at its limit of %d workers alive at once."),
+                             CIR_MAX_WORKERS);
   if (end->stop == CIR_STOP_TASKS)
     return cir_narrator_say (self,
                              _ ("Ciranda stops at its limit of %d tasks; a line such as %s stops a "
@@ -190,6 +200,7 @@ find_stranded (CirNarrator *self, guint end)
   for (guint i = 1; i < end; i++)
     if (cir_history_lasts (self->history, i, end) &&
         cir_narrator_at (self, i)->kind == CIR_KIND_REACT &&
+        cir_narrator_at (self, i)->thread == 0 &&
         cir_narrator_at (self, i)->origin == CIR_ORIGIN_AWAIT)
       return i;
   return 0;
@@ -198,7 +209,7 @@ find_stranded (CirNarrator *self, guint end)
 static const char *
 tell_idle (CirNarrator *self, guint index)
 {
-  g_autoptr (GArray) left = list_left (self, CIR_LIST_APIS, index);
+  g_autoptr (GArray) left = list_left (self, 0, CIR_LIST_APIS, index);
   guint code = cir_narrator_at (self, index)->count;
   guint stranded = find_stranded (self, index);
 
@@ -207,9 +218,16 @@ tell_idle (CirNarrator *self, guint index)
       const CirTransition *box = cir_narrator_at (self, g_array_index (left, guint, i));
 
       if (box->origin == CIR_ORIGIN_SERVER &&
-          cir_history_get_phase (self->history, index) == CIR_PHASE_WAIT)
+          cir_history_get_phase (self->history, 0, index) == CIR_PHASE_WAIT)
         return _ (
             "Nothing is left to run, but the server keeps Node.js alive, waiting for a request.");
+      if (box->origin == CIR_ORIGIN_WORKER && !self->node)
+        return _ ("Nothing is left to run, but a worker stays alive, waiting for messages, until "
+                  "it is terminated or the page closes.");
+      if (box->origin == CIR_ORIGIN_WORKER &&
+          cir_history_get_phase (self->history, 0, index) == CIR_PHASE_WAIT)
+        return _ (
+            "Nothing is left to run, but a worker that is still waiting keeps Node.js alive.");
       if (box->origin == CIR_ORIGIN_PERMISSION)
         return _ ("Nothing is left to run until the user allows or denies the permission.");
     }
@@ -243,7 +261,8 @@ tell_error (CirNarrator *self, const CirTransition *end)
 {
   if (end->stop == CIR_STOP_SYNTAX)
     return cir_narrator_say (
-        self, _ ("Nothing runs, because of an error on line %u: %s"), end->range.line,
+        self, _ ("Nothing runs, because of an error on %s: %s"),
+        cir_narrator_line (self, &end->range),
         cir_string_pool_take (self->pool, cir_text_shorten (end->text, G_MAXUINT)));
   return cir_narrator_say (
       self, _ ("An uncaught error ends Node.js with code %d, and whatever was waiting never runs."),
@@ -253,15 +272,20 @@ tell_error (CirNarrator *self, const CirTransition *end)
 static const char *
 tell_freeze (CirNarrator *self, const CirTransition *end)
 {
+  if (end->thread != 0)
+    return cir_narrator_say (self,
+                             _ ("One task has held the stack for %d seconds, so Ciranda stops: a "
+                                "real worker would stay busy, while the other threads went on."),
+                             CIR_MAX_TASK_SECONDS);
   if (end->range.line == 0)
     return cir_narrator_say (self,
                              _ ("One task has held the stack for %d seconds, so Ciranda stops: a "
                                 "real program would be frozen."),
                              CIR_MAX_TASK_SECONDS);
   return cir_narrator_say (self,
-                           _ ("Line %u has held the stack for %d seconds, so Ciranda stops: a real "
+                           _ ("%s has held the stack for %d seconds, so Ciranda stops: a real "
                               "program would be frozen, with nothing else able to run."),
-                           end->range.line, CIR_MAX_TASK_SECONDS);
+                           cir_narrator_line (self, &end->range), CIR_MAX_TASK_SECONDS);
 }
 
 const char *

@@ -80,7 +80,8 @@ cir_narrator_tell_settle (CirNarrator *self, guint index)
       cir_history_find_async_frame (self->history, t->id) == 0)
     return cir_narrator_say (self, _ ("With its executor still running, %s."), outcome);
   if (t->range.line != 0)
-    return cir_narrator_say (self, _ ("With the call on line %u, %s."), t->range.line, outcome);
+    return cir_narrator_say (self, _ ("With the call on %s, %s."),
+                             cir_narrator_line (self, &t->range), outcome);
   if (top->origin == CIR_ORIGIN_NETWORK || top->origin == CIR_ORIGIN_FILE)
     return cir_narrator_say (self, _ ("The outcome of %s is delivered, and %s."),
                              cir_narrator_name (self, top), outcome);
@@ -151,10 +152,11 @@ cir_narrator_tell_unhandled (CirNarrator *self, guint index)
   guint paused = 0;
 
   if (record != NULL && cir_narrator_at (self, record->late)->range.line != 0)
-    return cir_narrator_say (self,
-                             _ ("The promise %s is rejected and has no handler yet, so the console "
-                                "reports “%s”: the one on line %u will come too late."),
-                             promise, text, cir_narrator_at (self, record->late)->range.line);
+    return cir_narrator_say (
+        self,
+        _ ("The promise %s is rejected and has no handler yet, so the console reports “%s”: the "
+           "one on %s will come too late."),
+        promise, text, cir_narrator_line (self, &cir_narrator_at (self, record->late)->range));
   /* The call that keeps it in a variable may have meant to await it next. */
   if (record != NULL && record->named != 0 && record->named < index)
     paused = cir_history_find_last_pause (self->history, cir_narrator_top (self, record->named)->id,
@@ -163,9 +165,9 @@ cir_narrator_tell_unhandled (CirNarrator *self, guint index)
     return cir_narrator_say (
         self,
         _ ("The promise %s is rejected and has no handler yet, so the console reports “%s”: %s is "
-           "still paused on line %u, and a handler after that comes too late."),
+           "still paused on %s, and a handler after that comes too late."),
         promise, text, cir_narrator_name_at (self, paused),
-        cir_narrator_at (self, paused)->range.line);
+        cir_narrator_line (self, &cir_narrator_at (self, paused)->range));
   return cir_narrator_say (
       self, _ ("The promise %s is rejected and has no handler, so the console reports “%s”."),
       promise, text);

@@ -53,16 +53,6 @@ tell_builtin (CirNarrator *self, guint index)
 }
 
 static const char *
-tell_script (CirNarrator *self)
-{
-  if (self->node)
-    return _ ("The script is the first task, ahead of the loop’s phases: its global execution "
-              "context goes at the bottom of the stack.");
-  return _ ("The script is itself the first task: its global execution context goes at the bottom "
-            "of the stack.");
-}
-
-static const char *
 tell_callback (CirNarrator *self, guint index)
 {
   const CirTransition *push = cir_narrator_at (self, index);
@@ -82,7 +72,7 @@ tell_callback (CirNarrator *self, guint index)
         self, _ ("The listener %s goes on the stack to handle %s."), name,
         cir_narrator_event (self, cir_narrator_at (self, cir_narrator_find_listener (
                                                              self->history, push->from, index))));
-  if (cir_history_get_phase (self->history, index) == CIR_PHASE_EXIT)
+  if (push->thread == 0 && cir_history_get_phase (self->history, 0, index) == CIR_PHASE_EXIT)
     return cir_narrator_say (self, _ ("Node.js is about to exit, so it calls the listener %s."),
                              name);
   return cir_narrator_say (self, _ ("%s is called and goes on the empty stack."), name);
@@ -99,7 +89,7 @@ cir_narrator_tell_push (CirNarrator *self, guint index)
     return cir_narrator_say (
         self, _ ("%s comes back on the stack and goes on from where it paused."), call);
   if (push->origin == CIR_ORIGIN_SCRIPT)
-    return tell_script (self);
+    return cir_narrator_tell_script (self, index);
   if (push->fact == CIR_FACT_GENERATOR)
     return cir_narrator_say (self,
                              _ ("The generator %s is asked for a value, so only now does its body "
@@ -153,7 +143,8 @@ tell_last_pop (CirNarrator *self, const CirTransition *frame, guint index)
 {
   const char *name = cir_narrator_actor (self, frame);
 
-  if (frame->origin == CIR_ORIGIN_SCRIPT && frame->kind == CIR_KIND_PUSH)
+  if (frame->origin == CIR_ORIGIN_SCRIPT && frame->kind == CIR_KIND_PUSH &&
+      g_strcmp0 (frame->detail, "import") != 0)
     return _ ("The script is done and the stack is empty: only now can the event loop run anything "
               "else.");
   if (frame->fact == CIR_FACT_FINALLY && !cir_origin_is_engine (frame->origin))
@@ -213,7 +204,7 @@ cir_narrator_tell_pop (CirNarrator *self, guint index)
 {
   const CirTransition *pop = cir_narrator_at (self, index);
   const CirTransition *frame = cir_narrator_top (self, index);
-  const CirTransition *caller = cir_narrator_top (self, index + 1);
+  const CirTransition *caller = cir_narrator_top_after (self, index);
   const char *name = name_beside (self, frame, caller);
   const CirPromiseRecord *promise = cir_history_get_promise (self->history, frame->settles);
 
@@ -280,6 +271,9 @@ tell_blocking (CirNarrator *self, guint index)
     return cir_narrator_say (
         self, _ ("%s has kept the stack busy for %s, and %s cannot run until it is empty."), name,
         time, cir_narrator_actor (self, cir_narrator_at (self, task)));
+  if (skip->thread != 0)
+    return cir_narrator_say (
+        self, _ ("%s has kept the stack busy for %s, which held up no other thread."), name, time);
   return cir_narrator_say (
       self, _ ("%s has kept the stack busy for %s, and nothing else could run meanwhile."), name,
       time);
@@ -300,12 +294,11 @@ cir_narrator_tell_skip (CirNarrator *self, guint index)
         cir_narrator_queue (skip->origin == CIR_ORIGIN_TICK ? CIR_QUEUE_TICK : CIR_QUEUE_MICROTASK),
         CIR_RECORDED_JOBS_PER_DRAIN);
   if (skip->origin == CIR_ORIGIN_RECURSION)
-    return cir_narrator_say (self,
-                             _ ("The recursion on line %u keeps going, so Ciranda skips ahead "
-                                "without showing each call."),
-                             skip->range.line);
+    return cir_narrator_say (
+        self,
+        _ ("The recursion on %s keeps going, so Ciranda skips ahead without showing each call."),
+        cir_narrator_line (self, &skip->range));
   return cir_narrator_say (
-      self,
-      _ ("The loop on line %u keeps going, so Ciranda skips ahead without showing each round."),
-      skip->range.line);
+      self, _ ("The loop on %s keeps going, so Ciranda skips ahead without showing each round."),
+      cir_narrator_line (self, &skip->range));
 }

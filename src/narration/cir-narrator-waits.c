@@ -64,6 +64,8 @@ cir_narrator_tell_api_start (CirNarrator *self, guint index)
   const char *name = cir_narrator_actor (self, t);
   const char *where = cir_narrator_in_apis (self);
 
+  if (cir_history_is_posting (self->history, index))
+    return cir_narrator_tell_posting (self, index);
   if (t->fact == CIR_FACT_BODY)
     return cir_narrator_say (
         self, _ ("%s gives only a promise for now: the content is read %s, off the stack."),
@@ -84,9 +86,10 @@ cir_narrator_tell_api_start (CirNarrator *self, guint index)
     case CIR_ORIGIN_NETWORK:
       return tell_sending (self, t);
     case CIR_ORIGIN_FILE:
-      return cir_narrator_say (
-          self, _ ("%s hands the file work to libuv’s thread pool, and the code carries on."),
-          cir_narrator_code (self, t->detail != NULL ? t->detail : t->label));
+    case CIR_ORIGIN_CRYPTO:
+      return cir_narrator_tell_pool_job (self, index);
+    case CIR_ORIGIN_WORKER:
+      return cir_narrator_tell_worker (self, index);
     case CIR_ORIGIN_FRAME:
       return cir_narrator_say (
           self, _ ("%s waits in Web APIs for the next frame, to run just before the paint."), name);
@@ -156,6 +159,9 @@ cir_narrator_tell_api_end (CirNarrator *self, guint index)
   const char *queue = cir_narrator_queue (cir_narrator_at (self, enqueue)->queue);
   const char *name = cir_narrator_actor (self, t);
 
+  if (enqueue == 0 && t->origin == CIR_ORIGIN_WORKER)
+    return cir_narrator_say (self, _ ("Its worker has ended, so %s no longer waits %s."), name,
+                             cir_narrator_in_apis (self));
   if (enqueue == 0)
     return cir_narrator_say (self, _ ("The wait of %s is over, with nothing left to run."),
                              cir_narrator_name (self, t));
@@ -174,6 +180,12 @@ cir_narrator_tell_api_end (CirNarrator *self, guint index)
       return tell_arrival (self, t, queue);
     case CIR_ORIGIN_FILE:
       return cir_narrator_say (self, _ ("The file work is done, so %s joins the %s."), name, queue);
+    case CIR_ORIGIN_CRYPTO:
+      return cir_narrator_say (self, _ ("The pool has done the computing, so %s joins the %s."),
+                               name, queue);
+    case CIR_ORIGIN_MESSAGE:
+      return cir_narrator_say (
+          self, _ ("%s arrives and joins the %s, to wait its turn like any task."), name, queue);
     case CIR_ORIGIN_FRAME:
       return cir_narrator_say (self, _ ("A frame is due, so %s lines up to run before the paint."),
                                name);

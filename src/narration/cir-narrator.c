@@ -52,6 +52,12 @@ cir_narrator_top (CirNarrator *self, guint index)
   return cir_narrator_at (self, cir_history_frame_before (self->history, index));
 }
 
+const CirTransition *
+cir_narrator_top_after (CirNarrator *self, guint index)
+{
+  return cir_narrator_at (self, cir_history_links (self->history, index)->frame);
+}
+
 guint
 cir_narrator_find (CirNarrator *self, guint index, CirKind kind)
 {
@@ -62,24 +68,26 @@ cir_narrator_find (CirNarrator *self, guint index, CirKind kind)
 }
 
 guint
-cir_narrator_find_queued (CirNarrator *self, CirQueue queue, guint position)
+cir_narrator_find_queued (CirNarrator *self, CirQueue queue, guint index)
 {
   GArray *waits = self->history->waits[queue];
-  guint end = cir_count_below (waits, position);
+  guint end = cir_count_below (waits, index);
 
   for (guint i = end - MIN (end, MAX_QUEUE_SEARCH); i < end; i++)
-    if (cir_history_lasts (self->history, g_array_index (waits, guint, i), position))
+    if (cir_history_lasts (self->history, g_array_index (waits, guint, i), index) &&
+        cir_narrator_at (self, g_array_index (waits, guint, i))->thread ==
+            cir_narrator_at (self, index)->thread)
       return g_array_index (waits, guint, i);
   return 0;
 }
 
 guint
-cir_narrator_find_task (CirNarrator *self, guint position)
+cir_narrator_find_task (CirNarrator *self, guint index)
 {
-  guint task = cir_narrator_find_queued (self, CIR_QUEUE_TASK, position);
+  guint task = cir_narrator_find_queued (self, CIR_QUEUE_TASK, index);
 
   for (CirQueue queue = CIR_QUEUE_TIMERS; queue < CIR_N_QUEUES && task == 0; queue++)
-    task = cir_narrator_find_queued (self, queue, position);
+    task = cir_narrator_find_queued (self, queue, index);
   return task;
 }
 
@@ -171,16 +179,18 @@ cir_narrator_promise (CirNarrator *self, guint id)
     /* Translators: this and the next three follow "the promise". */
     return _ ("made behind the scenes");
   if (is_anonymous)
-    return cir_narrator_say (self, _ ("from the async function on line %u"), call->range.line);
+    return cir_narrator_say (self, _ ("from the async function on %s"),
+                             cir_narrator_line (self, &call->range));
   /* What makes it may be two words, as in `new Promise`. One bare word, such as `finally`, is the
    * engine's doing, and would be taken for the promise that the call gave. */
   head = strcspn (label, "(");
   if ((label[head] != '(' && strchr (label, ' ') == NULL) || head == 0 || head > MAX_CALL_CHARS)
-    return cir_narrator_say (self, _ ("from line %u"), made->range.line);
+    return cir_narrator_say (self, C_ ("a line of code", "from %s"),
+                             cir_narrator_line (self, &made->range));
   return cir_narrator_say (
-      self, _ ("from %s on line %u"),
+      self, _ ("from %s on %s"),
       cir_narrator_code (self, cir_narrator_say (self, "%.*s", (int) head, label)),
-      made->range.line);
+      cir_narrator_line (self, &made->range));
 }
 
 const char *
@@ -204,6 +214,16 @@ const char *
 cir_narrator_time (CirNarrator *self, double ms)
 {
   return cir_string_pool_time (self->pool, ms);
+}
+
+const char *
+cir_narrator_line (CirNarrator *self, const CirRange *code)
+{
+  g_autofree char *file = cir_name_dup_file (self->history, code->file);
+
+  if (file == NULL)
+    return cir_narrator_say (self, _ ("line %u"), code->line);
+  return cir_narrator_say (self, _ ("line %u of %s"), code->line, cir_narrator_code (self, file));
 }
 
 guint

@@ -31,14 +31,18 @@ const CirTransition *cir_narrator_at (CirNarrator *self, guint index);
 /* Returns: the top frame just before the transition @index */
 const CirTransition *cir_narrator_top (CirNarrator *self, guint index);
 
+/* Returns: that of the same thread just after it */
+const CirTransition *cir_narrator_top_after (CirNarrator *self, guint index);
+
 /* Returns: the first transition of @kind in the step, from @index on, or 0 */
 guint cir_narrator_find (CirNarrator *self, guint index, CirKind kind);
 
-/* Returns: a box that is in @queue at @position, the front one unless the queue is long; or 0 */
-guint cir_narrator_find_queued (CirNarrator *self, CirQueue queue, guint position);
+/* Returns: a box that is in @queue of its thread just before the transition @index, the front one
+ * unless the queue is long; or 0 */
+guint cir_narrator_find_queued (CirNarrator *self, CirQueue queue, guint index);
 
 /* The same for any of the queues that hold tasks. */
-guint cir_narrator_find_task (CirNarrator *self, guint position);
+guint cir_narrator_find_task (CirNarrator *self, guint index);
 
 /* Marked names: of a box, of a box by the index that describes it, of any code. */
 const char *cir_narrator_name (CirNarrator *self, const CirTransition *box);
@@ -65,6 +69,29 @@ const char *cir_narrator_call (CirNarrator *self, const CirTransition *push);
 const char *cir_narrator_value (CirNarrator *self, const CirTransition *t);
 const char *cir_narrator_time (CirNarrator *self, double ms);
 
+/* Returns: "line 3" or "line 3 of a.js" */
+const char *cir_narrator_line (CirNarrator *self, const CirRange *code);
+
+/* Returns: "the main thread" or "worker 1" */
+const char *cir_narrator_thread (CirNarrator *self, guint thread);
+
+/* Returns: the worker that the `api-start` at @index stands for, or 0 */
+guint cir_narrator_find_worker (CirNarrator *self, guint index);
+
+/* Returns: @sentence about the transition @index, after the name of its thread if that is a worker,
+ * or if the main one might be taken for that of the transition @previous */
+const char *
+cir_narrator_place (CirNarrator *self, guint index, guint previous, const char *sentence);
+
+/* Whether the transition @index starts the snippet as the run's first code. */
+gboolean cir_narrator_is_snippet (CirNarrator *self, guint index);
+
+/* Returns: such as "the script on line 5" */
+const char *cir_narrator_script (CirNarrator *self, const CirTransition *script);
+
+/* Returns: such as "the Writable from line 3" */
+const char *cir_narrator_stream (CirNarrator *self, const CirTransition *buffer);
+
 /* Returns: what @listener waits for, such as "click on #save" */
 const char *cir_narrator_event (CirNarrator *self, const CirTransition *listener);
 
@@ -79,6 +106,7 @@ const char *cir_narrator_queue (CirQueue queue);
 
 /* Each tells the transition @index, which is the subject of the step. */
 const char *cir_narrator_tell_push (CirNarrator *self, guint index);
+const char *cir_narrator_tell_script (CirNarrator *self, guint index);
 const char *cir_narrator_tell_pop (CirNarrator *self, guint index);
 const char *cir_narrator_tell_log (CirNarrator *self, guint index);
 const char *cir_narrator_tell_skip (CirNarrator *self, guint index);
@@ -94,6 +122,12 @@ const char *cir_narrator_tell_settle (CirNarrator *self, guint index);
 const char *cir_narrator_tell_unhandled (CirNarrator *self, guint index);
 const char *cir_narrator_tell_note (CirNarrator *self, guint index);
 const char *cir_narrator_tell_end (CirNarrator *self, guint index);
+const char *cir_narrator_tell_worker (CirNarrator *self, guint index);
+const char *cir_narrator_tell_posting (CirNarrator *self, guint index);
+const char *cir_narrator_tell_thread_end (CirNarrator *self, guint index);
+const char *cir_narrator_tell_pool_job (CirNarrator *self, guint index);
+const char *cir_narrator_tell_seat (CirNarrator *self, guint index);
+const char *cir_narrator_tell_buffer (CirNarrator *self, guint index);
 
 /* Tells that @box, one of the engine's jobs after a `finally`, is queued. */
 const char *cir_narrator_tell_passing_on (CirNarrator *self, const CirTransition *box);

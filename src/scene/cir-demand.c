@@ -3,6 +3,7 @@
 #include "scene/cir-typesetter.h"
 #include "scheduler/cir-calls.h"
 #include "scheduler/cir-lanes.h"
+#include "scheduler/cir-pool.h"
 #include "scheduler/cir-wait-tree.h"
 
 #define MAX_STEPS 150
@@ -62,11 +63,12 @@ add_boxes (CirListDemand *self, GListModel *boxes, gboolean headed)
 CirDemand
 cir_demand_measure_step (CirScheduler *scheduler)
 {
+  g_autoptr (GListModel) waits = cir_pool_dup_others (scheduler, 0);
   CirDemand step = { 0 };
   CirListDemand *lists = step.lists;
 
   add_boxes (&lists[CIR_LIST_STACK], cir_scheduler_get_stack (scheduler), FALSE);
-  add_boxes (&lists[CIR_LIST_WAITS], cir_scheduler_get_apis (scheduler), FALSE);
+  add_boxes (&lists[CIR_LIST_WAITS], waits, FALSE);
   add_boxes (&lists[CIR_LIST_WAITS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_FRAME), TRUE);
   add_boxes (&lists[CIR_LIST_TICKS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_TICK), FALSE);
   add_boxes (&lists[CIR_LIST_MICROTASKS], cir_scheduler_get_queue (scheduler, CIR_QUEUE_MICROTASK),
@@ -84,6 +86,38 @@ keep_most (CirListDemand *self, const CirListDemand *other)
   self->headings = MAX (self->headings, other->headings);
   for (guint width = 1; width <= CIR_DEMAND_WIDTHS; width++)
     self->title_lines[width] = MAX (self->title_lines[width], other->title_lines[width]);
+}
+
+static void
+measure_worker (CirDemand *self, CirScheduler *scheduler, guint thread)
+{
+  g_autoptr (GListModel) waits = cir_pool_dup_others (scheduler, thread);
+  CirSpot spot = { .place = CIR_PLACE_STACK, .thread = thread };
+  CirListDemand lists[CIR_N_LISTS] = { 0 };
+
+  add_boxes (&lists[CIR_LIST_WORKER_STACK], cir_scheduler_get_boxes (scheduler, &spot), FALSE);
+  add_boxes (&lists[CIR_LIST_WORKER_WAITS], waits, FALSE);
+  spot.place = CIR_PLACE_QUEUE;
+  for (spot.queue = CIR_QUEUE_TASK; spot.queue < CIR_N_QUEUES; spot.queue++)
+    add_boxes (&lists[CIR_LIST_WORKER_QUEUES], cir_scheduler_get_boxes (scheduler, &spot), FALSE);
+  for (CirList list = CIR_LIST_WORKER_STACK; list < CIR_N_LISTS; list++)
+    keep_most (&self->lists[list], &lists[list]);
+}
+
+static void
+measure_extras (CirDemand *self, const CirHistory *history)
+{
+  GArray *waits = history->waits[CIR_LIST_APIS];
+
+  for (guint i = 0; i < waits->len && !self->has_server; i++)
+    self->has_server =
+        cir_history_at (history, g_array_index (waits, guint, i))->origin == CIR_ORIGIN_SERVER;
+  self->workers = MIN (history->slots->len, CIR_MAX_WORKERS);
+  self->seats = cir_pool_count_seats (history);
+  self->sides = MIN (history->sides->len, G_MAXUINT8);
+  for (guint i = 0; i < history->pool->len && !self->has_line; i++)
+    self->has_line =
+        cir_pool_get_seat (history, &g_array_index (history->pool, CirPoolStay, i)) == 0;
 }
 
 /* Whether any calls are in flight together, or any promise waits for several. */
@@ -117,7 +151,7 @@ measure_shelf (CirDemand *self, const CirHistory *history, guint rows)
 {
   if (rows > MAX_CARDS || is_concurrent (history))
     self->tree_rows = CLAMP (rows, 1, MAX_ROWS);
-  self->has_time = count_timed_waits (history) > 1;
+  self->has_time = count_timed_waits (history) > 1 || self->workers > 0 || self->has_line;
   self->lanes = history->links->len > MAX_CHARTED_TRANSITIONS
                     ? MAX_ROWS
                     : MIN (cir_lanes_list (history)->len, MAX_ROWS);
@@ -135,13 +169,17 @@ cir_demand_init (CirDemand *self, CirSteps *steps)
   for (guint i = 1; i <= last && cir_steps_get_position (steps, i) <= MAX_TRANSITIONS; i++)
     {
       g_autoptr (GArray) tree = cir_wait_tree_new (history, cir_steps_get_position (steps, i));
+      guint thread = cir_history_at (history, cir_steps_get_position (steps, i) - 1)->thread;
       CirDemand step;
 
       cir_scheduler_seek (scheduler, cir_steps_get_position (steps, i));
       step = cir_demand_measure_step (scheduler);
       for (CirList list = 0; list < CIR_N_LISTS; list++)
         keep_most (&self->lists[list], &step.lists[list]);
+      if (thread != 0)
+        measure_worker (self, scheduler, thread);
       rows = MAX (rows, tree->len);
     }
+  measure_extras (self, history);
   measure_shelf (self, history, rows);
 }

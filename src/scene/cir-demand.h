@@ -20,6 +20,9 @@ typedef enum
   CIR_LIST_TICKS,
   CIR_LIST_MICROTASKS,
   CIR_LIST_TASKS, /* in Node.js, of every phase */
+  CIR_LIST_WORKER_STACK,
+  CIR_LIST_WORKER_WAITS,
+  CIR_LIST_WORKER_QUEUES, /* all of one worker's */
   CIR_N_LISTS
 } CirList;
 
@@ -37,6 +40,11 @@ typedef struct
   guint8 tree_rows;  /* 0 if a card for each promise says as much as a tree would */
   guint8 lanes;      /* of the Time chart */
   gboolean has_time; /* there is enough waiting to offer that chart */
+  gboolean has_server;
+  guint8 workers;    /* alive at once */
+  guint8 seats;      /* of libuv's pool, if the run has a use for it */
+  gboolean has_line; /* some job waits for one */
+  guint8 sides;      /* of streams */
 } CirDemand;
 
 /* Looks at the first steps of a long run, and at the first boxes of a long list. */

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "scene/cir-scene-builder.h"
+
 /* The share of a flight between zones over which a box fades in or out. */
 #define FADE 0.2
 
@@ -12,22 +14,51 @@ typedef struct
 {
   CirZone zone;
   CirRect rect;
+  guint part;
 } Stop;
 
 static gboolean
 stop_at (const CirItem *item, Stop *stop)
 {
   if (item != NULL)
-    *stop = (Stop){ item->zone, item->rect };
+    *stop = (Stop){ item->zone, item->rect, item->part };
   return item != NULL;
 }
 
+/* A worker has a stack on its stage or, failing that, a tile. */
 static gboolean
-stop_on_stack (const CirScene *scene, Stop *stop)
+stop_on_worker (const CirScene *scene, guint thread, Stop *stop)
 {
+  guint id = cir_worker_get_panel_id (thread, CIR_PLACE_STACK);
+  const CirItem *panel = cir_scene_find (scene, CIR_ROLE_PANEL, id);
+  double height;
+
+  if (panel == NULL)
+    panel =
+        cir_scene_find (scene, CIR_ROLE_PANEL, cir_worker_get_panel_id (thread, CIR_PLACE_NONE));
+  if (!stop_at (panel, stop))
+    return FALSE;
+  height = MIN (stop->rect.height, CIR_SLIM_BOX_HEIGHT * scene->em);
+  stop->rect.y += stop->rect.height - height;
+  stop->rect.height = height;
+  stop->part = id;
+  return TRUE;
+}
+
+static gboolean
+stop_on_stack (const CirScene *scene, guint thread, Stop *stop)
+{
+  if (thread != 0)
+    return stop_on_worker (scene, thread, stop);
   if (scene->next_frame.width > 0)
-    *stop = (Stop){ CIR_ZONE_STACK, scene->next_frame };
+    *stop = (Stop){ CIR_ZONE_STACK, scene->next_frame, 0 };
   return scene->next_frame.width > 0;
+}
+
+static gboolean
+is_elsewhere (const Stop *stop, const CirItem *item)
+{
+  return stop->zone != item->zone || stop->part != item->part;
 }
 
 /* A parked box that is not shown is behind its promise's count, its promise or the Promises tab. */
@@ -56,14 +87,15 @@ find_hidden_stop (const CirScene *scene,
                   const CirSpot *spot,
                   Stop *stop)
 {
+  guint thread = MAX (move->from.thread, move->to.thread);
+
   if (spot->place == CIR_PLACE_SHELF && stop_on_shelf (scene, item, spot, stop))
     return TRUE;
   if (spot->place != CIR_PLACE_NONE)
     return stop_at (cir_scene_find_more (scene, spot), stop);
   if (move->by_loop && item->zone != CIR_ZONE_STACK)
-    return stop_on_stack (scene, stop);
-
-  if (move->parent != 0)
+    return stop_on_stack (scene, thread, stop) && is_elsewhere (stop, item);
+  if (move->parent != 0 || move->sender != thread)
     {
       const CirItem *parent = cir_scene_find (other, CIR_ROLE_BOX, move->parent);
 
@@ -71,7 +103,8 @@ find_hidden_stop (const CirScene *scene,
         parent = cir_scene_find (scene, CIR_ROLE_BOX, move->parent);
 
       /* A built-in such as setTimeout may come and go within the step. */
-      return (stop_at (parent, stop) || stop_on_stack (other, stop)) && stop->zone != item->zone;
+      return (stop_at (parent, stop) || stop_on_stack (other, move->sender, stop)) &&
+             is_elsewhere (stop, item);
     }
   return move->promise != 0 &&
          stop_on_shelf (scene, item, &(CirSpot){ .promise = move->promise }, stop);
@@ -81,7 +114,7 @@ find_hidden_stop (const CirScene *scene,
 static Stop
 get_resting_stop (const CirScene *scene, const CirItem *item)
 {
-  Stop stop = { item->zone, item->rect };
+  Stop stop = { item->zone, item->rect, item->part };
 
   if (item->zone == CIR_ZONE_STACK)
     stop.rect.y = MAX (scene->zones[CIR_ZONE_STACK].y, stop.rect.y - 2 * scene->em);
@@ -91,7 +124,7 @@ get_resting_stop (const CirScene *scene, const CirItem *item)
 static gboolean
 can_fly_straight (const CirScene *scene, CirZone from, CirZone to)
 {
-  if (from == to || scene->narrow)
+  if (from == to || scene->narrow || MAX (from, to) > CIR_ZONE_PROMISES)
     return TRUE;
   if (from >= CIR_N_COLUMNS || to >= CIR_N_COLUMNS)
     return FALSE;
@@ -110,6 +143,7 @@ route (CirFlight *self, const CirScene *scene, Stop from, Stop to, gboolean by_l
 
   self->from = from.zone;
   self->to = to.zone;
+  self->changes_part = from.part != to.part;
   self->stops[self->n_stops++] = from.rect;
   if (through_loop || !can_fly_straight (scene, from.zone, to.zone))
     {
@@ -151,7 +185,8 @@ plan_item (GArray *flights,
       (move == NULL || !find_hidden_stop (after, before, item, move, &move->to, &to)))
     to = get_resting_stop (before, item);
 
-  route (&flight, after, from, to, move != NULL && move->by_loop);
+  route (&flight, after, from, to,
+         move != NULL && move->by_loop && MAX (move->from.thread, move->to.thread) == 0);
   if (flight.appears || flight.vanishes || cir_flight_get_length (&flight) > 0)
     g_array_append_val (flights, flight);
 }
@@ -215,7 +250,7 @@ cir_flight_get_length (const CirFlight *self)
 gboolean
 cir_flight_is_journey (const CirFlight *self)
 {
-  return self->from != self->to;
+  return self->from != self->to || self->changes_part;
 }
 
 double

@@ -17,16 +17,17 @@ typedef struct
   guint n_stops;
   CirZone from;
   CirZone to;
-  CirHue hue;        /* with which it sets out */
-  gboolean appears;  /* the earlier scene does not show it */
-  gboolean vanishes; /* the later scene does not */
+  gboolean changes_part; /* of one band */
+  CirHue hue;            /* with which it sets out */
+  gboolean appears;      /* the earlier scene does not show it */
+  gboolean vanishes;     /* the later scene does not */
 } CirFlight;
 
 /* @moves: the CirMoves that lead from @before to @after, forward or back
  * Returns: (transfer full): a CirFlight for each box and promise that moves, comes or goes */
 GArray *cir_flight_plan (const CirScene *before, const CirScene *after, const GArray *moves);
 
-/* Whether it leaves its zone, as against making room, coming or going within it. */
+/* Whether it leaves its list, as against making room, coming or going within it. */
 gboolean cir_flight_is_journey (const CirFlight *self);
 
 /* A journey takes the whole animation. The rest is over early, so that the eye follows the journey,

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "scene/cir-shelf.h"
+#include "scheduler/cir-pool.h"
 
 /* One of `boxes`, `tree` and `chart` holds the rows. */
 struct _CirOverflow
@@ -15,25 +16,25 @@ struct _CirOverflow
 
   GListModel *boxes;
   CirHue hue;
+  gboolean is_stack;
   GArray *tree;
   CirChart chart;
 };
 
 static void
-find_boxes (CirOverflow *self, CirScheduler *scheduler, guint id)
+find_boxes (CirOverflow *self, const CirItem *more)
 {
-  if (self->zone == CIR_ZONE_STACK)
-    self->boxes = cir_scheduler_get_stack (scheduler);
-  else if (id < CIR_N_QUEUES)
-    {
-      self->boxes = cir_scheduler_get_queue (scheduler, id);
-      self->hue = cir_queue_get_hue (id);
-    }
+  CirScheduler *scheduler = self->builder.scheduler;
+  CirGroup group = cir_group_make (&self->builder, more->spot, NULL);
+
+  self->hue = group.hue;
+  self->is_stack = more->spot.place == CIR_PLACE_STACK;
+  if (more->zone == CIR_ZONE_POOL)
+    self->boxes = cir_pool_dup_line (scheduler);
+  else if (more->spot.place == CIR_PLACE_APIS)
+    self->boxes = cir_scene_dup_waits (&self->builder, more->spot.thread);
   else
-    {
-      self->boxes = cir_scheduler_get_apis (scheduler);
-      self->hue = CIR_HUE_API;
-    }
+    self->boxes = g_object_ref (group.boxes);
 }
 
 CirOverflow *
@@ -52,7 +53,7 @@ cir_overflow_new (CirScheduler *scheduler,
                                           cir_typesetter_new (context), &self->options);
 
   if (more->zone != CIR_ZONE_PROMISES)
-    find_boxes (self, scheduler, more->id);
+    find_boxes (self, more);
   else if (options->shelf.time)
     cir_chart_init (&self->chart, &self->builder, width);
   else
@@ -64,6 +65,7 @@ cir_overflow_new (CirScheduler *scheduler,
 void
 cir_overflow_free (CirOverflow *self)
 {
+  g_clear_object (&self->boxes);
   g_clear_pointer (&self->tree, g_array_unref);
   cir_chart_clear (&self->chart);
   g_ptr_array_unref (self->scene.items);
@@ -92,8 +94,7 @@ static CirItem *
 build_box (CirOverflow *self, guint number)
 {
   g_autoptr (CirBox) box = g_list_model_get_item (
-      self->boxes,
-      self->zone == CIR_ZONE_STACK ? cir_overflow_get_length (self) - 1 - number : number);
+      self->boxes, self->is_stack ? cir_overflow_get_length (self) - 1 - number : number);
 
   return cir_build_box (&self->builder, box, self->zone, self->hue, self->width, CIR_DENSITY_BARE);
 }

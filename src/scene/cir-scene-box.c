@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "scheduler/cir-names.h"
+
 #define PADDING 0.5
 #define TOP_PADDING 0.3
 #define BAR_HEIGHT 0.3
@@ -33,7 +35,9 @@ get_look (CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue)
 {
   const CirShades *shades = &self->palette->hues[hue];
   gboolean in_apis = cir_box_get_place (box) == CIR_PLACE_APIS;
-  gboolean outlined = zone == CIR_ZONE_PROMISES || (in_apis && cir_box_is_passive (box));
+  gboolean in_line = cir_box_get_wait (box)->kind == CIR_KIND_SEAT &&
+                     cir_box_get_wait (box)->state == CIR_STATE_PENDING;
+  gboolean outlined = zone == CIR_ZONE_PROMISES || in_line || (in_apis && cir_box_is_passive (box));
 
   return (Look){
     .fill = outlined ? self->palette->card : shades->fill,
@@ -182,6 +186,12 @@ draw_progress (CirItem *item, const Look *look, CirRect bar)
   cir_drawing_fill (item->drawing, bar, bar.height, look->ink);
 }
 
+static const CirHistory *
+get_history (CirSceneBuilder *self)
+{
+  return cir_history_get (cir_scheduler_get_trace (self->scheduler));
+}
+
 static void
 draw_slim (
     CirSceneBuilder *self, CirItem *item, const Words *words, const Look *look, CirDensity density)
@@ -190,8 +200,10 @@ draw_slim (
   double height = CIR_SLIM_BOX_HEIGHT * em;
   double padding = PADDING * em + get_tag_shift (self, words->tag);
   double width = item->rect.width - padding - PADDING * em;
+  g_autofree char *file = cir_name_dup_file (get_history (self), item->range.file);
   g_autofree char *line =
-      item->range.line > 0 ? g_strdup_printf (":%u", item->range.line) : g_strdup ("");
+      item->range.line > 0 ? g_strdup_printf ("%s:%u", file != NULL ? file : "", item->range.line)
+                           : g_strdup ("");
   CirText note =
       cir_typesetter_squeeze (self->typesetter, words->countdown != NULL ? words->countdown : line,
                               CIR_FONT_TEXT, self->small, self->small, width / 2);
@@ -202,7 +214,7 @@ draw_slim (
   CirText brief = cir_typesetter_line (self->typesetter, both, CIR_FONT_TEXT, self->small);
 
   /* The note gives way to the title. */
-  if (try_title (self, item->title, width - note.width - em / 4, CIR_DENSITY_SLIM).cut)
+  if (note.cut || try_title (self, item->title, width - note.width - em / 4, CIR_DENSITY_SLIM).cut)
     {
       title = set_title (self, item->title, width, density);
       note = cir_typesetter_line (self->typesetter, "", CIR_FONT_TEXT, self->small);
@@ -240,7 +252,7 @@ set_caption (CirSceneBuilder *self,
              CirDensity density)
 {
   g_autofree char *wrappable = dup_wrappable_caption (words->caption);
-  g_autofree char *line = g_strdup_printf (_ ("line %u"), item->range.line);
+  g_autofree char *line = cir_name_dup_line (get_history (self), &item->range);
   g_autofree char *brief = NULL;
   CirText text = cir_typesetter_wrap (self->typesetter, wrappable, CIR_FONT_TEXT, self->small,
                                       width, density == CIR_DENSITY_ROOMY ? 3 : 1);
@@ -293,15 +305,16 @@ static CirItem *
 item_new (CirSceneBuilder *self, CirBox *box, CirZone zone, CirHue hue, const char *caption)
 {
   CirItem *item = cir_item_new (CIR_ROLE_BOX, cir_box_get_id (box), zone, (CirRect){ 0 });
+  g_autofree char *worker = cir_name_dup_worker (cir_box_get_transition (box)->thread);
   guint tag = get_tag (box);
   /* Translators: the number that a call shares with all that works for it, read aloud. */
   g_autofree char *number = g_strdup_printf (_ ("tag %u"), tag);
 
   item->hue = hue;
   item->title = cir_box_dup_title (box);
-  item->name =
-      g_strdup_printf ("%s, %s%s%s (%s)", item->title, tag != 0 ? number : "", tag != 0 ? ", " : "",
-                       caption, cir_zone_get_title (zone, self->options->runtime));
+  item->name = g_strdup_printf (
+      "%s, %s%s%s (%s)", item->title, tag != 0 ? number : "", tag != 0 ? ", " : "", caption,
+      zone == CIR_ZONE_WORKERS ? worker : cir_zone_get_title (zone, self->options->runtime));
   item->range = cir_scheduler_get_box_range (self->scheduler, box);
   item->index = cir_box_get_index (box);
   return item;
@@ -314,7 +327,7 @@ cir_build_box (
   g_autofree char *caption = cir_scheduler_dup_caption (self->scheduler, box, self->options->clock);
   CirItem *item = item_new (self, box, zone, hue, caption);
   Look look = get_look (self, box, zone, hue);
-  double left = MAX (0, cir_box_get_transition (box)->due - self->options->clock);
+  double left = MAX (0, cir_box_get_wait (box)->due - self->options->clock);
   g_autofree char *countdown = look.progress >= 0 ? cir_text_dup_time (ceil (left)) : NULL;
   Words words = { caption, countdown, get_tag (box) };
 
@@ -351,6 +364,7 @@ cir_build_more (CirSceneBuilder *self, const CirSpot *spot, CirZone zone, guint 
   g_autofree char *number = g_strdup_printf ("+%u", count);
   CirText text;
 
+  item->spot = *spot;
   /* Translators: stands for the boxes or promises that there is no room to show. */
   item->name = g_strdup_printf (ngettext ("%u more", "%u more", count), count);
   text = cir_typesetter_line (self->typesetter, item->name, CIR_FONT_BOLD, self->small);

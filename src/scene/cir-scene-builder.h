@@ -5,6 +5,7 @@
 
 G_BEGIN_DECLS
 
+#define CIR_MARGIN 0.5
 #define CIR_GAP 0.5
 #define CIR_PANEL_RADIUS 0.7
 #define CIR_BOX_RADIUS 0.45
@@ -15,6 +16,9 @@ G_BEGIN_DECLS
 #define CIR_TAG_ROOM 1.5 /* with the gap after it */
 #define CIR_ROW_GAP 0.3
 #define CIR_NOTE_HEIGHT 1.2 /* of a heading or a count among boxes */
+
+#define CIR_BAND_PADDING 0.45
+#define CIR_BAND_TITLE_HEIGHT 1.9
 
 /* More of a label than any box has room for. */
 #define CIR_MAX_LABEL_CHARS 100
@@ -51,7 +55,7 @@ typedef enum
 typedef struct
 {
   GListModel *boxes;
-  CirQueue queue;
+  CirSpot spot;
   CirHue hue;
   const char *heading; /* or NULL */
 } CirGroup;
@@ -78,6 +82,21 @@ CirItem *cir_item_new (CirRole role, guint id, CirZone zone, CirRect rect);
 /* Returns: the item's rectangle as its own drawing sees it */
 CirRect cir_item_get_bounds (const CirItem *self);
 
+/* The ids of the panels that are not columns. */
+enum
+{
+  CIR_POOL_PANEL = 100,
+  CIR_STREAMS_PANEL,
+  CIR_VACANT_PANELS, /* and the slot */
+  CIR_WORKER_PANELS = 1000,
+};
+
+/* Returns: the id of the column for @place in a worker's stage or, for no place, of its tile */
+guint cir_worker_get_panel_id (guint thread, CirPlace place);
+
+/* Returns: the group of the scheduler's boxes at @spot */
+CirGroup cir_group_make (CirSceneBuilder *self, CirSpot spot, const char *heading);
+
 CirHue cir_queue_get_hue (CirQueue queue);
 
 /* Draws @tag from @x, centred on @y. Returns: the room that it takes, which for 0 is none */
@@ -101,11 +120,32 @@ void cir_build_pane (
 void cir_build_columns (CirSceneBuilder *self);
 void cir_build_loop (CirSceneBuilder *self);
 void cir_build_shelf (CirSceneBuilder *self);
+void cir_build_pool (CirSceneBuilder *self);
+void cir_build_workers (CirSceneBuilder *self);
+void cir_build_streams (CirSceneBuilder *self);
+
+/* A card with a title and, if there is room, a @note (nullable) after it.
+ * @reserved: the room to leave free at the end of that row */
+CirItem *cir_build_band (CirSceneBuilder *self,
+                         guint id,
+                         CirZone zone,
+                         CirRect rect,
+                         const char *title,
+                         const char *note,
+                         double reserved);
+
+/* Returns: (transfer full): the boxes of @thread that wait in Web APIs, but not in a pool on show
+ */
+GListModel *cir_scene_dup_waits (CirSceneBuilder *self, guint thread);
 
 /* Returns: the shape that goes with a scene that is to fit so well */
 CirLoopShape cir_loop_choose_shape (const CirSceneOptions *options, CirFit fit);
 
 /* All in em. */
+CirHeights cir_pane_measure (const CirListDemand *demand, double width, gboolean has_bars);
+CirHeights cir_workers_measure (const CirSceneOptions *options, double width);
+double cir_pool_get_height (const CirSceneOptions *options, double width);
+double cir_streams_get_height (const CirSceneOptions *options, double width);
 CirHeights cir_column_measure (const CirSceneOptions *options, CirZone zone, double width);
 double cir_loop_get_height (const CirSceneOptions *options, CirLoopShape shape);
 double cir_shelf_get_height (const CirSceneOptions *options, double spare);

@@ -10,8 +10,6 @@
 #define TITLE_SIZE 1.15
 #define HEADER_HEIGHT (PADDING + 0.3 + CIR_LEADING * TITLE_SIZE)
 #define CAPTION_HEIGHT 1.1
-#define BAR_HEIGHT 0.6
-#define BOX_PADDING 0.5
 #define ROOM_BEFORE_HINTS 14 /* for boxes */
 #define BUTTON_HEIGHT 2.0
 #define MAX_SERVER_BUTTONS 2
@@ -99,25 +97,22 @@ is_split (const CirSceneOptions *options, CirZone zone)
 static CirHeights
 measure_part (const CirSceneOptions *options, const Heading *heading, double width)
 {
-  const CirListDemand *demand = &options->demand.lists[heading->list];
-  double chars = (width - 2 * (PADDING + BOX_PADDING)) / CIR_CODE_ADVANCE;
-  guint boxes = MAX (demand->boxes, 1);
-  guint lines = MAX (demand->title_lines[(guint) CLAMP (chars, 1, CIR_DEMAND_WIDTHS)], boxes);
   gboolean waits = heading->list == CIR_LIST_WAITS;
-  double note = CIR_NOTE_HEIGHT + CIR_ROW_GAP;
-  double least = HEADER_HEIGHT + CIR_SLIM_BOX_HEIGHT + PADDING + 0.1;
-  double whole = least + (boxes - 1) * (CIR_SLIM_BOX_HEIGHT + CIR_ROW_GAP + 0.05) +
-                 (lines - boxes) * (CIR_LEADING + 0.03) + demand->headings * note;
-
+  CirHeights heights =
+      cir_pane_measure (&options->demand.lists[heading->list], width - 2 * PADDING, waits);
   /* There may be a server's button. */
-  if (waits && options->runtime == CIR_RUNTIME_NODE && options->interactive)
-    whole += BUTTON_HEIGHT + PADDING;
-  return (CirHeights){ {
-      MIN (whole, least + note),
-      whole,
-      whole + boxes * (CAPTION_HEIGHT + (waits ? BAR_HEIGHT : 0)) +
-          (is_translated (heading) ? CAPTION_HEIGHT : 0),
-  } };
+  gboolean has_button = waits && options->runtime == CIR_RUNTIME_NODE && options->interactive &&
+                        options->demand.has_server;
+
+  for (CirFit fit = 0; fit < CIR_N_FITS; fit++)
+    heights.at[fit] += HEADER_HEIGHT + PADDING;
+  for (CirFit fit = CIR_FIT_WHOLE; fit < CIR_N_FITS && has_button; fit++)
+    heights.at[fit] += BUTTON_HEIGHT + PADDING;
+  if (has_button)
+    heights.at[CIR_FIT_LEAST] += CIR_NOTE_HEIGHT + CIR_ROW_GAP;
+  if (is_translated (heading))
+    heights.at[CIR_FIT_AMPLE] += CAPTION_HEIGHT;
+  return heights;
 }
 
 static double
@@ -263,9 +258,9 @@ build_part (const Header *header,
 }
 
 static CirGroup
-queue_group (CirSceneBuilder *builder, CirQueue queue, CirHue hue, const char *heading)
+queue_group (CirSceneBuilder *builder, CirQueue queue, const char *heading)
 {
-  return (CirGroup){ cir_scheduler_get_queue (builder->scheduler, queue), queue, hue, heading };
+  return cir_group_make (builder, (CirSpot){ .place = CIR_PLACE_QUEUE, .queue = queue }, heading);
 }
 
 static CirItem *
@@ -315,11 +310,12 @@ build_apis (const Header *header, guint id, CirRect rect)
 {
   CirSceneBuilder *builder = header->builder;
   g_autoptr (GPtrArray) servers = list_servers (builder);
+  g_autoptr (GListModel) waits = cir_scene_dup_waits (builder, 0);
   double pitch = (BUTTON_HEIGHT + PADDING) * builder->em;
   CirRect button = cir_rect_inset (rect, PADDING * builder->em, 0);
   const CirGroup groups[] = {
-    { cir_scheduler_get_apis (builder->scheduler), CIR_QUEUE_NONE, CIR_HUE_API, NULL },
-    queue_group (builder, CIR_QUEUE_FRAME, CIR_HUE_RENDER, _ ("Before the next paint")),
+    { waits, { .place = CIR_PLACE_APIS }, CIR_HUE_API, NULL },
+    queue_group (builder, CIR_QUEUE_FRAME, _ ("Before the next paint")),
   };
 
   build_part (header, id, rect, servers->len * pitch, groups, G_N_ELEMENTS (groups));
@@ -337,8 +333,8 @@ static void
 build_ticks_and_microtasks (const Header *header, CirRect rect)
 {
   CirSceneBuilder *builder = header->builder;
-  CirGroup ticks = queue_group (builder, CIR_QUEUE_TICK, CIR_HUE_TICK, NULL);
-  CirGroup microtasks = queue_group (builder, CIR_QUEUE_MICROTASK, CIR_HUE_MICROTASK, NULL);
+  CirGroup ticks = queue_group (builder, CIR_QUEUE_TICK, NULL);
+  CirGroup microtasks = queue_group (builder, CIR_QUEUE_MICROTASK, NULL);
   double em = builder->em;
   double gap = CIR_GAP * em;
   double room = rect.height - gap;
@@ -359,8 +355,7 @@ build_phases (const Header *header, CirRect rect)
   CirGroup groups[CIR_QUEUE_CLOSE - CIR_QUEUE_TIMERS + 1];
 
   for (CirQueue queue = CIR_QUEUE_TIMERS; queue <= CIR_QUEUE_CLOSE; queue++)
-    groups[queue - CIR_QUEUE_TIMERS] =
-        queue_group (header->builder, queue, CIR_HUE_TASK, cir_queue_names[queue]);
+    groups[queue - CIR_QUEUE_TIMERS] = queue_group (header->builder, queue, cir_queue_names[queue]);
   build_part (header, PHASES, rect, 0, groups, G_N_ELEMENTS (groups));
 }
 
@@ -371,8 +366,7 @@ build_column (const Header *header, CirZone zone)
   gboolean node = builder->options->runtime == CIR_RUNTIME_NODE;
   guint id = column_headings[builder->options->runtime][zone];
   CirRect rect = builder->scene->zones[zone];
-  CirGroup group = { cir_scheduler_get_stack (builder->scheduler), CIR_QUEUE_NONE, CIR_HUE_STACK,
-                     NULL };
+  CirGroup group = cir_group_make (builder, (CirSpot){ .place = CIR_PLACE_STACK }, NULL);
 
   if (zone == CIR_ZONE_APIS)
     build_apis (header, id, rect);
@@ -384,7 +378,7 @@ build_column (const Header *header, CirZone zone)
     {
       if (zone != CIR_ZONE_STACK)
         group = queue_group (builder, zone == CIR_ZONE_TASKS ? CIR_QUEUE_TASK : CIR_QUEUE_MICROTASK,
-                             headings[id].hue, NULL);
+                             NULL);
       build_part (header, id, rect, 0, &group, 1);
     }
 }
@@ -418,6 +412,10 @@ cir_zone_get_title (CirZone zone, CirRuntime runtime)
     return _ ("Event Loop");
   if (zone == CIR_ZONE_PROMISES)
     return _ ("Promises");
+  if (zone == CIR_ZONE_POOL)
+    return _ ("libuv’s Thread Pool");
+  if (zone == CIR_ZONE_WORKERS || zone == CIR_ZONE_STREAMS)
+    return zone == CIR_ZONE_WORKERS ? _ ("Workers") : _ ("Streams");
   if (zone == CIR_ZONE_MICROTASKS && runtime == CIR_RUNTIME_NODE)
     return _ ("nextTick and Microtask Queues");
   return _ (headings[column_headings[runtime][zone]].title);

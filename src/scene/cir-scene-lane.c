@@ -113,6 +113,9 @@ get_hue (const Row *row, const CirSpan *span)
     [CIR_SPAN_BLOCKED] = CIR_HUE_ERROR,
   };
 
+  if (span->kind == CIR_SPAN_QUEUED &&
+      cir_history_at (row->run->history, span->from)->kind == CIR_KIND_SEAT)
+    return CIR_HUE_API;
   if (span->kind == CIR_SPAN_QUEUED)
     return cir_queue_get_hue (cir_history_at (row->run->history, span->from)->queue);
   return span->kind == CIR_SPAN_RUN ? jobs[span->job] : kinds[span->kind];
@@ -128,7 +131,7 @@ place_span (const Row *row, const CirSpan *span, double end)
   rect.x = round (cir_axis_get_x (&row->chart->axis, span->start));
   rect.width = MAX (round (cir_axis_get_x (&row->chart->axis, end)) - rect.x,
                     round (TICK_WIDTH * row->builder->em));
-  if (row->lane->begun != 0 || span->kind != CIR_SPAN_RUN)
+  if (!row->lane->is_thread || span->kind != CIR_SPAN_RUN)
     return rect;
   if (span->job == CIR_SEGMENT_MICROTASK || span->job == CIR_SEGMENT_TICK)
     rect.y += round (rect.height * 0.55);
@@ -235,7 +238,7 @@ draw_span (Row *row, const CirSpan *span, CirRect rect)
   else
     {
       /* A gap sets a call's running apart from the waits on either side, whatever the colours. */
-      if (span->kind == CIR_SPAN_RUN && row->lane->begun != 0)
+      if (span->kind == CIR_SPAN_RUN && !row->lane->is_thread)
         cir_drawing_fill (drawing, cir_rect_inset (rect, -ceil (self->stroke), 0), 0,
                           self->palette->card);
       cir_drawing_fill (drawing, rect, radius, shades->fill);
@@ -287,7 +290,7 @@ draw_spans (Row *row, CirSpanKind kind)
       draw_span (row, span, rect);
       add_target (row, span, rect, end);
       if (kind == CIR_SPAN_PARKED ? !is_behind_wait (row->lane, i, span->start + grain)
-                                  : kind != CIR_SPAN_RUN || row->lane->begun != 0)
+                                  : kind != CIR_SPAN_RUN || !row->lane->is_thread)
         draw_label (row, span, rect,
                     is_solid ? row->builder->palette->on_fill
                              : row->builder->palette->hues[get_hue (row, span)].text);
@@ -364,7 +367,7 @@ cir_build_lane (CirSceneBuilder *self,
   if (!run->is_pinned)
     row.item->range = cir_history_at (run->history, lane->begun)->range;
   x += cir_draw_tag (self, row.item->drawing, lane->tag, x, row.item->rect.height / 2);
-  draw_name (&row, lane->begun != 0 ? CIR_FONT_CODE | CIR_FONT_BOLD : CIR_FONT_BOLD, x);
+  draw_name (&row, !lane->is_thread ? CIR_FONT_CODE | CIR_FONT_BOLD : CIR_FONT_BOLD, x);
 
   for (CirSpanKind kind = 0; kind < CIR_N_SPAN_KINDS; kind++)
     draw_spans (&row, kind);

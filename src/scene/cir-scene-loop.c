@@ -150,7 +150,8 @@ find_outer_phase (CirScheduler *scheduler)
     {
       const CirTransition *transition = cir_trace_get (trace, position - 1);
 
-      if (transition->kind == CIR_KIND_PHASE && !is_drain (transition->phase))
+      if (transition->kind == CIR_KIND_PHASE && transition->thread == 0 &&
+          !is_drain (transition->phase))
         return transition->phase == CIR_PHASE_WAIT ? CIR_PHASE_POLL : transition->phase;
     }
   return CIR_PHASE_MAIN;
@@ -475,8 +476,10 @@ cir_loop_choose_shape (const CirSceneOptions *options, CirFit fit)
 {
   gboolean node = options->runtime == CIR_RUNTIME_NODE;
   double width = options->width / options->em;
+  /* A run with a band is about that band more than about the phases. */
+  gboolean has_bands = options->demand.workers + options->demand.seats + options->demand.sides > 0;
 
-  if (node && fit > CIR_FIT_LEAST && width >= WHEEL_WIDTH)
+  if (node && fit > (has_bands ? CIR_FIT_WHOLE : CIR_FIT_LEAST) && width >= WHEEL_WIDTH)
     return CIR_LOOP_WHEEL;
   return width >= (node || fit == CIR_FIT_AMPLE ? ONE_ROW_WIDTH : ONE_ROW_OF_DOTS_WIDTH)
              ? CIR_LOOP_ROW

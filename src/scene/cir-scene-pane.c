@@ -4,7 +4,10 @@
 
 #include <math.h>
 
-#define MAX_GROUPS 4
+#define MAX_GROUPS CIR_N_QUEUES
+#define CAPTION_HEIGHT 1.1
+#define BAR_HEIGHT 0.6
+#define BOX_PADDING 0.5
 
 typedef struct
 {
@@ -62,7 +65,7 @@ build_heading (const Pane *pane, const CirGroup *group, CirRect rect)
 {
   CirSceneBuilder *builder = pane->builder;
   const CirShades *shades = &builder->palette->hues[group->hue];
-  CirItem *item = cir_item_new (CIR_ROLE_HEADING, group->queue, pane->zone, rect);
+  CirItem *item = cir_item_new (CIR_ROLE_HEADING, group->spot.queue, pane->zone, rect);
   CirText text = cir_typesetter_squeeze (builder->typesetter, group->heading, CIR_FONT_BOLD,
                                          builder->small, builder->small * 0.8, rect.width);
   double start = text.width + builder->em / 2;
@@ -74,12 +77,10 @@ build_heading (const Pane *pane, const CirGroup *group, CirRect rect)
   return item;
 }
 
-static CirSpot
-get_spot (const Pane *pane, const CirGroup *group)
+static gboolean
+is_stack (const Pane *pane)
 {
-  if (group->queue != CIR_QUEUE_NONE)
-    return (CirSpot){ .place = CIR_PLACE_QUEUE, .queue = group->queue };
-  return (CirSpot){ .place = pane->zone == CIR_ZONE_STACK ? CIR_PLACE_STACK : CIR_PLACE_APIS };
+  return pane->groups[0].spot.place == CIR_PLACE_STACK;
 }
 
 /* The stack is read from its top, and the other lists from their oldest box. */
@@ -88,7 +89,7 @@ build_group (const Pane *pane, const Plan *plan, guint index, GPtrArray *rows)
 {
   const CirGroup *group = &pane->groups[index];
   CirRect note = { 0, 0, pane->area.width, round (CIR_NOTE_HEIGHT * pane->builder->em) };
-  CirSpot spot = get_spot (pane, group);
+
   guint count = pane->counts[index];
   guint hidden = count - plan->shown[index];
   guint head = (plan->shown[index] + 1) / 2;
@@ -99,13 +100,14 @@ build_group (const Pane *pane, const Plan *plan, guint index, GPtrArray *rows)
   for (guint i = 0; i < count; i++)
     if (i == head && hidden > 0)
       {
-        g_ptr_array_add (rows, cir_build_more (pane->builder, &spot, pane->zone, hidden, note));
+        g_ptr_array_add (rows,
+                         cir_build_more (pane->builder, &group->spot, pane->zone, hidden, note));
         i += hidden - 1;
       }
     else
       {
         g_autoptr (CirBox) box =
-            g_list_model_get_item (group->boxes, pane->zone == CIR_ZONE_STACK ? count - 1 - i : i);
+            g_list_model_get_item (group->boxes, is_stack (pane) ? count - 1 - i : i);
 
         g_ptr_array_add (rows, cir_build_box (pane->builder, box, pane->zone, group->hue,
                                               pane->area.width, plan->density));
@@ -133,11 +135,12 @@ try_plan (const Pane *pane, const Plan *plan)
   if (height > pane->area.height)
     return FALSE;
 
+  if (is_stack (pane))
+    y += pane->area.height - height;
   if (pane->zone == CIR_ZONE_STACK)
     {
       double slot = CIR_FULL_BOX_HEIGHT * scene->em;
 
-      y += pane->area.height - height;
       scene->next_frame =
           (CirRect){ pane->area.x, MAX (pane->area.y, y - gap - slot), pane->area.width, slot };
     }
@@ -145,6 +148,9 @@ try_plan (const Pane *pane, const Plan *plan)
     {
       CirItem *row = rows->pdata[i];
 
+      if (pane->zone == CIR_ZONE_WORKERS)
+        row->part =
+            cir_worker_get_panel_id (pane->groups[0].spot.thread, pane->groups[0].spot.place);
       row->rect.x = pane->area.x;
       row->rect.y = y;
       y += row->rect.height + gap;
@@ -210,4 +216,19 @@ cir_build_pane (
       return;
   if (!try_ends (&pane, HEADINGS_IN_USE))
     try_ends (&pane, HEADINGS_NONE);
+}
+
+CirHeights
+cir_pane_measure (const CirListDemand *demand, double width, gboolean has_bars)
+{
+  double chars = (width - 2 * BOX_PADDING) / CIR_CODE_ADVANCE;
+  guint boxes = MAX (demand->boxes, 1);
+  guint lines = MAX (demand->title_lines[(guint) CLAMP (chars, 1, CIR_DEMAND_WIDTHS)], boxes);
+  double note = CIR_NOTE_HEIGHT + CIR_ROW_GAP;
+  double least = CIR_SLIM_BOX_HEIGHT + 0.1;
+  double whole = least + (boxes - 1) * (CIR_SLIM_BOX_HEIGHT + CIR_ROW_GAP + 0.05) +
+                 (lines - boxes) * (CIR_LEADING + 0.03) + demand->headings * note;
+
+  return (CirHeights){ { MIN (whole, least + note), whole,
+                         whole + boxes * (CAPTION_HEIGHT + (has_bars ? BAR_HEIGHT : 0)) } };
 }

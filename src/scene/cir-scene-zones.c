@@ -1,12 +1,13 @@
 /* Shares the stage's room among its zones. A wide stage has its columns in one row, above the event
- * loop. A narrow one has the stack and the Web APIs above the loop, and the queues below it. */
+ * loop. A narrow one has the stack and the Web APIs above the loop, and the queues below it. The
+ * bands come under all that, and the shelf last. */
 #include "scene/cir-scene-builder.h"
 
-#define MARGIN 0.5
 #define LANE_HEIGHT (CIR_SLIM_BOX_HEIGHT + 0.2)
 #define MIN_COLUMN_PITCH 10 /* in which a box has room for `console.log(` */
 #define MAX_COLUMN_PITCH 30
 #define AMPLE_SHELF_WIDTH 28
+#define AMPLE_WORKERS 1.1 /* times their need, for captions that wrap */
 #define CHART_SHARE 0.85
 #define COMFORTABLE_ROW_HEIGHT 20
 
@@ -47,7 +48,7 @@ make_plan (const CirSceneOptions *options, CirFit fit)
 {
   Plan plan = {
     .options = options,
-    .width = options->width / options->em - 2 * MARGIN,
+    .width = options->width / options->em - 2 * CIR_MARGIN,
     .rows = { make_row (options, CIR_ZONE_STACK, CIR_ZONE_TASKS) },
     .loop_shape = cir_loop_choose_shape (options, fit),
   };
@@ -106,11 +107,47 @@ get_loop_height (const Plan *plan)
   return cir_loop_get_height (plan->options, plan->loop_shape);
 }
 
-/* Returns: the least height of all but the columns */
+/* Returns: the height of the pool or the streams with the gap above, or 0 */
+static double
+get_band_height (const Plan *plan, CirZone zone)
+{
+  double height = zone == CIR_ZONE_POOL ? cir_pool_get_height (plan->options, plan->width)
+                                        : cir_streams_get_height (plan->options, plan->width);
+
+  return height > 0 && is_shown (plan->options, CIR_ZONE_APIS) ? height + CIR_GAP : 0;
+}
+
+/* With the gap above them. */
+static CirHeights
+measure_workers (const Plan *plan)
+{
+  CirHeights heights = { 0 };
+
+  if (plan->options->demand.workers == 0 || !is_shown (plan->options, CIR_ZONE_STACK))
+    return heights;
+  heights = cir_workers_measure (plan->options, plan->width);
+  for (CirFit fit = 0; fit < CIR_N_FITS; fit++)
+    heights.at[fit] += CIR_GAP;
+  return heights;
+}
+
+static CirHeights
+measure_columns (const Plan *plan)
+{
+  CirHeights heights = measure_row (plan, &plan->rows[0]);
+  CirHeights lower = measure_row (plan, &plan->rows[1]);
+
+  for (CirFit fit = 0; fit < CIR_N_FITS; fit++)
+    heights.at[fit] += lower.at[fit];
+  return heights;
+}
+
+/* Returns: the least height of all but the columns and the workers */
 static double
 get_fixed_height (const Plan *plan)
 {
-  double height = 2 * MARGIN + get_lane_height (plan);
+  double height = 2 * CIR_MARGIN + get_lane_height (plan) + get_band_height (plan, CIR_ZONE_POOL) +
+                  get_band_height (plan, CIR_ZONE_STREAMS);
 
   if (is_shown (plan->options, CIR_ZONE_LOOP))
     height += get_loop_height (plan) + (is_narrow (plan) ? CIR_GAP : 0);
@@ -122,8 +159,7 @@ get_fixed_height (const Plan *plan)
 static double
 measure (const Plan *plan, CirFit fit)
 {
-  return get_fixed_height (plan) + measure_row (plan, &plan->rows[0]).at[fit] +
-         measure_row (plan, &plan->rows[1]).at[fit];
+  return get_fixed_height (plan) + measure_columns (plan).at[fit] + measure_workers (plan).at[fit];
 }
 
 /* The loop has the shape that goes with one fit for as long as the boxes keep the fit below it. */
@@ -184,6 +220,32 @@ place_shelf (CirScene *self, const Plan *plan, CirRect *area)
   self->zones[CIR_ZONE_PROMISES] = take_bottom (area, height * self->em);
   if (is_narrow (plan) || is_shown (options, CIR_ZONE_LOOP))
     take_bottom (area, CIR_GAP * self->em);
+}
+
+static void
+place_band (CirScene *self, CirZone zone, CirRect *area, double height)
+{
+  if (height == 0)
+    return;
+  self->zones[zone] = take_bottom (area, (height - CIR_GAP) * self->em);
+  take_bottom (area, CIR_GAP * self->em);
+}
+
+static void
+place_bands (CirScene *self, const Plan *plan, CirRect *area)
+{
+  CirHeights workers = measure_workers (plan);
+  double room = plan->options->height / self->em - get_fixed_height (plan);
+
+  if (is_shown (plan->options, CIR_ZONE_PROMISES))
+    room -=
+        self->zones[CIR_ZONE_PROMISES].height / self->em - cir_shelf_get_height (plan->options, 0);
+  room -= cir_heights_share (measure_columns (plan), workers, room);
+
+  place_band (self, CIR_ZONE_STREAMS, area, get_band_height (plan, CIR_ZONE_STREAMS));
+  place_band (self, CIR_ZONE_WORKERS, area,
+              CLAMP (room, workers.at[CIR_FIT_LEAST], AMPLE_WORKERS * workers.at[CIR_FIT_AMPLE]));
+  place_band (self, CIR_ZONE_POOL, area, get_band_height (plan, CIR_ZONE_POOL));
 }
 
 /* On a stage too small for both rows at their fullest, one lends the other what this step needs. */
@@ -259,8 +321,8 @@ cir_place_zones (CirSceneBuilder *builder)
   CirScene *self = builder->scene;
   Plan plan = choose_plan (options);
   double em = self->em;
-  CirRect area =
-      cir_rect_inset ((CirRect){ 0, 0, options->width, options->height }, MARGIN * em, MARGIN * em);
+  CirRect area = cir_rect_inset ((CirRect){ 0, 0, options->width, options->height },
+                                 CIR_MARGIN * em, CIR_MARGIN * em);
   CirRect strip = { 0 };
 
   builder->loop_shape = plan.loop_shape;
@@ -268,6 +330,7 @@ cir_place_zones (CirSceneBuilder *builder)
 
   if (is_shown (options, CIR_ZONE_PROMISES))
     place_shelf (self, &plan, &area);
+  place_bands (self, &plan, &area);
   if (self->narrow)
     place_queues (self, builder->scheduler, &plan, &area);
   if (is_shown (options, CIR_ZONE_LOOP))

@@ -3,6 +3,9 @@
 /* The size of captions, in em. */
 #define SMALL 0.84
 
+/* Set in the ids of the counts on a worker's stage. */
+#define WORKER_COUNTS (1U << 31)
+
 static void
 clear_item (gpointer data)
 {
@@ -82,6 +85,16 @@ cir_queue_get_hue (CirQueue queue)
   return queue == CIR_QUEUE_FRAME ? CIR_HUE_RENDER : CIR_HUE_TASK;
 }
 
+CirGroup
+cir_group_make (CirSceneBuilder *self, CirSpot spot, const char *heading)
+{
+  CirHue hue = spot.place == CIR_PLACE_STACK ? CIR_HUE_STACK : CIR_HUE_API;
+
+  return (CirGroup){ cir_scheduler_get_boxes (self->scheduler, &spot), spot,
+                     spot.place == CIR_PLACE_QUEUE ? cir_queue_get_hue (spot.queue) : hue,
+                     heading };
+}
+
 CirRect
 cir_item_get_bounds (const CirItem *self)
 {
@@ -99,6 +112,33 @@ cir_build_panel (
   cir_drawing_fill (item->drawing, cir_item_get_bounds (item), radius, fill);
   cir_drawing_outline (item->drawing, cir_item_get_bounds (item), radius, self->stroke, edge);
   g_ptr_array_add (self->scene->items, item);
+  return item;
+}
+
+CirItem *
+cir_build_band (CirSceneBuilder *self,
+                guint id,
+                CirZone zone,
+                CirRect rect,
+                const char *title,
+                const char *note,
+                double reserved)
+{
+  CirItem *item = cir_build_panel (self, id, zone, rect, self->palette->card, self->palette->edge);
+  CirRect row = { 0.7 * self->em, 0, 0, CIR_BAND_TITLE_HEIGHT * self->em };
+  double room = rect.width - 2 * row.x - reserved;
+  CirText name =
+      cir_typesetter_squeeze (self->typesetter, title, CIR_FONT_BOLD, self->em, self->em / 2, room);
+  CirText more =
+      cir_typesetter_line (self->typesetter, note != NULL ? note : "", CIR_FONT_TEXT, self->small);
+
+  item->name = g_strjoin (", ", title, note, NULL);
+  row.width = name.width;
+  cir_drawing_center (item->drawing, name, row, self->palette->text);
+  row.x += name.width + 0.7 * self->em;
+  row.width = more.width;
+  if (name.width + 0.7 * self->em + more.width <= room)
+    cir_drawing_center (item->drawing, more, row, self->palette->dim_text);
   return item;
 }
 
@@ -136,6 +176,12 @@ cir_scene_new (CirScheduler *scheduler, CirTypesetter *typesetter, const CirScen
   cir_build_columns (&builder);
   if (options->panels & CIR_PANEL_LOOP)
     cir_build_loop (&builder);
+  if (self->zones[CIR_ZONE_POOL].width > 0)
+    cir_build_pool (&builder);
+  if (self->zones[CIR_ZONE_WORKERS].width > 0)
+    cir_build_workers (&builder);
+  if (self->zones[CIR_ZONE_STREAMS].width > 0)
+    cir_build_streams (&builder);
   if (options->panels & CIR_PANEL_PROMISES)
     cir_build_shelf (&builder);
   return self;
@@ -164,14 +210,16 @@ cir_scene_find (const CirScene *self, CirRole role, guint id)
 guint
 cir_spot_get_more_id (const CirSpot *spot)
 {
+  guint base = spot->thread != 0 ? WORKER_COUNTS | spot->thread << 8 : 0;
+
   switch (spot->place)
     {
     case CIR_PLACE_QUEUE:
-      return spot->queue;
+      return base + spot->queue;
     case CIR_PLACE_SHELF:
       return CIR_N_QUEUES + CIR_PLACE_SHELF + spot->promise;
     default:
-      return CIR_N_QUEUES + spot->place;
+      return base + CIR_N_QUEUES + spot->place;
     }
 }
 
@@ -183,6 +231,9 @@ cir_scene_find_more (const CirScene *self, const CirSpot *spot)
 
   if (more == NULL && spot->place == CIR_PLACE_SHELF)
     return cir_scene_find (self, CIR_ROLE_MORE, cir_spot_get_more_id (&whole_shelf));
+  if (more == NULL && spot->thread != 0)
+    return cir_scene_find (self, CIR_ROLE_PANEL,
+                           cir_worker_get_panel_id (spot->thread, CIR_PLACE_NONE));
   return more;
 }
 

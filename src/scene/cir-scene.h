@@ -11,7 +11,8 @@
 
 G_BEGIN_DECLS
 
-/* The columns from left to right, then what lies under them. */
+/* The columns from left to right, then what lies under them. The last three are bands, which only
+ * a run that has a use for them gets. */
 typedef enum
 {
   CIR_ZONE_STACK,
@@ -20,6 +21,9 @@ typedef enum
   CIR_ZONE_TASKS,
   CIR_ZONE_LOOP,
   CIR_ZONE_PROMISES,
+  CIR_ZONE_POOL,
+  CIR_ZONE_WORKERS,
+  CIR_ZONE_STREAMS,
   CIR_N_ZONES
 } CirZone;
 
@@ -36,6 +40,7 @@ typedef enum
   CIR_ROLE_REQUEST, /* the button of the server whose id it has */
   CIR_ROLE_CONTROL, /* on the shelf; its id is a CirShelfControl */
   CIR_ROLE_LANE,    /* a row of the Time chart */
+  CIR_ROLE_GAUGE,   /* the buffer of one side of a stream */
 } CirRole;
 
 typedef enum
@@ -78,6 +83,8 @@ typedef struct
   CirRole role;
   guint id;
   CirZone zone;
+  guint part;   /* of a box in a band: which of its lists it is in */
+  CirSpot spot; /* of a count: the list that it is of */
   CirHue hue;
   gboolean solid; /* a box whose first mark fills it with that hue */
   CirRect rect;
@@ -154,7 +161,8 @@ void cir_scene_free (CirScene *self);
 /* Returns: (nullable) (transfer none) */
 CirItem *cir_scene_find (const CirScene *self, CirRole role, guint id);
 
-/* Returns: (nullable) (transfer none): the count that stands for a box with no room at @spot */
+/* Returns: (nullable) (transfer none): the count, or the worker's tile, that stands for a box with
+ * no room at @spot */
 CirItem *cir_scene_find_more (const CirScene *self, const CirSpot *spot);
 
 void cir_scene_paint (const CirScene *self, cairo_t *cr);
@@ -167,6 +175,8 @@ void cir_item_unref (CirItem *self);
 
 /* Returns: the title of a zone, in the interface language */
 const char *cir_zone_get_title (CirZone zone, CirRuntime runtime);
+
+/* Returns: the panel that is the zone, or 0 for a band */
 CirPanels cir_zone_get_panel (CirZone zone);
 
 /* Returns: whether a promise is made at or after the transition @first */

@@ -11,6 +11,7 @@ struct _CirBox
 
   CirTrace *trace;
   guint index;
+  guint seat;
 };
 
 G_DEFINE_FINAL_TYPE (CirBox, cir_box, G_TYPE_OBJECT)
@@ -47,6 +48,21 @@ cir_box_new (CirTrace *trace, guint index)
   self->trace = g_object_ref (trace);
   self->index = index;
   return self;
+}
+
+CirBox *
+cir_box_new_pooled (CirTrace *trace, guint index, guint seat)
+{
+  CirBox *self = cir_box_new (trace, index);
+
+  self->seat = seat;
+  return self;
+}
+
+const CirTransition *
+cir_box_get_wait (CirBox *self)
+{
+  return cir_trace_get (self->trace, self->seat != 0 ? self->seat : self->index);
 }
 
 const CirTransition *
@@ -149,9 +165,9 @@ cir_box_is_passive (CirBox *self)
 double
 cir_box_get_progress (CirBox *self, double clock)
 {
-  const CirTransition *t = cir_box_get_transition (self);
+  const CirTransition *t = cir_box_get_wait (self);
 
-  if (t->kind != CIR_KIND_API_START || !t->timed)
+  if (cir_box_get_place (self) != CIR_PLACE_APIS || !t->timed)
     return -1;
   return t->due > t->time ? CLAMP ((clock - t->time) / (t->due - t->time), 0, 1) : 1;
 }

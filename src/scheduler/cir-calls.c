@@ -145,7 +145,8 @@ find_company (Index *self, const CirHistory *history, Company kind, guint8 *comp
 
       if (kind == COMPANY_OTHERS && cir_history_find_namesake (history, calls[i].id) == 0)
         continue;
-      keys[i] = (guint64) calls[i].parent << 32;
+      keys[i] = (guint64) calls[i].parent << 32 |
+                (guint64) cir_history_at (history, calls[i].begun)->thread << 56;
       if (kind == COMPANY_TWINS)
         keys[i] |= cir_range_get_key (code);
       other = g_hash_table_lookup (longest, &keys[i]);

@@ -8,6 +8,12 @@ find_promise (CirHistory *self, guint id)
   return g_hash_table_lookup (self->promises, GUINT_TO_POINTER (id));
 }
 
+static CirThreadRecord *
+find_thread (CirHistory *self, guint index)
+{
+  return self->threads->pdata[cir_history_at (self, index)->thread];
+}
+
 static CirShelfStay *
 find_open_stay (CirHistory *self, const CirPromiseRecord *promise)
 {
@@ -32,16 +38,18 @@ show (CirHistory *self, guint id, guint index)
       g_array_append_val (self->shelf, stay);
       promise->stay = self->shelf->len;
     }
-  g_array_append_val (self->loose, id);
+  g_array_append_val (find_thread (self, index)->loose, id);
   return promise;
 }
 
 static void
 sweep (CirHistory *self, guint index)
 {
-  for (guint i = 0; i < self->loose->len; i++)
+  GArray *loose = find_thread (self, index)->loose;
+
+  for (guint i = 0; i < loose->len; i++)
     {
-      CirPromiseRecord *promise = find_promise (self, g_array_index (self->loose, guint, i));
+      CirPromiseRecord *promise = find_promise (self, g_array_index (loose, guint, i));
       CirShelfStay *stay = find_open_stay (self, promise);
       CirDeparture departure = { index, promise->stay - 1 };
 
@@ -50,7 +58,24 @@ sweep (CirHistory *self, guint index)
       stay->until = index;
       g_array_append_val (self->departures, departure);
     }
-  g_array_set_size (self->loose, 0);
+  g_array_set_size (loose, 0);
+}
+
+/* A worker's promises go with it, settled or not. */
+static void
+sweep_thread (CirHistory *self, guint index)
+{
+  for (guint i = cir_count_below (self->shelf, find_thread (self, index)->started);
+       i < self->shelf->len; i++)
+    {
+      CirShelfStay *stay = &g_array_index (self->shelf, CirShelfStay, i);
+      CirDeparture departure = { index, i };
+
+      if (stay->until != CIR_NEVER || find_thread (self, stay->since) != find_thread (self, index))
+        continue;
+      stay->until = index;
+      g_array_append_val (self->departures, departure);
+    }
 }
 
 static void
@@ -106,7 +131,7 @@ release (gpointer name, gpointer value, gpointer data)
   guint id = GPOINTER_TO_UINT (value);
 
   find_promise (self, id)->holders--;
-  g_array_append_val (self->loose, id);
+  g_array_append_val (find_thread (self, find_promise (self, id)->made)->loose, id);
   return TRUE;
 }
 
@@ -167,17 +192,20 @@ write_variable (CirHistory *self, const CirTransition *t, guint index)
 static void
 add_scope (CirHistory *self, const CirTransition *t, guint index)
 {
+  CirThreadRecord *thread = find_thread (self, index);
+  guint frame = cir_history_frame_before (self, index);
   CirScopeRecord *scope;
 
   if (t->id == 0 || cir_history_get_scope (self, t->id) != NULL)
     return;
   scope = g_new0 (CirScopeRecord, 1);
   scope->opened = index;
-  scope->owner = cir_history_at (self, cir_history_frame_before (self, index))->id;
+  scope->owner = cir_history_at (self, frame)->id;
   scope->writes = g_array_new (FALSE, FALSE, sizeof (guint));
   g_hash_table_insert (self->scopes, GUINT_TO_POINTER (t->id), scope);
-  if (t->origin == CIR_ORIGIN_SCRIPT)
-    self->global_scope = t->id;
+  if (t->origin == CIR_ORIGIN_SCRIPT &&
+      (thread->global_scope == 0 || cir_history_at (self, frame)->range.file == 0))
+    thread->global_scope = t->id;
 }
 
 void
@@ -213,6 +241,9 @@ cir_history_index_promises (CirHistory *self, guint index)
     case CIR_KIND_END:
       sweep (self, index);
       break;
+    case CIR_KIND_THREAD_END:
+      sweep_thread (self, index);
+      break;
     case CIR_KIND_PHASE:
       if (t->phase == CIR_PHASE_WAIT)
         sweep (self, index);
@@ -233,7 +264,6 @@ cir_history_index_promises (CirHistory *self, guint index)
     case CIR_KIND_OBJECT:
     case CIR_KIND_FILE:
     case CIR_KIND_THREAD_START:
-    case CIR_KIND_THREAD_END:
     case CIR_KIND_BUFFER:
     case CIR_KIND_SEAT:
       break;

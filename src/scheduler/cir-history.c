@@ -48,7 +48,7 @@ enter_frame (CirHistory *self, guint index)
 
   links->frame = index;
   links->until = CIR_NEVER;
-  links->step = paused != 0 ? links_at (self, paused - 1)->step : 0;
+  links->step = paused != 0 ? cir_history_links_before (self, paused)->step : 0;
 }
 
 static void
@@ -60,8 +60,8 @@ leave_frame (CirHistory *self, guint id, guint index)
   if (frame == 0 || cir_history_at (self, frame)->id != id)
     return;
   links_at (self, frame)->until = index;
-  links->frame = links_at (self, frame - 1)->frame;
-  links->step = links_at (self, frame - 1)->step;
+  links->frame = cir_history_links_before (self, frame)->frame;
+  links->step = cir_history_links_before (self, frame)->step;
 }
 
 /* Links @index to the last transition with the same id. */
@@ -97,11 +97,16 @@ static void
 index_transition (CirHistory *self, guint index)
 {
   const CirTransition *t = cir_trace_get (self->trace, index);
-  const CirLinks *before = cir_history_links (self, index - 1);
-  CirKind kind = index > 0 ? t->kind : CIR_KIND_START;
-  CirLinks links = { .frame = before->frame, .step = before->step };
 
-  g_array_append_val (self->links, links);
+  CirKind kind = index > 0 ? t->kind : CIR_KIND_START;
+  CirThreadRecord *thread;
+  const CirLinks *before;
+
+  g_array_append_vals (self->links, &(CirLinks){ 0 }, 1);
+  thread = cir_history_index_thread (self, index);
+  before = cir_history_links_before (self, index);
+  *links_at (self, index) = (CirLinks){ .frame = before->frame, .step = before->step };
+
   switch (kind)
     {
     case CIR_KIND_START:
@@ -113,7 +118,7 @@ index_transition (CirHistory *self, guint index)
         self->variables_until = index;
       break;
     case CIR_KIND_PHASE:
-      g_array_append_val (self->phases, index);
+      g_array_append_val (thread->phases, index);
       break;
     case CIR_KIND_PAGE:
       g_array_append_val (self->pages, index);
@@ -127,6 +132,9 @@ index_transition (CirHistory *self, guint index)
     case CIR_KIND_LOG:
       index_log (self, t, index);
       break;
+    case CIR_KIND_FILE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
     case CIR_KIND_SKIP:
     case CIR_KIND_SCOPE:
     case CIR_KIND_VARIABLE:
@@ -156,6 +164,7 @@ index_transition (CirHistory *self, guint index)
     case CIR_KIND_API_END:
     case CIR_KIND_DEQUEUE:
     case CIR_KIND_CANCEL:
+      cir_history_index_pool (self, index);
       link_to_previous (self, t->id, index);
       end_wait (self, index);
       break;
@@ -165,11 +174,11 @@ index_transition (CirHistory *self, guint index)
     case CIR_KIND_PROMISE_SETTLE:
       link_to_previous (self, t->id, index);
       break;
-    case CIR_KIND_FILE:
-    case CIR_KIND_THREAD_START:
-    case CIR_KIND_THREAD_END:
     case CIR_KIND_BUFFER:
+      cir_history_index_buffer (self, index);
+      break;
     case CIR_KIND_SEAT:
+      cir_history_index_pool (self, index);
       break;
     }
   index_call (self, t, index);
@@ -209,12 +218,15 @@ history_new (CirTrace *trace)
   self->links = NEW_ARRAY (CirLinks);
   for (guint i = 0; i < CIR_N_QUEUES; i++)
     self->waits[i] = NEW_ARRAY (guint);
-  self->phases = NEW_ARRAY (guint);
+  self->sides = NEW_ARRAY (guint);
+  self->visits = NEW_ARRAY (guint);
   self->paints = NEW_ARRAY (guint);
   self->pages = NEW_ARRAY (guint);
   self->notes = NEW_ARRAY (guint);
   self->logs = NEW_ARRAY (guint);
-  self->loose = NEW_ARRAY (guint);
+  self->slots = NEW_ARRAY (guint);
+  self->pool = NEW_ARRAY (CirPoolStay);
+  self->threads = g_ptr_array_new_with_free_func (cir_thread_record_free);
   self->lines = NEW_ARRAY (CirLineRecord);
   self->shelf = NEW_ARRAY (CirShelfStay);
   self->departures = NEW_ARRAY (CirDeparture);
@@ -222,6 +234,8 @@ history_new (CirTrace *trace)
   self->series = NEW_ARRAY (CirSeries);
   self->promises = g_hash_table_new_full (NULL, NULL, NULL, free_promise);
   self->scopes = g_hash_table_new_full (NULL, NULL, NULL, free_scope);
+  self->buffers = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  self->pooled = g_hash_table_new (NULL, NULL);
   self->calls = g_hash_table_new (NULL, NULL);
   self->namesakes = g_hash_table_new (NULL, NULL);
   self->givers = g_hash_table_new (NULL, NULL);
@@ -236,12 +250,13 @@ history_free (gpointer data)
 {
   CirHistory *self = data;
   GArray *arrays[] = {
-    self->links, self->phases, self->paints, self->pages,      self->notes,    self->logs,
-    self->loose, self->lines,  self->shelf,  self->departures, self->segments, self->series,
+    self->links, self->sides,      self->visits,   self->pool,   self->paints,
+    self->pages, self->notes,      self->logs,     self->slots,  self->lines,
+    self->shelf, self->departures, self->segments, self->series,
   };
   GHashTable *tables[] = {
-    self->promises, self->scopes, self->calls,        self->namesakes,
-    self->givers,   self->latest, self->frame_scopes, self->callbacks,
+    self->promises, self->scopes,       self->calls,     self->namesakes, self->givers,
+    self->latest,   self->frame_scopes, self->callbacks, self->buffers,   self->pooled,
   };
 
   for (guint i = 0; i < CIR_N_QUEUES; i++)
@@ -250,6 +265,7 @@ history_free (gpointer data)
     g_array_unref (arrays[i]);
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     g_hash_table_unref (tables[i]);
+  g_ptr_array_unref (self->threads);
   g_free (self);
 }
 
@@ -283,12 +299,6 @@ cir_history_links (const CirHistory *self, guint index)
   static const CirLinks none;
 
   return index < self->links->len ? &g_array_index (self->links, CirLinks, index) : &none;
-}
-
-guint
-cir_history_frame_before (const CirHistory *self, guint index)
-{
-  return cir_history_links (self, index - 1)->frame;
 }
 
 guint
@@ -369,12 +379,6 @@ cir_history_find_async_frame (const CirHistory *self, guint id)
   guint call = cir_history_find_call (self, owner);
 
   return call != 0 && cir_history_at (self, call)->settles == id ? call : 0;
-}
-
-CirPhase
-cir_history_get_phase (const CirHistory *self, guint position)
-{
-  return cir_history_at (self, cir_last_below (self->phases, position))->phase;
 }
 
 const CirPromiseRecord *

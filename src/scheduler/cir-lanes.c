@@ -8,6 +8,7 @@
 #include "scheduler/cir-box.h"
 #include "scheduler/cir-calls.h"
 #include "scheduler/cir-names.h"
+#include "scheduler/cir-pool.h"
 
 static GQuark lanes_quark (void);
 G_DEFINE_QUARK (cir_lanes, lanes)
@@ -18,8 +19,8 @@ typedef struct
   GArray *lanes;
 } Index;
 
-/* A lane while the trace is being read. Lanes are known by their numbers, and the thread's, 0,
- * stands for the script. */
+/* A lane while the trace is being read. Lanes are known by their numbers, and each thread's has
+ * that thread's and stands for its script. */
 typedef struct
 {
   CirLane lane;
@@ -29,6 +30,7 @@ typedef struct
   guint last_child;
   guint next;
   guint parent;
+  guint job; /* of a thread: the span of the job that is running, counted from 1 */
 } Draft;
 
 typedef struct
@@ -65,9 +67,10 @@ add_lane (Reader *self, guint parent, CirLane lane)
 }
 
 static guint
-get_home (const Reader *self, const CirCall *call)
+get_home (const Reader *self, const CirCall *call, guint index)
 {
-  return call != NULL ? self->homes[call - &g_array_index (self->calls, CirCall, 0)] : 0;
+  return call != NULL ? self->homes[call - &g_array_index (self->calls, CirCall, 0)]
+                      : cir_history_at (self->history, index)->thread;
 }
 
 static void
@@ -86,17 +89,24 @@ add_calls (Reader *self)
     }
   for (guint i = 0; i < self->calls->len; i++)
     {
-      guint parent = get_home (self, cir_calls_get (self->history, calls[i].parent));
-      CirLane lane = { calls[i].begun, calls[i].id, calls[i].result, calls[i].tag, 0, NULL };
+      guint parent =
+          get_home (self, cir_calls_get (self->history, calls[i].parent), calls[i].begun);
+      CirLane lane = {
+        .begun = calls[i].begun, .call = calls[i].id, .result = calls[i].result, .tag = calls[i].tag
+      };
 
       self->homes[i] = needs_lane[i] ? add_lane (self, parent, lane) : parent;
     }
 }
 
+/* A message between threads takes no time on its way. */
 static gboolean
-is_wait (const CirTransition *t)
+is_wait (const CirHistory *history, guint index)
 {
-  return t->kind == CIR_KIND_API_START && !cir_origin_is_passive (t->origin);
+  const CirTransition *t = cir_history_at (history, index);
+
+  return t->kind == CIR_KIND_API_START && !cir_origin_is_passive (t->origin) &&
+         !cir_history_is_posting (history, index);
 }
 
 /* Waits that overlap cannot share their call's lane. */
@@ -105,13 +115,12 @@ find_crowds (Reader *self)
 {
   GArray *waits = self->history->waits[CIR_LIST_APIS];
 
-  draft_at (self, 0)->is_crowded = TRUE;
   for (guint i = 0; i < waits->len; i++)
     {
       guint index = g_array_index (waits, guint, i);
-      Draft *home = draft_at (self, get_home (self, cir_calls_find (self->history, index)));
+      Draft *home = draft_at (self, get_home (self, cir_calls_find (self->history, index), index));
 
-      if (!is_wait (cir_history_at (self->history, index)))
+      if (!is_wait (self->history, index))
         continue;
       home->is_crowded |= index < home->busy_until;
       home->busy_until = cir_history_links (self->history, index)->until;
@@ -126,7 +135,7 @@ choose_wait_lane (Reader *self, guint home, guint index)
   guint64 key = (guint64) home << 32 | cir_range_get_key (&t->range);
   guint number = GPOINTER_TO_UINT (g_hash_table_lookup (self->boxes, GUINT_TO_POINTER (t->id)));
 
-  if (!draft_at (self, home)->is_crowded)
+  if (!draft_at (self, home)->is_crowded && !draft_at (self, home)->lane.is_thread)
     return home;
   if (number == 0)
     number = GPOINTER_TO_UINT (g_hash_table_lookup (self->spares, &key));
@@ -162,15 +171,15 @@ static void
 add_stay (Reader *self, guint index, CirPlace place)
 {
   const CirTransition *t = cir_history_at (self->history, index);
-  guint home = get_home (self, cir_calls_find (self->history, index));
+  guint home = get_home (self, cir_calls_find (self->history, index), index);
   guint own = GPOINTER_TO_UINT (g_hash_table_lookup (self->boxes, GUINT_TO_POINTER (t->id)));
   guint until = cir_history_links (self->history, index)->until;
   gboolean is_call = draft_at (self, home)->lane.call == t->id;
   guint number = own != 0 && !is_call ? own : home;
 
-  if (is_wait (t))
+  if (is_wait (self->history, index))
     add_span (self, choose_wait_lane (self, home, index), CIR_SPAN_WAIT, index, until);
-  else if (number == 0 || t->origin == CIR_ORIGIN_COMBINE)
+  else if (draft_at (self, number)->lane.is_thread || t->origin == CIR_ORIGIN_COMBINE)
     return;
   else if (place == CIR_PLACE_QUEUE)
     add_span (self, number, CIR_SPAN_QUEUED, index, until);
@@ -179,6 +188,48 @@ add_stay (Reader *self, guint index, CirPlace place)
   else if (place == CIR_PLACE_STACK && cir_origin_is_code (t->origin) &&
            (is_call || cir_history_frame_before (self->history, index) == 0))
     add_span (self, number, CIR_SPAN_RUN, index, until);
+}
+
+/* A job lasts, through the turns of other threads, until its own thread's next one begins. */
+static void
+end_job (Reader *self, guint thread, guint position)
+{
+  Draft *draft = draft_at (self, thread);
+  guint last = cir_history_find_last (self->history, thread, position);
+  CirSpan *span;
+
+  if (draft->job == 0)
+    return;
+  span = &g_array_index (draft->lane.spans, CirSpan, draft->job - 1);
+  if (cir_history_links (self->history, last)->frame != 0 && position == self->history->links->len)
+    last = position - 1;
+  span->until = last;
+  span->end = cir_history_at (self->history, last)->time;
+  draft->job = 0;
+}
+
+static void
+begin_job (Reader *self, const CirSegmentRecord *job, guint index)
+{
+  if (job->resumed)
+    return;
+  end_job (self, job->thread, job->first);
+  if (job->kind == CIR_SEGMENT_WAIT)
+    return;
+  add_span (self, job->thread, CIR_SPAN_RUN, index, index)->job = job->kind;
+  draft_at (self, job->thread)->job = draft_at (self, job->thread)->lane.spans->len;
+}
+
+/* A job that was in line for a seat of libuv's pool was queued, though in Web APIs. */
+static void
+add_line (Reader *self, const CirPoolStay *stay)
+{
+  guint id = cir_history_at (self->history, stay->box)->id;
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (self->boxes, GUINT_TO_POINTER (id)));
+
+  if (number == 0)
+    number = get_home (self, cir_calls_find (self->history, stay->box), stay->box);
+  add_span (self, number, CIR_SPAN_QUEUED, stay->since, stay->until);
 }
 
 static void
@@ -194,21 +245,22 @@ read_trace (Reader *self)
       for (; segment < history->segments->len &&
              g_array_index (history->segments, CirSegmentRecord, segment).first <= index;
            segment++)
-        {
-          CirSegment job = cir_segments_get (history->trace, segment);
-
-          if (job.kind != CIR_SEGMENT_WAIT)
-            add_span (self, 0, CIR_SPAN_RUN, index, job.end - 1)->job = job.kind;
-        }
+        begin_job (self, &g_array_index (history->segments, CirSegmentRecord, segment), index);
 
       if (t->kind == CIR_KIND_SKIP && t->delay > 0)
-        add_span (self, 0, CIR_SPAN_BLOCKED, index, index)->start = t->time - t->delay;
-      else if (t->kind == CIR_KIND_CALL && get_home (self, cir_calls_get (history, t->id)) != 0)
-        add_span (self, get_home (self, cir_calls_get (history, t->id)), CIR_SPAN_RUN, index,
+        add_span (self, t->thread, CIR_SPAN_BLOCKED, index, index)->start = t->time - t->delay;
+      else if (t->kind == CIR_KIND_SEAT && t->state == CIR_STATE_PENDING &&
+               cir_pool_find_stay (history, index) != NULL)
+        add_line (self, cir_pool_find_stay (history, index));
+      else if (t->kind == CIR_KIND_CALL &&
+               get_home (self, cir_calls_get (history, t->id), index) != t->thread)
+        add_span (self, get_home (self, cir_calls_get (history, t->id), index), CIR_SPAN_RUN, index,
                   index);
       else if (cir_place_after (t) != CIR_PLACE_NONE && t->origin != CIR_ORIGIN_BUILTIN)
         add_stay (self, index, cir_place_after (t));
     }
+  for (guint thread = 0; thread < history->threads->len; thread++)
+    end_job (self, thread, history->links->len);
 }
 
 static void
@@ -246,9 +298,14 @@ lanes_new (const CirHistory *history)
   g_autoptr (GHashTable) boxes = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) spares = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   Reader reader = { history, calls, homes, drafts, boxes, spares };
-  Draft thread = { .lane.spans = g_array_new (FALSE, FALSE, sizeof (CirSpan)) };
+  Draft first = { .lane.spans = g_array_new (FALSE, FALSE, sizeof (CirSpan)),
+                  .lane.is_thread = TRUE };
 
-  g_array_append_val (drafts, thread);
+  g_array_append_val (drafts, first);
+  for (guint thread = 1; thread < history->threads->len; thread++)
+    add_lane (
+        &reader, 0,
+        (CirLane){ .begun = cir_history_get_thread (history, thread)->started, .is_thread = TRUE });
   add_calls (&reader);
   find_crowds (&reader);
   read_trace (&reader);
@@ -282,7 +339,9 @@ cir_lane_dup_name (const CirHistory *history, const CirLane *lane)
   const CirTransition *begun = cir_history_at (history, lane->begun);
 
   if (lane->begun == 0)
-    return g_strdup (_ ("The thread"));
+    return g_strdup (history->threads->len > 1 ? _ ("Main thread") : _ ("The thread"));
+  if (lane->is_thread)
+    return cir_name_dup_worker (begun->thread);
   return lane->call != 0 ? cir_name_dup_call (begun) : cir_name_dup (history, begun);
 }
 
@@ -296,14 +355,14 @@ cir_span_dup_name (const CirHistory *history, const CirLane *lane, const CirSpan
     /* Translators: this and the next three label bars in the Time view. */
     return g_strdup (_ ("blocked"));
   if (span->kind == CIR_SPAN_QUEUED)
-    return g_strdup (_ ("queued"));
+    return g_strdup (t->kind == CIR_KIND_SEAT ? _ ("in line") : _ ("queued"));
   if (span->kind == CIR_SPAN_PARKED)
     {
       name = cir_name_dup_awaited (history, t->promise);
       return g_strdup_printf (t->origin == CIR_ORIGIN_AWAIT ? _ ("awaits %s") : _ ("waits for %s"),
                               name);
     }
-  if (lane->begun == 0)
+  if (lane->is_thread)
     return cir_segments_dup_caption (history->trace,
                                      cir_segments_find (history->trace, span->from));
   return span->kind == CIR_SPAN_RUN ? g_strdup (_ ("running")) : cir_name_dup (history, t);

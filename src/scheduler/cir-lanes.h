@@ -1,6 +1,6 @@
-/* When: a run as lanes of spans. The first lane is the thread's, and the others each follow a call,
- * or a wait that no call's lane has room for. A helper such as `sleep` has no lane: its wait is a
- * span of its caller's. */
+/* When: a run as lanes of spans. The first lane is the main thread's, and the others each follow a
+ * worker, a call, or a wait that no call's lane has room for. A helper such as `sleep` has no lane:
+ * its wait is a span of its caller's. */
 #pragma once
 
 #include "scheduler/cir-history.h"
@@ -29,12 +29,13 @@ typedef struct
 
 typedef struct
 {
-  guint begun;  /* the `push` or `call` of its call, or its first wait; 0 for the thread */
+  guint begun;  /* its call's `push` or `call`, its first wait or its `thread-start`; else 0 */
   guint call;   /* the id of its call, or 0 */
   guint result; /* the id of that call's promise, or 0 */
   guint tag;
   guint depth;
   GArray *spans; /* of CirSpan, in the order of `from` */
+  gboolean is_thread;
 } CirLane;
 
 /* Returns: (transfer none): the CirLanes, each call's after its parent's. They hold until the trace

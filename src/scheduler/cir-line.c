@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "scheduler/cir-names.h"
 #include "scheduler/cir-segments.h"
-#include "scheduler/cir-text.h"
 
 struct _CirLine
 {
@@ -93,5 +93,7 @@ cir_line_dup_caption (CirLine *self)
   CirSegment segment = cir_segments_get (self->trace, cir_segments_find (self->trace, self->index));
   g_autofree char *time = cir_text_dup_time (cir_line_get_transition (self)->time);
 
-  return g_strdup_printf ("%s · %s", _ (kinds[segment.kind]), time);
+  g_autofree char *caption = g_strdup_printf ("%s · %s", _ (kinds[segment.kind]), time);
+
+  return cir_name_dup_in_thread (cir_line_get_transition (self)->thread, caption);
 }

@@ -21,6 +21,7 @@ make_spot (const CirHistory *history, guint index)
     .queue = place == CIR_PLACE_QUEUE ? t->queue : CIR_QUEUE_NONE,
     .promise = place == CIR_PLACE_SHELF ? t->promise : 0,
     .index = index,
+    .thread = t->thread,
   };
 }
 
@@ -33,7 +34,8 @@ find_parent (const CirHistory *history, guint index)
   /* An event's first listener takes over the event's box, which comes out of the queue. */
   if (t->from != 0 && cir_history_at (history, index - 1)->kind != CIR_KIND_DEQUEUE)
     return t->from;
-  if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME || t->origin == CIR_ORIGIN_INPUT)
+  if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME || t->origin == CIR_ORIGIN_INPUT ||
+      cir_history_is_posting (history, index))
     return 0;
   return cir_history_at (history, cir_history_frame_before (history, index))->id;
 }
@@ -47,7 +49,9 @@ cir_move_of (CirTrace *trace, guint index, CirDirection direction)
   guint left = frame != 0 && cir_history_links (history, frame)->until == index
                    ? frame
                    : cir_history_links (history, index)->ended;
-  CirMove move = { .index = index, .direction = direction };
+  CirMove move = { .index = index,
+                   .direction = direction,
+                   .sender = cir_history_get_sender (history, index) };
   CirSpot *earlier = direction == CIR_FORWARD ? &move.from : &move.to;
   CirSpot *later = direction == CIR_FORWARD ? &move.to : &move.from;
 
@@ -81,6 +85,7 @@ join (CirMove *self, const CirMove *next)
     .to = next->to,
     .parent = later->parent,
     .promise = later->promise,
+    .sender = earlier->sender,
     .by_loop = earlier->by_loop,
   };
 }

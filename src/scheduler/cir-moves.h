@@ -17,6 +17,7 @@ typedef struct
   CirQueue queue; /* in a queue: which */
   guint promise;  /* on the shelf: the id of the promise */
   guint index;    /* the transition that put the box there, for cir_box_new(); 0 if nowhere */
+  guint thread;
 } CirSpot;
 
 typedef struct
@@ -28,6 +29,7 @@ typedef struct
   CirSpot to;
   guint parent;     /* the box that it comes out of (or, going back, returns into), or 0 */
   guint promise;    /* the settled promise that sent it to a queue, or 0 */
+  guint sender;     /* the thread that a message comes from, or else the box's own */
   gboolean by_loop; /* the event loop takes it from its queue to the stack on the way */
 } CirMove;
 

@@ -23,7 +23,8 @@ cir_origin_is_timer (CirOrigin origin)
 gboolean
 cir_origin_is_passive (CirOrigin origin)
 {
-  return origin == CIR_ORIGIN_LISTENER || origin == CIR_ORIGIN_SERVER;
+  return origin == CIR_ORIGIN_LISTENER || origin == CIR_ORIGIN_SERVER ||
+         origin == CIR_ORIGIN_WORKER;
 }
 
 gboolean
@@ -136,6 +137,39 @@ cir_name_dup_awaited (const CirHistory *history, guint id)
   return g_strdup_printf ("%.*s(…)", (int) strcspn (code, "("), code);
 }
 
+char *
+cir_name_dup_file (const CirHistory *history, guint file)
+{
+  const CirTransition *t = cir_trace_get_file (history->trace, file);
+
+  return t != NULL ? cir_text_shorten (t->label, MAX_ARGUMENT_CHARS) : NULL;
+}
+
+char *
+cir_name_dup_line (const CirHistory *history, const CirRange *code)
+{
+  g_autofree char *file = cir_name_dup_file (history, code->file);
+
+  if (file == NULL)
+    return g_strdup_printf (_ ("line %u"), code->line);
+  /* Translators: %s is the name of a file. */
+  return g_strdup_printf (_ ("line %u of %s"), code->line, file);
+}
+
+char *
+cir_name_dup_worker (guint thread)
+{
+  return g_strdup_printf (_ ("Worker %u"), thread);
+}
+
+char *
+cir_name_dup_in_thread (guint thread, const char *caption)
+{
+  g_autofree char *worker = thread != 0 ? cir_name_dup_worker (thread) : NULL;
+
+  return worker != NULL ? g_strdup_printf ("%s · %s", worker, caption) : g_strdup (caption);
+}
+
 static const char *
 name_origin (const CirTransition *box)
 {
@@ -199,6 +233,11 @@ dup_status (const CirTransition *start, double clock)
   if (start->timed)
     /* Translators: a countdown; %s is such as "500 ms". */
     return g_strdup_printf (_ ("%s left"), left);
+  if (start->kind == CIR_KIND_SEAT)
+    /* Translators: a job that waits for a seat in libuv's pool. */
+    return g_strdup (_ ("in line"));
+  if (start->origin == CIR_ORIGIN_WORKER)
+    return g_strdup (_ ("another thread"));
   if (cir_origin_is_passive (start->origin))
     return g_strdup (_ ("listening"));
   return g_strdup (_ ("waiting"));
@@ -216,7 +255,11 @@ describe_frame (GString *caption, const CirTransition *frame, guint line)
 }
 
 static void
-describe_wait (GString *caption, const CirHistory *history, guint index, double clock)
+describe_wait (GString *caption,
+               const CirHistory *history,
+               guint index,
+               const CirTransition *wait,
+               double clock)
 {
   const CirTransition *box = cir_history_at (history, index);
   g_autofree char *more = NULL;
@@ -224,7 +267,7 @@ describe_wait (GString *caption, const CirHistory *history, guint index, double 
   append_part (caption, name_origin (box));
   if (box->kind == CIR_KIND_API_START)
     {
-      more = dup_status (box, clock);
+      more = dup_status (wait, clock);
       append_part (caption, more);
     }
   else if (cir_origin_is_timer (box->origin))
@@ -237,7 +280,11 @@ describe_wait (GString *caption, const CirHistory *history, guint index, double 
 }
 
 char *
-cir_name_dup_caption (const CirHistory *history, guint index, guint line, double clock)
+cir_name_dup_caption (const CirHistory *history,
+                      guint index,
+                      const CirTransition *wait,
+                      const CirRange *code,
+                      double clock)
 {
   const CirTransition *box = cir_history_at (history, index);
   guint helper = cir_history_find_namesake (history, box->id);
@@ -247,13 +294,13 @@ cir_name_dup_caption (const CirHistory *history, guint index, guint line, double
   if (box->kind == CIR_KIND_PUSH && helper != 0 && cir_history_at (history, helper)->id != box->id)
     append_part (caption, _ ("its callback"));
   else if (box->kind == CIR_KIND_PUSH || box->kind == CIR_KIND_RESUME)
-    describe_frame (caption, box, line);
+    describe_frame (caption, box, code->line);
   else
-    describe_wait (caption, history, index, clock);
+    describe_wait (caption, history, index, wait, clock);
 
-  if (line != 0 && box->origin != CIR_ORIGIN_BUILTIN)
+  if (code->line != 0 && box->origin != CIR_ORIGIN_BUILTIN)
     {
-      g_autofree char *where = g_strdup_printf (_ ("line %u"), line);
+      g_autofree char *where = cir_name_dup_line (history, code);
 
       append_part (caption, where);
     }

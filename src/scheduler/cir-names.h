@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 
 gboolean cir_origin_is_engine (CirOrigin origin);
 gboolean cir_origin_is_timer (CirOrigin origin);
-gboolean cir_origin_is_passive (CirOrigin origin); /* a listener or a server */
+gboolean cir_origin_is_passive (CirOrigin origin); /* a listener, a server or a worker */
 
 /* Whether a frame of that origin runs the learner's code. */
 gboolean cir_origin_is_code (CirOrigin origin);
@@ -29,9 +29,26 @@ char *cir_name_dup_promise (const CirHistory *history, guint id);
 /* Returns: a short name for the promise @id: that call, or else the code that made it */
 char *cir_name_dup_awaited (const CirHistory *history, guint id);
 
-/* Returns: the second line of the box put somewhere by the transition @index. @line is where its
- * code is, or 0. */
-char *cir_name_dup_caption (const CirHistory *history, guint index, guint line, double clock);
+/* Returns: the second line of the box put somewhere by the transition @index
+ * @wait: the transition that says how long it waits there
+ * @code: where its code is, if anywhere */
+char *cir_name_dup_caption (const CirHistory *history,
+                            guint index,
+                            const CirTransition *wait,
+                            const CirRange *code,
+                            double clock);
+
+/* Returns: (nullable): the name of a file other than the snippet, on one line */
+char *cir_name_dup_file (const CirHistory *history, guint file);
+
+/* Returns: "line 3" or, outside the snippet, "line 3 of a.js" */
+char *cir_name_dup_line (const CirHistory *history, const CirRange *code);
+
+/* Returns: such as "Worker 1" */
+char *cir_name_dup_worker (guint thread);
+
+/* Returns: @caption, after the worker's name if @thread is one */
+char *cir_name_dup_in_thread (guint thread, const char *caption);
 
 /* Returns: the keyword at which a `suspend` or a paused box has stopped, such as "yield" */
 const char *cir_name_pause (const CirTransition *box);

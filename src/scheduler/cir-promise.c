@@ -151,5 +151,8 @@ cir_promise_dup_caption (CirPromise *self)
   const char *state = cir_promise_name_state (cir_promise_get_state (self));
   g_autofree char *value = cir_text_shorten (cir_promise_get_value (self), MAX_CHARS);
 
-  return self->settled != 0 ? g_strdup_printf ("%s: %s", state, value) : g_strdup (state);
+  g_autofree char *caption =
+      self->settled != 0 ? g_strdup_printf ("%s: %s", state, value) : g_strdup (state);
+
+  return cir_name_dup_in_thread (cir_trace_get (self->trace, self->made)->thread, caption);
 }

@@ -24,10 +24,11 @@ find_first_scope (const CirHistory *history, guint frame)
 
 /* Built-ins and jobs have no variables, so the code that called them stands in. */
 static guint
-find_scope (const CirHistory *history, guint position, guint id)
+find_scope (const CirHistory *history, guint thread, guint position, guint id)
 {
-  for (const CirLinks *top = cir_history_links (history, position - 1); top->frame != 0;
-       top = cir_history_links (history, top->frame - 1))
+  for (const CirLinks *top =
+           cir_history_links (history, cir_history_find_last (history, thread, position));
+       top->frame != 0; top = cir_history_links_before (history, top->frame))
     {
       const CirTransition *frame = cir_history_at (history, top->frame);
 
@@ -124,12 +125,16 @@ cir_scheduler_list_variables (CirScheduler *self, guint frame, guint since)
     .seen = seen,
   };
   guint pause = cir_scheduler_find_pause (self, frame);
-  guint scope = find_scope (gathering.history, pause != 0 ? pause : gathering.position, frame);
+  guint named = cir_history_find_latest (gathering.history, frame, gathering.position);
+  guint running = cir_history_get_running (gathering.history, gathering.position);
+  guint scope = find_scope (
+      gathering.history, named != 0 ? cir_history_at (gathering.history, named)->thread : running,
+      pause != 0 ? pause : gathering.position, frame);
 
   if (scope == CIR_NEVER)
-    scope = find_scope (gathering.history, gathering.position, 0);
+    scope = find_scope (gathering.history, running, gathering.position, 0);
   if (scope == 0)
-    scope = gathering.history->global_scope;
+    scope = cir_history_get_thread (gathering.history, running)->global_scope;
   if (cir_scheduler_has_variables (self))
     gather (&gathering, cir_history_get_scope (gathering.history, scope));
   return gathering.variables;

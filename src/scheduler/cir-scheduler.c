@@ -12,9 +12,14 @@
 enum
 {
   LIST_STACK = CIR_N_QUEUES,
+  LISTS_PER_THREAD
+};
+
+enum
+{
   LIST_PROMISES,
   LIST_CONSOLE,
-  N_LISTS
+  N_SHARED_LISTS
 };
 
 enum
@@ -34,8 +39,9 @@ struct _CirScheduler
   guint position;
   CirRuntime former_runtime;
 
-  /* The keys are the transitions that put boxes there, stays on the shelf, and console lines. */
-  CirList *lists[N_LISTS];
+  /* The keys are the transitions that put boxes there, stays on the shelf, and console lines.
+   * The shared lists come first, and then each thread's. */
+  GPtrArray *lists;
 };
 
 G_DEFINE_FINAL_TYPE (CirScheduler, cir_scheduler, G_TYPE_OBJECT)
@@ -82,6 +88,20 @@ make_line (gpointer data, guint line)
                        end - first);
 }
 
+static guint
+number_list (guint thread, guint list)
+{
+  return N_SHARED_LISTS + thread * LISTS_PER_THREAD + list;
+}
+
+static CirList *
+get_list (CirScheduler *self, guint thread, guint list)
+{
+  while (self->lists->len < number_list (thread + 1, 0))
+    g_ptr_array_add (self->lists, cir_list_new (CIR_TYPE_BOX, make_box, self, NULL));
+  return self->lists->pdata[number_list (thread, list)];
+}
+
 static gboolean
 is_on_shelf (CirScheduler *self, guint stay)
 {
@@ -92,7 +112,7 @@ is_on_shelf (CirScheduler *self, guint stay)
 static void
 update_stay (CirScheduler *self, guint stay)
 {
-  cir_list_set (self->lists[LIST_PROMISES], stay, is_on_shelf (self, stay));
+  cir_list_set (self->lists->pdata[LIST_PROMISES], stay, is_on_shelf (self, stay));
 }
 
 /* Updates the stay of the promise @id that the transition @index falls in. */
@@ -132,7 +152,7 @@ update_box (CirScheduler *self, guint begun, guint index)
   int list = place == CIR_PLACE_STACK ? LIST_STACK : cir_history_get_list (self->history, begun);
 
   if (list >= 0)
-    cir_list_set (self->lists[list], begun,
+    cir_list_set (get_list (self, t->thread, list), begun,
                   cir_history_lasts (self->history, begun, self->position));
   else if (place == CIR_PLACE_SHELF && begun != index)
     update_promise (self, t->promise, index);
@@ -155,7 +175,7 @@ update_lists (CirScheduler *self, guint index)
     {
       guint line = cir_count_below (history->lines, index + 1) - 1;
 
-      cir_list_set (self->lists[LIST_CONSOLE], line,
+      cir_list_set (self->lists->pdata[LIST_CONSOLE], line,
                     line < cir_count_below (history->lines, self->position));
     }
 }
@@ -171,9 +191,10 @@ cross (CirScheduler *self, CirDirection direction)
 }
 
 static GArray *
-list_frames (CirScheduler *self)
+list_frames (CirScheduler *self, guint thread)
 {
-  guint top = cir_history_frame_before (self->history, self->position);
+  guint last = cir_history_find_last (self->history, thread, self->position);
+  guint top = cir_history_links (self->history, last)->frame;
   GArray *keys = new_keys ();
   guint depth = 0;
 
@@ -209,18 +230,38 @@ list_lines (CirScheduler *self)
 }
 
 static void
+replace_waits (CirScheduler *self, guint list, guint n_threads)
+{
+  g_autoptr (GArray) waits =
+      cir_history_filter (self->history, self->history->waits[list], self->position);
+
+  for (guint thread = 0; thread < n_threads; thread++)
+    cir_list_replace (get_list (self, thread, list), new_keys ());
+  for (guint i = 0; i < waits->len; i++)
+    {
+      guint index = g_array_index (waits, guint, i);
+      guint thread = n_threads > 1 ? cir_history_at (self->history, index)->thread : 0;
+
+      g_array_append_val (cir_list_get_keys (get_list (self, thread, list)), index);
+    }
+}
+
+static void
 jump (CirScheduler *self, guint position)
 {
-  self->position = position;
-  for (guint i = 0; i < CIR_N_QUEUES; i++)
-    cir_list_replace (self->lists[i],
-                      cir_history_filter (self->history, self->history->waits[i], position));
-  cir_list_replace (self->lists[LIST_STACK], list_frames (self));
-  cir_list_replace (self->lists[LIST_PROMISES], list_stays (self));
-  cir_list_replace (self->lists[LIST_CONSOLE], list_lines (self));
+  guint n_threads = MAX (MAX (1, self->history->threads->len),
+                         (self->lists->len - N_SHARED_LISTS) / LISTS_PER_THREAD);
 
-  for (guint i = 0; i < N_LISTS; i++)
-    cir_list_announce (self->lists[i]);
+  self->position = position;
+  for (guint list = 0; list < CIR_N_QUEUES; list++)
+    replace_waits (self, list, n_threads);
+  for (guint thread = 0; thread < n_threads; thread++)
+    cir_list_replace (get_list (self, thread, LIST_STACK), list_frames (self, thread));
+  cir_list_replace (self->lists->pdata[LIST_PROMISES], list_stays (self));
+  cir_list_replace (self->lists->pdata[LIST_CONSOLE], list_lines (self));
+
+  for (guint i = 0; i < number_list (n_threads, 0); i++)
+    cir_list_announce (self->lists->pdata[i]);
   g_signal_emit (self, signals[SIGNAL_RESET], 0);
 }
 
@@ -244,13 +285,11 @@ cir_scheduler_finalize (GObject *object)
   CirScheduler *self = CIR_SCHEDULER (object);
 
   /* A view may keep a list for longer, and must not be asked to make its items then. */
-  for (guint i = 0; i < N_LISTS; i++)
-    cir_list_replace (self->lists[i], new_keys ());
-  for (guint i = 0; i < N_LISTS; i++)
-    {
-      cir_list_announce (self->lists[i]);
-      g_object_unref (self->lists[i]);
-    }
+  for (guint i = 0; i < self->lists->len; i++)
+    cir_list_replace (self->lists->pdata[i], new_keys ());
+  for (guint i = 0; i < self->lists->len; i++)
+    cir_list_announce (self->lists->pdata[i]);
+  g_ptr_array_unref (self->lists);
   g_clear_object (&self->trace);
 
   G_OBJECT_CLASS (cir_scheduler_parent_class)->finalize (object);
@@ -275,10 +314,9 @@ cir_scheduler_class_init (CirSchedulerClass *klass)
 static void
 cir_scheduler_init (CirScheduler *self)
 {
-  for (guint i = 0; i <= LIST_STACK; i++)
-    self->lists[i] = cir_list_new (CIR_TYPE_BOX, make_box, self, NULL);
-  self->lists[LIST_PROMISES] = cir_list_new (CIR_TYPE_PROMISE, make_promise, self, NULL);
-  self->lists[LIST_CONSOLE] = cir_list_new (CIR_TYPE_LINE, make_line, self, NULL);
+  self->lists = g_ptr_array_new_with_free_func (g_object_unref);
+  g_ptr_array_add (self->lists, cir_list_new (CIR_TYPE_PROMISE, make_promise, self, NULL));
+  g_ptr_array_add (self->lists, cir_list_new (CIR_TYPE_LINE, make_line, self, NULL));
 }
 
 CirScheduler *
@@ -357,13 +395,13 @@ cir_scheduler_backward (CirScheduler *self)
 GListModel *
 cir_scheduler_get_stack (CirScheduler *self)
 {
-  return G_LIST_MODEL (self->lists[LIST_STACK]);
+  return G_LIST_MODEL (get_list (self, 0, LIST_STACK));
 }
 
 GListModel *
 cir_scheduler_get_apis (CirScheduler *self)
 {
-  return G_LIST_MODEL (self->lists[CIR_LIST_APIS]);
+  return G_LIST_MODEL (get_list (self, 0, CIR_LIST_APIS));
 }
 
 GListModel *
@@ -371,25 +409,32 @@ cir_scheduler_get_queue (CirScheduler *self, CirQueue queue)
 {
   g_return_val_if_fail (queue > CIR_QUEUE_NONE && queue < CIR_N_QUEUES, NULL);
 
-  return G_LIST_MODEL (self->lists[queue]);
+  return G_LIST_MODEL (get_list (self, 0, queue));
+}
+
+GListModel *
+cir_scheduler_get_boxes (CirScheduler *self, const CirSpot *spot)
+{
+  return G_LIST_MODEL (
+      get_list (self, spot->thread, spot->place == CIR_PLACE_STACK ? LIST_STACK : spot->queue));
 }
 
 GListModel *
 cir_scheduler_get_promises (CirScheduler *self)
 {
-  return G_LIST_MODEL (self->lists[LIST_PROMISES]);
+  return G_LIST_MODEL (self->lists->pdata[LIST_PROMISES]);
 }
 
 GListModel *
 cir_scheduler_get_console (CirScheduler *self)
 {
-  return G_LIST_MODEL (self->lists[LIST_CONSOLE]);
+  return G_LIST_MODEL (self->lists->pdata[LIST_CONSOLE]);
 }
 
 CirPhase
 cir_scheduler_get_phase (CirScheduler *self)
 {
-  return cir_history_get_phase (self->history, self->position);
+  return cir_history_get_phase (self->history, 0, self->position);
 }
 
 double
@@ -398,11 +443,12 @@ cir_scheduler_get_clock (CirScheduler *self)
   return cir_history_at (self->history, self->position - 1)->time;
 }
 
-/* Returns: where the top frame is once the transition @index is applied */
+/* Returns: where the top frame of @thread is at @position */
 static CirRange
-locate_top (const CirHistory *history, guint index)
+locate_top (const CirHistory *history, guint thread, guint position)
 {
-  const CirLinks *links = cir_history_links (history, index);
+  const CirLinks *links =
+      cir_history_links (history, cir_history_find_last (history, thread, position));
   const CirTransition *frame = cir_history_at (history, links->frame);
 
   if (links->step != 0)
@@ -410,7 +456,7 @@ locate_top (const CirHistory *history, guint index)
   if (frame->origin == CIR_ORIGIN_SCRIPT)
     return (CirRange){ 0 };
   if (frame->origin == CIR_ORIGIN_BUILTIN && frame->range.line == 0)
-    return cir_history_at (history, cir_history_links (history, links->frame - 1)->step)->range;
+    return cir_history_at (history, cir_history_links_before (history, links->frame)->step)->range;
   return frame->range;
 }
 
@@ -421,28 +467,31 @@ cir_scheduler_get_range (CirScheduler *self)
 
   if (last->range.line != 0 && (last->kind == CIR_KIND_SKIP || last->kind == CIR_KIND_END))
     return last->range;
-  return locate_top (self->history, self->position - 1);
+  return locate_top (self->history, cir_history_get_running (self->history, self->position),
+                     self->position);
 }
 
 CirRange
 cir_scheduler_get_box_range (CirScheduler *self, CirBox *box)
 {
-  GArray *frames = cir_list_get_keys (self->lists[LIST_STACK]);
+  guint thread = cir_box_get_transition (box)->thread;
+  GArray *frames = cir_list_get_keys (get_list (self, thread, LIST_STACK));
   guint index = cir_box_get_index (box);
   guint above = cir_count_below (frames, index + 1);
 
   if (above == 0 || g_array_index (frames, guint, above - 1) != index)
     return cir_box_get_transition (box)->range;
-  return locate_top (self->history,
-                     (above < frames->len ? g_array_index (frames, guint, above) : self->position) -
-                         1);
+  return locate_top (self->history, thread,
+                     above < frames->len ? g_array_index (frames, guint, above) : self->position);
 }
 
 char *
 cir_scheduler_dup_caption (CirScheduler *self, CirBox *box, double clock)
 {
-  return cir_name_dup_caption (self->history, cir_box_get_index (box),
-                               cir_scheduler_get_box_range (self, box).line, clock);
+  CirRange code = cir_scheduler_get_box_range (self, box);
+
+  return cir_name_dup_caption (self->history, cir_box_get_index (box), cir_box_get_wait (box),
+                               &code, clock);
 }
 
 const CirTransition *

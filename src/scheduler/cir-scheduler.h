@@ -60,17 +60,20 @@ void cir_scheduler_seek (CirScheduler *self, guint position);
 void cir_scheduler_walk (CirScheduler *self, guint position);
 
 /* The lists live as long as the scheduler, and hold the oldest item first. An item never changes:
- * its list replaces it. */
+ * its list replaces it. The boxes and the phase are the main thread's. */
 GListModel *cir_scheduler_get_stack (CirScheduler *self);                 /* of CirBox */
 GListModel *cir_scheduler_get_apis (CirScheduler *self);                  /* of CirBox */
 GListModel *cir_scheduler_get_queue (CirScheduler *self, CirQueue queue); /* of CirBox */
 GListModel *cir_scheduler_get_promises (CirScheduler *self);              /* of CirPromise */
 GListModel *cir_scheduler_get_console (CirScheduler *self);               /* of CirLine */
 
+/* The same for the boxes at @spot, in any thread: on its stack, in Web APIs or in a queue. */
+GListModel *cir_scheduler_get_boxes (CirScheduler *self, const CirSpot *spot);
+
 CirPhase cir_scheduler_get_phase (CirScheduler *self);
 double cir_scheduler_get_clock (CirScheduler *self);
 
-/* Returns: the code that is running; its line is 0 if there is none */
+/* Returns: the code that is running, in the thread that ran last; its line is 0 if there is none */
 CirRange cir_scheduler_get_range (CirScheduler *self);
 
 /* Returns: the code to mark for @box: where a frame has got to, or the call that made the box */

@@ -36,7 +36,8 @@ static guint
 count_round (CirHistory *history, const CirTransition *box)
 {
   guint64 key = (guint64) box->range.line << 40 ^ (guint64) box->range.column << 20 ^
-                (guint64) box->range.end_column << 8 ^ box->origin;
+                (guint64) box->range.end_column << 8 ^ box->origin ^ (guint64) box->thread << 48 ^
+                (guint64) box->range.file << 56;
   guint number = GPOINTER_TO_UINT (g_hash_table_lookup (history->callbacks, &key));
   CirSeries *series;
 
@@ -59,20 +60,57 @@ count_round (CirHistory *history, const CirTransition *box)
 }
 
 static void
-begin_segment (CirHistory *history, CirSegmentKind kind, guint index, guint box)
+add_segment (CirHistory *history, CirSegmentRecord next)
 {
   CirSegmentRecord last = *record_at (history, history->segments->len - 1);
-  CirSegmentRecord next = { index, box, kind,
-                            count_round (history, cir_history_at (history, box)) };
 
+  next.thread = cir_history_at (history, next.first)->thread;
   /* The change of phase belongs with the work that it leads to. */
   while (next.first - 1 > last.first &&
          cir_history_at (history, next.first - 1)->kind == CIR_KIND_PHASE &&
+         cir_history_at (history, next.first - 1)->thread == next.thread &&
          cir_history_at (history, next.first - 1)->phase != CIR_PHASE_WAIT)
     next.first--;
   if (next.series == 0)
     next.series = last.series;
   g_array_append_val (history->segments, next);
+  ((CirThreadRecord *) history->threads->pdata[next.thread])->segment = next;
+}
+
+static void
+begin_segment (CirHistory *history, CirSegmentKind kind, guint index, guint box)
+{
+  add_segment (history, (CirSegmentRecord){
+                            .first = index,
+                            .box = box,
+                            .kind = kind,
+                            .series = count_round (history, cir_history_at (history, box)) });
+}
+
+/* Boxes come and go in a thread while another one runs, but frames do not. */
+static gboolean
+takes_turn (const CirHistory *history, const CirTransition *t)
+{
+  return t->thread != record_at (history, history->segments->len - 1)->thread &&
+         t->fact != CIR_FACT_UNRECORDED &&
+         (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_POP || t->kind == CIR_KIND_RESUME ||
+          t->kind == CIR_KIND_SUSPEND || t->kind == CIR_KIND_STEP || t->kind == CIR_KIND_SKIP ||
+          t->kind == CIR_KIND_LOG);
+}
+
+static void
+resume_segment (CirHistory *history, guint index)
+{
+  guint thread = cir_history_at (history, index)->thread;
+  CirSegmentRecord cut = cir_history_get_thread (history, thread)->segment;
+
+  if (cut.kind == CIR_SEGMENT_WAIT)
+    begin_segment (history, CIR_SEGMENT_TASK, index, 0);
+  else
+    add_segment (history, (CirSegmentRecord){ .first = index,
+                                              .box = cut.box,
+                                              .kind = cut.kind,
+                                              .resumed = thread == 0 || cut.first != 0 });
 }
 
 /* A click's next listener is still the click's task, though microtasks ran in between. */
@@ -83,6 +121,17 @@ returns_to_task (const CirHistory *history, guint index)
 
   return t->kind == CIR_KIND_PUSH && cir_history_at (history, index - 1)->phase == CIR_PHASE_TASK &&
          cir_history_at (history, t->cause)->kind == CIR_KIND_DEQUEUE;
+}
+
+/* A page's next script comes after the microtasks of the one before. */
+static gboolean
+starts_later_script (const CirHistory *history, guint index)
+{
+  const CirTransition *t = cir_history_at (history, index);
+
+  return t->kind == CIR_KIND_PUSH && t->origin == CIR_ORIGIN_SCRIPT &&
+         cir_history_frame_before (history, index) == 0 &&
+         cir_history_get_thread (history, t->thread)->segment.kind != CIR_SEGMENT_SCRIPT;
 }
 
 void
@@ -99,8 +148,13 @@ cir_history_index_segments (CirHistory *self, guint index)
     begin_segment (self, CIR_SEGMENT_TASK, index, cir_history_links (self, t->cause)->ended);
   else if (t->kind == CIR_KIND_PHASE && t->phase == CIR_PHASE_WAIT)
     begin_segment (self, CIR_SEGMENT_WAIT, index, 0);
-  else if (t->kind == CIR_KIND_PAINT && cir_history_get_phase (self, index) == CIR_PHASE_RENDER)
+  else if (t->kind == CIR_KIND_PAINT &&
+           cir_history_get_phase (self, t->thread, index) == CIR_PHASE_RENDER)
     begin_segment (self, CIR_SEGMENT_RENDER, index, 0);
+  else if (starts_later_script (self, index))
+    begin_segment (self, CIR_SEGMENT_SCRIPT, index, 0);
+  else if (takes_turn (self, t))
+    resume_segment (self, index);
 }
 
 static double
@@ -137,7 +191,9 @@ cir_segments_get (CirTrace *trace, guint segment)
     .first = record->first,
     .end = segment + 1 < history->segments->len ? record[1].first : history->links->len,
     .box = record->box,
-    .late = measure_lateness (history, record->box),
+    .late = record->resumed ? -1 : measure_lateness (history, record->box),
+    .thread = record->thread,
+    .resumed = record->resumed,
   };
 }
 
@@ -162,8 +218,8 @@ dup_task_caption (const char *name, double late)
   return g_strdup_printf (_ ("Task: %s, %s late"), name, time);
 }
 
-char *
-cir_segments_dup_caption (CirTrace *trace, guint segment)
+static char *
+dup_job_caption (CirTrace *trace, guint segment)
 {
   const CirHistory *history = cir_history_get (trace);
   CirSegment self = cir_segments_get (trace, segment);
@@ -187,6 +243,14 @@ cir_segments_dup_caption (CirTrace *trace, guint segment)
     default:
       return dup_task_caption (name, self.late);
     }
+}
+
+char *
+cir_segments_dup_caption (CirTrace *trace, guint segment)
+{
+  g_autofree char *caption = dup_job_caption (trace, segment);
+
+  return cir_name_dup_in_thread (cir_segments_get (trace, segment).thread, caption);
 }
 
 /* Whether the run was cut short before another round was due. */

@@ -1,4 +1,5 @@
-/* A run as the stretches of the loop's work, one after another. */
+/* A run as the stretches of the loop's work, one after another. When threads take turns, a job
+ * may be several of them. */
 #pragma once
 
 #include "trace/cir-trace.h"
@@ -22,6 +23,8 @@ typedef struct
   guint end;   /* one past its last, and so the next one's first */
   guint box;   /* the `enqueue` of the box that it runs, for cir_box_new(); or 0 */
   double late; /* for a timer, the ms from when it was asked for until it ran; otherwise -1 */
+  guint thread;
+  gboolean resumed; /* an earlier segment began its job */
 } CirSegment;
 
 guint cir_segments_get_length (CirTrace *trace);

@@ -5,6 +5,8 @@
 
 #include "scheduler/cir-history.h"
 #include "scheduler/cir-names.h"
+#include "scheduler/cir-pool.h"
+#include "scheduler/cir-streams.h"
 
 /* A call with nothing to show, such as Date.now() in a loop, is a step this often in one task. */
 #define MAX_QUIET_CALLS 2
@@ -56,6 +58,12 @@ is_stack_empty_before (CirSteps *self, guint index)
 }
 
 static gboolean
+is_stack_empty_after (CirSteps *self, guint index)
+{
+  return cir_history_links (self->history, index)->frame == 0;
+}
+
+static gboolean
 is_bookkeeping (const CirTransition *t)
 {
   switch (t->kind)
@@ -64,12 +72,8 @@ is_bookkeeping (const CirTransition *t)
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
-    case CIR_KIND_FILE:
-    case CIR_KIND_THREAD_START:
-    case CIR_KIND_THREAD_END:
-    case CIR_KIND_BUFFER:
-    case CIR_KIND_SEAT:
     case CIR_KIND_PROMISE_NEW:
+    case CIR_KIND_FILE:
       return TRUE;
     case CIR_KIND_PROMISE_SETTLE:
       return t->fact == CIR_FACT_EARLIER;
@@ -91,6 +95,10 @@ is_bookkeeping (const CirTransition *t)
     case CIR_KIND_SKIP:
     case CIR_KIND_LOG:
     case CIR_KIND_NOTE:
+    case CIR_KIND_THREAD_START:
+    case CIR_KIND_THREAD_END:
+    case CIR_KIND_BUFFER:
+    case CIR_KIND_SEAT:
     case CIR_KIND_END:
       break;
     }
@@ -168,6 +176,21 @@ take_return (CirSteps *self, guint index)
   return index + 1;
 }
 
+/* A new wait may start a worker, or ask libuv's pool for a seat. */
+static guint
+take_start (CirSteps *self, guint index)
+{
+  const CirTransition *t = peek (self, index);
+  guint next;
+
+  if (t->origin == CIR_ORIGIN_FILE || t->origin == CIR_ORIGIN_CRYPTO)
+    return take (self, index + 1, CIR_KIND_SEAT, t->id);
+  if (t->origin != CIR_ORIGIN_WORKER)
+    return index + 1;
+  next = skip_records (self, index + 1);
+  return peek (self, next)->kind == CIR_KIND_THREAD_START ? next + 1 : index + 1;
+}
+
 static guint
 take_consequences (CirSteps *self, guint index)
 {
@@ -180,6 +203,8 @@ take_consequences (CirSteps *self, guint index)
       return take (self, take (self, end, CIR_KIND_PUSH, t->id), CIR_KIND_RESUME, t->id);
     case CIR_KIND_API_END:
       return take (self, end, CIR_KIND_ENQUEUE, t->id);
+    case CIR_KIND_API_START:
+      return take_start (self, index);
     case CIR_KIND_POP:
       return take_return (self, index);
     case CIR_KIND_SUSPEND:
@@ -196,7 +221,6 @@ take_consequences (CirSteps *self, guint index)
     case CIR_KIND_PUSH:
     case CIR_KIND_RESUME:
     case CIR_KIND_STEP:
-    case CIR_KIND_API_START:
     case CIR_KIND_ENQUEUE:
     case CIR_KIND_CANCEL:
     case CIR_KIND_PROMISE_NEW:
@@ -208,12 +232,12 @@ take_consequences (CirSteps *self, guint index)
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_NOTE:
     case CIR_KIND_FILE:
     case CIR_KIND_THREAD_START:
     case CIR_KIND_THREAD_END:
     case CIR_KIND_BUFFER:
     case CIR_KIND_SEAT:
-    case CIR_KIND_NOTE:
     case CIR_KIND_END:
       break;
     }
@@ -249,9 +273,9 @@ find_end (CirSteps *self, guint index)
 static gpointer
 locate_call (CirSteps *self, guint push)
 {
-  const CirRange *range = &peek (self, cir_history_links (self->history, push - 1)->step)->range;
+  const CirRange *range = &peek (self, cir_history_links_before (self->history, push)->step)->range;
 
-  return GUINT_TO_POINTER (range->line << 16 ^ range->column << 8 ^ range->end_column);
+  return GUINT_TO_POINTER (cir_range_get_key (range) << 6 ^ range->end_column);
 }
 
 static guint
@@ -303,7 +327,10 @@ is_helper (CirSteps *self, guint push)
           if (t->range.line != line || t->range.end_line != line)
             return FALSE;
         }
-      else if (t->kind == CIR_KIND_API_START && !waits)
+      else if (t->kind == CIR_KIND_SEAT)
+        continue;
+      else if (t->kind == CIR_KIND_API_START && !waits && t->thread == frame->thread &&
+               t->origin != CIR_ORIGIN_WORKER)
         waits = TRUE;
       else if (t->kind == CIR_KIND_PUSH
                    ? t->origin != CIR_ORIGIN_BUILTIN && t->fact != CIR_FACT_EXECUTOR
@@ -354,13 +381,14 @@ is_subject (CirSteps *self, guint index)
     case CIR_KIND_CALL:
     case CIR_KIND_VARIABLE:
     case CIR_KIND_OBJECT:
+    case CIR_KIND_PROMISE_NEW:
     case CIR_KIND_FILE:
     case CIR_KIND_THREAD_START:
-    case CIR_KIND_THREAD_END:
-    case CIR_KIND_BUFFER:
-    case CIR_KIND_SEAT:
-    case CIR_KIND_PROMISE_NEW:
       return FALSE;
+    case CIR_KIND_BUFFER:
+      return cir_streams_is_news (self->history, index);
+    case CIR_KIND_SEAT:
+      return cir_pool_ends_first_wait (self->history, cir_pool_find_stay (self->history, index));
     case CIR_KIND_STEP:
       return fine;
     case CIR_KIND_PHASE:
@@ -373,7 +401,7 @@ is_subject (CirSteps *self, guint index)
       if (find_helper (self, cir_history_frame_before (self->history, index)) != 0)
         return FALSE;
       return fine || top_before (self, index)->origin != CIR_ORIGIN_BUILTIN ||
-             t->state == CIR_STATE_THREW || is_stack_empty_before (self, index + 1);
+             t->state == CIR_STATE_THREW || is_stack_empty_after (self, index);
     case CIR_KIND_PROMISE_SETTLE:
       return !is_bookkeeping (t) && (fine || !is_part_of_return (self, index));
     case CIR_KIND_SUSPEND:
@@ -389,6 +417,7 @@ is_subject (CirSteps *self, guint index)
     case CIR_KIND_SKIP:
     case CIR_KIND_LOG:
     case CIR_KIND_NOTE:
+    case CIR_KIND_THREAD_END:
     case CIR_KIND_END:
       break;
     }
@@ -400,11 +429,17 @@ opens_coarse_step (CirSteps *self, guint subject)
 {
   const CirTransition *t = peek (self, subject);
 
-  if (t->kind == CIR_KIND_END || peek (self, self->unfinished.subject)->kind == CIR_KIND_PAINT)
+  if (t->kind == CIR_KIND_END || peek (self, self->unfinished.subject)->kind == CIR_KIND_PAINT ||
+      t->kind == CIR_KIND_THREAD_END ||
+      peek (self, self->unfinished.subject)->kind == CIR_KIND_THREAD_END ||
+      cir_history_get_running (self->history, subject + 1) !=
+          cir_history_get_running (self->history, self->unfinished.subject + 1))
     return TRUE;
   return is_stack_empty_before (self, subject) &&
          (t->kind == CIR_KIND_DEQUEUE || t->kind == CIR_KIND_PHASE || t->kind == CIR_KIND_PAINT ||
-          (t->kind == CIR_KIND_ENQUEUE && t->origin == CIR_ORIGIN_INPUT));
+          (t->kind == CIR_KIND_ENQUEUE && t->origin == CIR_ORIGIN_INPUT) ||
+          (t->kind == CIR_KIND_PUSH && t->origin == CIR_ORIGIN_SCRIPT &&
+           peek (self, self->unfinished.subject)->kind != CIR_KIND_ENQUEUE));
 }
 
 static void

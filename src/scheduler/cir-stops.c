@@ -9,6 +9,7 @@ has_statement (const CirHistory *history, guint line, guint before)
 {
   for (guint index = 1; index < before; index++)
     if (cir_history_at (history, index)->kind == CIR_KIND_STEP &&
+        cir_history_at (history, index)->range.file == 0 &&
         cir_history_at (history, index)->range.line == line)
       return TRUE;
   return FALSE;
@@ -21,15 +22,15 @@ reaches_line (const CirHistory *history, guint index, guint line)
 {
   const CirTransition *t = cir_history_at (history, index);
   const CirRange *before =
-      &cir_history_at (history, cir_history_links (history, index - 1)->step)->range;
+      &cir_history_at (history, cir_history_links_before (history, index)->step)->range;
 
-  if (t->range.line != line)
+  if (t->range.line != line || t->range.file != 0)
     return FALSE;
   if (t->kind == CIR_KIND_PUSH)
     return t->origin == CIR_ORIGIN_FUNCTION && t->range.end_line > line &&
            !has_statement (history, line, index);
   return t->kind == CIR_KIND_STEP &&
-         (before->line != line ||
+         (before->line != line || before->file != 0 ||
           (t->range.end_line == line && t->range.end_column <= before->column));
 }
 
@@ -46,7 +47,9 @@ cir_stops_find_breakpoint (const CirHistory *history, GArray *lines, guint from,
 guint
 cir_stops_get_frame (const CirHistory *history, guint position)
 {
-  guint frame = cir_history_frame_before (history, position);
+  guint last =
+      cir_history_find_last (history, cir_history_get_running (history, position), position);
+  guint frame = cir_history_links (history, last)->frame;
 
   while (cir_history_at (history, frame)->origin == CIR_ORIGIN_BUILTIN &&
          cir_history_frame_before (history, frame) != 0)

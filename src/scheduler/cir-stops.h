@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Returns: the first transition, from <= index < to, that reaches one of the @lines; or 0 */
+/* Returns: the first transition, from <= index < to, that reaches one of the snippet's
+ * @lines; or 0 */
 guint cir_stops_find_breakpoint (const CirHistory *history, GArray *lines, guint from, guint to);
 
 /* Returns: the `push` or `resume` of the frame that is running at @position, or 0. A built-in

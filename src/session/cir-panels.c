@@ -15,6 +15,7 @@ get_panels_used (const CirTransition *transition)
   switch (transition->kind)
     {
     case CIR_KIND_API_START:
+    case CIR_KIND_BUFFER:
       return CIR_PANEL_APIS;
     case CIR_KIND_ENQUEUE:
       return CIR_PANEL_LOOP |
@@ -47,7 +48,6 @@ get_panels_used (const CirTransition *transition)
     case CIR_KIND_FILE:
     case CIR_KIND_THREAD_START:
     case CIR_KIND_THREAD_END:
-    case CIR_KIND_BUFFER:
     case CIR_KIND_SEAT:
     case CIR_KIND_NOTE:
     case CIR_KIND_END:

@@ -1,5 +1,6 @@
 test('story-laws',
-  executable('test-laws', 'test-laws.c', 'story-claims.c', 'story-world.c',
+  executable('test-laws', 'test-laws.c', 'story-claims.c', 'story-conditions.c', 'story-judge.c',
+    'story-slots.c', 'story-world.c',
     dependencies: [activities_dep, lessons_dep],
   ),
   depends: runner,

@@ -22,23 +22,38 @@ typedef enum
   QUIET = 1 << 12,         /* the frame leaves with no box moved */
   DUE = 1 << 13,           /* the box's wait has run its time */
   FIRST_ENTRY = 1 << 14,   /* the frame has not been on the stack before */
+  POOL_IS_FULL = 1 << 15,
+  GREW = 1 << 16, /* the buffer holds more than it did */
+  SHRANK = 1 << 17,
+  HOLDS_NOTHING = 1 << 18,
+  PAST_MARK = 1 << 19,
+  CEASED = 1 << 20, /* the side was full, held or paused, and is so no longer */
+  FEEDS_FULL = 1 << 21,
+  WORKER_LIVES = 1 << 22,
 } Condition;
 
 /* Wherever `pattern` matches a sentence, one transition of its step must be of one of the `kinds`,
- * have the values that are not 0, meet the `conditions`, and agree with every {slot}:
+ * have the values that are not 0, meet the `conditions`, and agree with every {slot}. It must
+ * be of the worker that the sentence opens with, or else of the main thread, unless it is an
+ * ending.
  *
  *   {box} {top} {below}   the box that it is about; the top frame before it, and its caller
  *   {waiting}             a box that still waits at the end of the step
  *   {awaited}             a pending promise on which a paused function still waits
  *   {motion}              the property or animation in its label, and the element
  *   {event}               what it listens for
+ *   {script}              its script, by its file or its line
  *   {promise}             its promise, by name or by where it is from
  *   {text} {quote} {api}  its `text` as code, and as output; its `detail`, or else the top frame
  *   {label} {queue} {phase} {line} {code}    its own; {code} is an exit code
- *   {clock} {due} {delay} {wait} {late}      its time; when its wait ends, was asked to, will, and
- * did {many}                how many such transitions the step has {left}                how many
- * boxes that began to wait in the step still do {word} {number}       a keyword or a number about
- * which nothing is claimed
+ *   {clock} {due}         its time; when its wait ends
+ *   {delay} {wait} {late} how long that was asked to take, will take, and is overdue
+ *   {many}                how many such transitions the step has
+ *   {left}                how many boxes that began to wait in the step still do
+ *   {thread} {worker}     its thread by name, and by number or as the one that it starts
+ *   {seat} {stream}       its seat in the pool; its side of a stream
+ *   {held} {mark}         what that holds, and its high-water mark
+ *   {word} {number}       a keyword or a number about which nothing is claimed
  */
 typedef struct
 {
@@ -49,6 +64,9 @@ typedef struct
   CirState state; /* of its promise */
   CirQueue queue;
   CirFact fact;
+  CirFlow flow;
+  CirReason reason;
+  const char *detail;
 } Claim;
 
 /* Each ends with a claim that has no pattern. */

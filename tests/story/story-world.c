@@ -9,9 +9,17 @@ typedef struct
   const CirTransition *box;
   const CirTransition *start;
   const CirTransition *made;
+  const CirTransition *buffer;
   CirState state;
   guint waits_since;
+  gboolean is_seated;
 } Thing;
+
+typedef struct
+{
+  GPtrArray *stack;
+  Event last;
+} Thread;
 
 static Thing *
 get_thing (GHashTable *things, guint id)
@@ -50,28 +58,73 @@ move_box (GArray *events, Event *event, Thing *thing)
   event->start = thing->start;
 }
 
+static void
+clear_thread (gpointer data)
+{
+  g_clear_pointer (&((Thread *) data)->stack, g_ptr_array_unref);
+}
+
+static Thread *
+get_thread (GArray *threads, guint number)
+{
+  Thread *thread =
+      &g_array_index (g_array_set_size (threads, MAX (threads->len, number + 1)), Thread, number);
+
+  if (thread->stack == NULL)
+    thread->stack = g_ptr_array_new ();
+  return thread;
+}
+
+static void
+follow_thing (GArray *events, Event *event, Thing *thing)
+{
+  const CirTransition *t = event->t;
+  gboolean is_seated = t->kind == CIR_KIND_SEAT && t->state == CIR_STATE_NONE;
+
+  event->seated += is_seated - thing->is_seated;
+  thing->is_seated = is_seated;
+  if (t->kind == CIR_KIND_SEAT)
+    event->box = thing->box;
+  else if (t->kind == CIR_KIND_BUFFER)
+    {
+      event->earlier = thing->buffer;
+      thing->buffer = t;
+    }
+  else
+    move_box (events, event, thing);
+}
+
 GArray *
 replay_events (CirTrace *trace)
 {
   g_autoptr (GHashTable) things = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  g_autoptr (GPtrArray) stack = g_ptr_array_new ();
+  g_autoptr (GArray) threads = g_array_new (FALSE, TRUE, sizeof (Thread));
   GArray *events = g_array_new (FALSE, FALSE, sizeof (Event));
-  Event last = { 0 };
+  guint seated = 0;
+
+  g_array_set_clear_func (threads, clear_thread);
 
   for (guint i = 0; i < cir_trace_get_length (trace); i++)
     {
       const CirTransition *t = cir_trace_get (trace, i);
       gboolean is_promise = t->kind == CIR_KIND_PROMISE_NEW || t->kind == CIR_KIND_PROMISE_SETTLE;
       Thing *promise = get_thing (things, is_promise ? t->id : t->promise);
-      Event event = { .t = t, .top = last.below, .line = last.line };
+      Thread *thread = get_thread (threads, t->thread);
+      GPtrArray *stack = thread->stack;
+      gboolean is_sent = t->kind == CIR_KIND_API_START && t->origin == CIR_ORIGIN_MESSAGE;
+      Event event = { .t = t,
+                      .top = thread->last.below,
+                      .line = thread->last.line,
+                      .seated = seated,
+                      .actor = (is_sent ? cir_trace_get (trace, t->cause) : t)->thread };
 
-      memcpy (event.queued, last.queued, sizeof event.queued);
+      memcpy (event.queued, thread->last.queued, sizeof event.queued);
       if (t->kind == CIR_KIND_PROMISE_NEW)
         promise->made = t;
       if (is_promise)
         promise->state = t->kind == CIR_KIND_PROMISE_NEW ? CIR_STATE_PENDING : t->state;
       else if (t->id != 0)
-        move_box (events, &event, get_thing (things, t->id));
+        follow_thing (events, &event, get_thing (things, t->id));
 
       if (t->kind == CIR_KIND_PUSH || t->kind == CIR_KIND_RESUME)
         g_ptr_array_add (stack, (gpointer) t);
@@ -86,7 +139,8 @@ replay_events (CirTrace *trace)
       event.promise = promise->made;
       event.state = promise->state;
       g_array_append_val (events, event);
-      last = event;
+      thread->last = event;
+      seated = event.seated;
     }
   return events;
 }
@@ -103,6 +157,28 @@ quotes (const char *text, const char *said)
   if (g_str_has_suffix (said, "…"))
     return strncmp (line->str, said, strlen (said) - strlen ("…")) == 0;
   return text != NULL && g_str_equal (line->str, said);
+}
+
+gboolean
+names_line (const GArray *events, const CirRange *code, const char *said)
+{
+  const char *start = strstr (said, " of <b>");
+  g_autofree char *file = NULL;
+
+  if (g_ascii_strtoull (said, NULL, 10) != code->line || (start != NULL) != (code->file != 0))
+    return FALSE;
+  if (start == NULL)
+    return TRUE;
+  start += strlen (" of <b>");
+  file = g_strndup (start, strcspn (start, "<"));
+  for (guint i = 0; i < events->len; i++)
+    {
+      const CirTransition *t = g_array_index (events, Event, i).t;
+
+      if (t->kind == CIR_KIND_FILE && t->count == code->file)
+        return quotes (t->label, file);
+    }
+  return FALSE;
 }
 
 /* Returns: (nullable): the first transition of one of the @kinds about @id */

@@ -87,6 +87,7 @@ why_cb (CirStage *self, CirStageItem *child)
 static void
 activate_box (CirStage *self, const CirItem *item)
 {
+  const CirHistory *history = cir_history_get (cir_session_get_trace (self->session));
   gboolean handled = FALSE;
   gboolean selected = cir_view_get_selected_frame (self->view) == item->id;
 
@@ -95,7 +96,9 @@ activate_box (CirStage *self, const CirItem *item)
   if (handled)
     return;
 
-  if (item->zone == CIR_ZONE_STACK)
+  if (item->role == CIR_ROLE_BOX &&
+      cir_place_after (cir_history_at (history, item->index)) == CIR_PLACE_STACK &&
+      item->zone != CIR_ZONE_PROMISES)
     cir_view_set_selected_frame (self->view, selected ? 0 : item->id);
   else if (cir_view_get_panels (self->view) & CIR_PANEL_VARIABLES &&
            cir_scheduler_find_pause (cir_session_get_scheduler (self->session), item->id) != 0)
