@@ -7,6 +7,7 @@
 #include "runner/cir-input.h"
 #include "runner/cir-output.h"
 #include "runner/crypto/cir-crypto.h"
+#include "runner/crypto/cir-zlib.h"
 #include "runner/html/cir-html.h"
 #include "runner/loop/cir-browser-loop.h"
 #include "runner/loop/cir-node-loop.h"
@@ -348,6 +349,11 @@ PRIMITIVE (parse_html)
   return STRING (cir_html_parse (args[0].string != NULL ? args[0].string : ""));
 }
 
+PRIMITIVE (convert_zlib)
+{
+  return STRING (cir_zlib_convert (args[0].string, args[1].number, args[2].string));
+}
+
 PRIMITIVE (compute_crypto)
 {
   return STRING (cir_crypto_compute (args[0].string, args[1].string, args[2].string, args[3].string,
@@ -416,6 +422,7 @@ const CirPrimitive cir_bridge_primitives[] = {
   { "debug", debug },
   { "keepSites", keep_sites },
   { "parseHtml", parse_html },
+  { "convertZlib", convert_zlib },
   { "computeCrypto", compute_crypto },
   { "lookUpNeighbour", look_up_neighbour },
   { "sharedNumber", shared_number },

@@ -78,6 +78,7 @@ const char *const cir_fact_names[] = {
   [CIR_FACT_SPENT] = "spent",
   [CIR_FACT_UNRECORDED] = "unrecorded",
   [CIR_FACT_REJECTION] = "rejection",
+  [CIR_FACT_OPEN_LINE] = "open-line",
   [CIR_FACT_ALERT] = "alert",
   [CIR_FACT_CONFIRM] = "confirm",
   [CIR_FACT_PROMPT] = "prompt",

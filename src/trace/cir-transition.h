@@ -238,6 +238,7 @@ typedef enum
   CIR_FACT_UNRECORDED,
   /* `log` */
   CIR_FACT_REJECTION, /* the uncaught error is a promise's */
+  CIR_FACT_OPEN_LINE, /* a write to standard output that did not end its line */
   /* `note` */
   CIR_FACT_ALERT,
   CIR_FACT_CONFIRM,

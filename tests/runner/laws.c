@@ -202,7 +202,8 @@ dup_console (CirTrace *trace)
 
   for (guint i = 0; i < cir_trace_get_length (trace); i++)
     if (cir_trace_get (trace, i)->kind == CIR_KIND_LOG)
-      g_string_append_printf (console, "%s\n", cir_trace_get (trace, i)->text);
+      g_string_append_printf (console, "%s%s", cir_trace_get (trace, i)->text,
+                              cir_trace_get (trace, i)->fact == CIR_FACT_OPEN_LINE ? "" : "\n");
   return g_string_free (console, FALSE);
 }
 

@@ -11,6 +11,7 @@ import { JSON, Reflect, defineProperty } from './intrinsics.js';
  * @property {string} [detail] The API behind it, such as `setTimeout`.
  * @property {string} [fact] One of `cir_fact_names`, such as `xhr`.
  * @property {number} [from] The box that it comes out of, such as a listener.
+ * @property {boolean} [isFrame] It goes on the stack itself, under whatever it calls.
  */
 
 /**
@@ -151,7 +152,7 @@ export const {
   /** `(ms)` Lets time pass with the stack busy. */
   block,
 
-  /** `(level, text)` Prints one console entry. */
+  /** `(level, text, fact)` Prints one console entry. With `open-line`, no line end follows it. */
   log,
   /** `(text, error, promise)` Prints an error that nothing caught, or a promise's rejection. */
   logUncaught,
@@ -190,6 +191,8 @@ export const {
   parseHtml,
   /** `(operation, digest, key, data, length, n, r, p): string | 0` See crypto/cir-crypto.h. */
   computeCrypto,
+  /** `(format, level, base64): string` See crypto/cir-zlib.h. */
+  convertZlib,
   /** `(path): string` What is beside the opened file, as JSON. common/files.js is its one user. */
   lookUpNeighbour,
   /** `(name): number` One of the numbers in trace/cir-numbers.h, without its `CIR_`. */

@@ -34,11 +34,16 @@ let uncaughtRange;
 
 const short = (text) => (text === undefined ? text : shorten(String(text), MAX_LABEL));
 
+function runAsFrame(run) {
+  showRunningBox();
+  run();
+}
+
 function boxOf(job) {
   // Only a debuggee's functions can be named, but its promises are slower.
   if (isUnrecorded) debug.addDebuggee(page);
   // A copy of its own fields, since a job inherits what the snippet adds to `Object.prototype`.
-  const { origin, run, callback, label, detail, fact, from } = { ...job };
+  const { origin, run, callback, label, detail, fact, from, isFrame } = { ...job };
   const name = label ?? (callback === undefined ? detail : labelOf(callback));
   const range = currentRange();
   const box = { origin, run, label: short(name), detail: short(detail), fact, from, range };
@@ -46,12 +51,11 @@ function boxOf(job) {
   // Each event starts a new root.
   box.owner = origin === 'event' || origin === 'input' ? undefined : ownerOfWork();
   box.settles = settledBy(callback);
-  box.run = watchingResolver(callback, box, run);
+  box.run = isFrame ? () => runAsFrame(run) : watchingResolver(callback, box, run);
   return box;
 }
 
-function print(level, text, range, promise) {
-  const fact = promise && 'rejection';
+function print(level, text, range, promise, fact = promise && 'rejection') {
   emit('log', { detail: level, text, range, promise, fact, label: undefinedNameIn(text) });
 }
 
@@ -111,9 +115,9 @@ const recording = {
     if (call) call.outcome = { fact: 'stops-interval' };
   },
 
-  log(level, text) {
+  log(level, text, fact) {
     uncaughtRange = undefined;
-    print(level, String(text), currentRange());
+    print(level, String(text), currentRange(), undefined, fact);
   },
 
   logUncaught(text, error, promise) {
@@ -150,6 +154,7 @@ export const host = {
   frameTime: () => frameTime,
   setRef: natives.setRef,
   computeCrypto: natives.computeCrypto,
+  convertZlib: natives.convertZlib,
   parseHtml: natives.parseHtml,
   lookUpNeighbour: natives.lookUpNeighbour,
   sharedNumber: natives.sharedNumber,

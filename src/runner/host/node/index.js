@@ -22,8 +22,7 @@ defineLazily(globalThis, 'node/buffer.js', ['Buffer']);
 
 const UNSUPPORTED =
   'AsyncDisposableStack CompressionStream DecompressionStream DisposableStack PerformanceObserver ' +
-  'ReadableStream TextDecoderStream TextEncoderStream TransformStream URLPattern WebSocket ' +
-  'WritableStream';
+  'URLPattern WebSocket';
 
 function throwLater(error) {
   defer('throw', () => {

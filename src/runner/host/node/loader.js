@@ -7,8 +7,9 @@ export const DIRECTORY = '/app';
 export const FILENAME = `${DIRECTORY}/${world.name}`;
 
 export const SIMULATED = (
-  'assert assert/strict buffer console events fs fs/promises http https os path perf_hooks ' +
-  'process timers timers/promises url util'
+  'assert assert/strict buffer console crypto events fs fs/promises http https os path perf_hooks ' +
+  'process readline readline/promises stream stream/consumers stream/promises stream/web ' +
+  'string_decoder timers timers/promises url util zlib'
 ).split(' ');
 
 const files = () => load('node/modules.js');
@@ -16,6 +17,7 @@ const files = () => load('node/modules.js');
 /** The host file of a built-in module. */
 export function builtinFile(specifier) {
   const name = specifier.replace(/^node:/, '');
+  if (name === 'process') return 'node/process-exports.js';
   return SIMULATED.includes(name) ? `node/${name.replace('/', '-')}.js` : undefined;
 }
 
