@@ -14,6 +14,8 @@
     <file>dialogs/about.ui</file>
     <file>dialogs/cir-compare-dialog.ui</file>
     <file>dialogs/cir-export-dialog.ui</file>
+    <file>dialogs/cir-marking-dialog.ui</file>
+    <file>dialogs/cir-marks-table.ui</file>
     <file>dialogs/cir-orders-dialog.ui</file>
     <file>dialogs/cir-outcome-card.ui</file>
     <file>dialogs/shortcuts.ui</file>
@@ -22,6 +24,7 @@
     <file>editor/cir-finding-chip.ui</file>
     <file>editor/cir-notice-bar.ui</file>
     <file>editor/cir-notice.ui</file>
+    <file>exercises/style.css</file>
     <file>lessons/cir-lesson-bar.ui</file>
     <file>lessons/cir-lesson-row.ui</file>
     <file>lessons/cir-lesson-sidebar.ui</file>

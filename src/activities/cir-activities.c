@@ -72,7 +72,7 @@ end_activity (CirActivities *self)
   g_clear_pointer (&self->prediction, retire);
   g_clear_pointer (&self->game, retire);
   if (self->workbook != NULL)
-    cir_workbook_close_failure (self->workbook);
+    cir_workbook_close_result (self->workbook);
 }
 
 static CirHiding

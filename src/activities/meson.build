@@ -1,3 +1,5 @@
+subdir('exercises')
+
 activities_deps = [lessons_dep, math_dep, page_dep]
 
 activities_dep = declare_dependency(
@@ -7,12 +9,6 @@ activities_dep = declare_dependency(
     'common/cir-job-graph.c',
     'common/cir-rule.c',
     'common/cir-staging.c',
-    'exercises/cir-exercise.c',
-    'exercises/cir-observation.c',
-    'exercises/cir-scenario-run.c',
-    'exercises/cir-screen-watch.c',
-    'exercises/cir-verdict.c',
-    'exercises/cir-workbook.c',
     'loop-game/cir-loop-game.c',
     'loop-game/cir-round.c',
     'predict/cir-misreading.c',
@@ -28,6 +24,7 @@ activities_dep = declare_dependency(
     'predict/cir-question.c',
     'predict/cir-tally.c',
     'predict/cir-typed-order.c',
+    exercise_sources,
     exercise_resources,
     include_directories: includes,
     dependencies: activities_deps,

@@ -2,42 +2,17 @@
 
 #include <glib/gi18n.h>
 
-#include "activities/exercises/cir-verdict.h"
+#include "activities/exercises/cir-judge.h"
+#include "activities/exercises/cir-marks-csv.h"
 #include "cli/cir-command.h"
 
-typedef struct
-{
-  const char *path;
-  gboolean done;
-  CirVerdict *verdict; /* NULL if the file could not be read or judged */
-  GError *error;
-} Solution;
+static char *csv_path;
 
 static void
-judged_cb (GObject *source, GAsyncResult *result, gpointer data)
-{
-  Solution *solution = data;
-
-  solution->verdict = cir_verdict_judge_finish (result, &solution->error);
-  solution->done = TRUE;
-}
-
-static void
-start_judging (Solution *solution, const CirExercise *exercise, const char *path)
-{
-  g_autofree char *source = cir_command_read (path);
-
-  solution->path = path;
-  solution->done = source == NULL;
-  if (source != NULL)
-    cir_verdict_judge_async (exercise, source, NULL, judged_cb, solution);
-}
-
-static void
-print_verdict (const char *name, const CirVerdict *verdict)
+print_verdict (const char *name, const CirVerdict *verdict, gboolean detailed)
 {
   g_autofree char *summary = cir_verdict_dup_summary (verdict);
-  g_autofree char *details = cir_verdict_dup_details (verdict);
+  g_autofree char *details = detailed ? cir_verdict_dup_details (verdict) : g_strdup ("");
   g_autofree char *text = g_strdup_printf ("%s: %s\n%s", name, summary, details);
 
   cir_command_print_line (g_strchomp (text));
@@ -45,55 +20,92 @@ print_verdict (const char *name, const CirVerdict *verdict)
 }
 
 static int
-report (Solution *solution)
+report (const CirMark *mark)
 {
-  g_autofree char *name = cir_command_dup_name (solution->path);
-  g_autoptr (CirVerdict) verdict = g_steal_pointer (&solution->verdict);
-  g_autoptr (GError) error = g_steal_pointer (&solution->error);
+  g_autofree char *name = cir_command_dup_name (mark->file->path);
 
-  if (error != NULL)
+  if (mark->error != NULL)
     {
-      cir_command_complain (name, "%s", error->message);
-      return CIR_STATUS_DIED;
+      cir_command_complain (name, "%s", mark->error->message);
+      return mark->unreadable ? CIR_STATUS_USAGE : CIR_STATUS_DIED;
     }
-  if (verdict == NULL)
-    return CIR_STATUS_USAGE;
 
-  print_verdict (name, verdict);
-  return cir_verdict_is_right (verdict) ? CIR_STATUS_OK : CIR_STATUS_FAILED;
+  print_verdict (name, mark->verdict, TRUE);
+  return cir_verdict_is_right (mark->verdict) ? CIR_STATUS_OK : CIR_STATUS_FAILED;
 }
 
-/* Judges as many at once as there are processors, and reports in the order given. */
 static int
-judge_all (const CirExercise *exercise, char **paths)
+mark_all (const CirExercise *exercise, char **paths)
 {
-  guint count = g_strv_length (paths);
-  g_autofree Solution *solutions = g_new0 (Solution, count);
-  guint started = 0;
-  guint right = 0;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CirMarking) marking = cir_marking_new (exercise, (const char *const *) paths, &error);
   int worst = CIR_STATUS_OK;
 
-  for (guint i = 0; i < count; i++)
+  if (marking == NULL)
+    {
+      g_autofree char *name = cir_command_dup_name (paths[0]);
+
+      cir_command_complain (paths[1] == NULL ? name : "ciranda", "%s", error->message);
+      return CIR_STATUS_USAGE;
+    }
+
+  for (guint i = 0; i < cir_marking_count_files (marking); i++)
     {
       int status;
 
-      for (; started < MIN (count, i + g_get_num_processors ()); started++)
-        start_judging (&solutions[started], exercise, paths[started]);
-      while (!solutions[i].done)
+      while (cir_marking_count_done (marking) <= i)
         g_main_context_iteration (NULL, TRUE);
-
-      status = report (&solutions[i]);
-      right += status == CIR_STATUS_OK ? 1 : 0;
+      status = report (cir_marking_get (marking, i));
       worst = MAX (worst, status);
     }
-
-  if (count > 1)
+  if (cir_marking_count_files (marking) > 1)
     {
-      g_autofree char *total = g_strdup_printf (_ ("Right solutions: %u of %u."), right, count);
+      g_autofree char *summary = cir_marking_dup_summary (marking);
 
-      cir_command_print_line (total);
+      cir_command_print_line (summary);
+    }
+
+  if (csv_path != NULL && !cir_marks_save_csv (marking, csv_path, &error))
+    {
+      g_autofree char *name = cir_command_dup_name (csv_path);
+
+      cir_command_complain (name, "%s", error->message);
+      worst = MAX (worst, CIR_STATUS_USAGE);
     }
   return worst;
+}
+
+/* Judges code of the exercise's own, which should be @right or not. */
+static int
+try_own_code (const CirExercise *exercise, const char *field, const char *code, gboolean right)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CirVerdict) verdict = cir_judge (exercise, code, NULL, &error);
+
+  if (verdict == NULL)
+    {
+      cir_command_complain (field, "%s", error->message);
+      return CIR_STATUS_DIED;
+    }
+
+  print_verdict (field, verdict, right || verdict->refusal != NULL);
+  if (cir_verdict_is_right (verdict) == right)
+    return CIR_STATUS_OK;
+  cir_command_complain (field, "%s",
+                        right ? _ ("The model solution should pass every scenario.")
+                              : _ ("The starter should fail at least one scenario."));
+  return CIR_STATUS_FAILED;
+}
+
+static int
+try_exercise (const CirExercise *exercise)
+{
+  const CirExerciseText *text = cir_exercise_get_text (exercise);
+  int starter = try_own_code (exercise, "starter", text->starter, FALSE);
+  int solution = text->solution != NULL ? try_own_code (exercise, "solution", text->solution, TRUE)
+                                        : CIR_STATUS_OK;
+
+  return MAX (starter, solution);
 }
 
 static int
@@ -109,19 +121,54 @@ refuse_exercise (const char *id)
   return CIR_STATUS_USAGE;
 }
 
+/* Returns: (nullable): what is wrong with the call */
+static const char *
+find_fault (char **arguments)
+{
+  g_autofree char *lower = csv_path != NULL ? g_ascii_strdown (csv_path, -1) : NULL;
+
+  /* As in `--csv *.js`, where the name was forgotten. */
+  if (lower != NULL && !g_str_has_suffix (lower, ".csv") &&
+      g_file_test (csv_path, G_FILE_TEST_EXISTS))
+    return _ ("--csv will not overwrite a file whose name does not end in “.csv”.");
+  if (arguments[1] == NULL && (csv_path != NULL || !cir_exercise_is_path (arguments[0])))
+    return _ ("Name the files, or the folder, to check.");
+  return NULL;
+}
+
 static int
 check (char **arguments)
 {
   const CirExercise *exercise = cir_exercise_find (arguments[0]);
+  const char *fault = find_fault (arguments);
+  g_autoptr (CirExercise) own = NULL;
+  g_autoptr (GError) error = NULL;
 
-  return exercise != NULL ? judge_all (exercise, arguments + 1) : refuse_exercise (arguments[0]);
+  if (cir_exercise_is_path (arguments[0]))
+    exercise = own = cir_exercise_load (arguments[0], &error);
+  else if (exercise == NULL)
+    return refuse_exercise (arguments[0]);
+
+  if (error != NULL || fault != NULL)
+    {
+      cir_command_complain ("ciranda", "%s", error != NULL ? error->message : fault);
+      return CIR_STATUS_USAGE;
+    }
+  return arguments[1] != NULL ? mark_all (exercise, arguments + 1) : try_exercise (exercise);
 }
+
+static const GOptionEntry options[] = {
+  { "csv", 0, 0, G_OPTION_ARG_FILENAME, &csv_path, N_ ("Also write a table for a spreadsheet"),
+    N_ ("OUT.csv") },
+  G_OPTION_ENTRY_NULL,
+};
 
 const CirCommand cir_command_check = {
   .name = "check",
-  .synopsis = N_ ("EXERCISE FILE…"),
+  .synopsis = N_ ("EXERCISE FILE|FOLDER…"),
   .summary = N_ ("Judge solutions to an exercise."),
-  .min_arguments = 2,
+  .options = options,
+  .min_arguments = 1,
   .max_arguments = G_MAXUINT,
   .run = check,
 };

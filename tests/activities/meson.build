@@ -1,4 +1,4 @@
-foreach name : ['activities', 'exercises', 'practice', 'puzzles', 'question', 'rounds']
+foreach name : ['activities', 'practice', 'puzzles', 'question', 'rounds']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), 'helpers.c', dependencies: activities_dep),
     depends: runner,
     env: test_env,

@@ -143,14 +143,14 @@ test_solution_is_kept (Fixture *self, gconstpointer data)
   cir_workbook_check (workbook);
   settle (self);
 
-  cir_workbook_open_failure (workbook, 0);
+  cir_workbook_open_result (workbook, 0);
   settle (self);
   g_assert_nonnull (strstr (cir_session_get_source (self->session), "await sleep(500);"));
   g_assert_cmpuint (cir_player_get_step (cir_session_get_player (self->session)), >, 0);
-  cir_workbook_close_failure (workbook);
+  cir_workbook_close_result (workbook);
   g_assert_cmpstr (cir_session_get_source (self->session), ==, ATTEMPT);
 
-  cir_workbook_open_failure (workbook, 0);
+  cir_workbook_open_result (workbook, 0);
   edited = g_strconcat (cir_session_get_source (self->session), "// More.\n", NULL);
   cir_session_set_source (self->session, edited);
   start (self, CIR_ACTIVITY_PRACTICE);
@@ -190,13 +190,13 @@ test_typing_in_the_player_is_kept (Fixture *self, gconstpointer data)
       cir_session_set_source (self->session, ATTEMPT);
       cir_workbook_check (workbook);
       settle (self);
-      cir_workbook_open_failure (workbook, 0);
+      cir_workbook_open_result (workbook, 0);
       text = g_string_new (cir_session_get_source (self->session));
       g_assert_cmpuint (g_string_replace (text, rows[i].find, rows[i].typed, 1), ==, 1);
       cir_session_set_source (self->session, text->str);
       g_assert_true (cir_workbook_is_verdict_stale (workbook));
 
-      cir_workbook_close_failure (workbook);
+      cir_workbook_close_result (workbook);
       g_string_replace (text, "// // @", "// @", 0);
       g_assert_cmpstr (cir_session_get_source (self->session), ==,
                        rows[i].solution != NULL ? rows[i].solution : text->str);

@@ -170,47 +170,6 @@ test_round_as_the_loop (void)
   harness_close (window);
 }
 
-static void
-test_exercise (void)
-{
-  CirWindow *window = harness_open ();
-  CirSession *session = harness_get_session (window);
-  gpointer panel = start (window, CIR_ACTIVITY_EXERCISES);
-  g_autofree char *edited = NULL;
-
-  harness_click (panel, "Hint");
-  assert_shows (panel, "Only a timer can wait");
-  harness_click (panel, "Check");
-  assert_shows (panel, "500 ms: after");
-
-  harness_click (panel, "Open in the Player");
-  harness_wait_until (harness_find (window, CIR_TYPE_STAGE) != NULL);
-  g_assert_nonnull (strstr (cir_session_get_source (session), "await sleep(500);"));
-  harness_click (panel, "Back to the Exercise");
-
-  /* An edit in the player puts the failure away. */
-  harness_click (panel, "Open in the Player");
-  assert_shows (panel, "500 ms: after");
-  edited = g_strconcat (cir_session_get_source (session), "// Mended.", NULL);
-  cir_session_set_source (session, edited);
-  g_assert_null (harness_find_label (panel, "500 ms: after"));
-  harness_click (panel, "Back to the Exercise");
-  harness_settle (window);
-  g_assert_null (harness_find_label (panel, "500 ms: after"));
-  harness_click (panel, "Check");
-  assert_shows (panel, "500 ms: after");
-
-  cir_session_set_source (session, "const sleep = (ms) => new Promise((r) => setTimeout(r, ms));");
-  assert_shows (panel, "The code has changed");
-  harness_click (panel, "Check");
-  assert_shows (panel, "Right: passed all 4 scenarios.");
-
-  harness_click (panel, "Next Exercise");
-  assert_shows (panel, "2. A scheduler");
-  g_assert_true (g_str_has_prefix (cir_session_get_source (session), "function schedule("));
-  harness_close (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -220,6 +179,5 @@ main (int argc, char **argv)
   g_test_add_func ("/activities/typed-practice", test_typed_practice);
   g_test_add_func ("/activities/vote", test_vote);
   g_test_add_func ("/activities/round-as-the-loop", test_round_as_the_loop);
-  g_test_add_func ("/activities/exercise", test_exercise);
   return g_test_run ();
 }

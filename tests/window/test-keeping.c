@@ -104,7 +104,7 @@ test_windows_edit_one_exercise (void)
   cir_activities_start (get_activities (second), CIR_ACTIVITY_EXERCISES);
   cir_workbook_check (workbook);
   harness_wait_until (!cir_workbook_is_checking (workbook));
-  cir_workbook_open_failure (workbook, 0);
+  cir_workbook_open_result (workbook, 0);
 
   cir_session_set_source (harness_get_session (first), "// one");
   type_text (second, " two");

@@ -130,7 +130,7 @@ dup_text_name (Monkey *self)
     return g_strdup ("document");
   if (lesson != NULL)
     return g_strconcat ("lesson ", cir_lesson_get_id (lesson), NULL);
-  if (exercise != NULL && cir_workbook_get_open_failure (workbook) == NULL)
+  if (exercise != NULL && cir_workbook_get_open_result (workbook) == NULL)
     return g_strconcat ("exercise ", cir_exercise_get_id (exercise), NULL);
   return NULL;
 }
@@ -152,7 +152,7 @@ check_text (Monkey *self)
     }
 
   /* A scenario holds the solution, and edits it. */
-  if (cir_workbook_get_open_failure (workbook) != NULL && self->name != NULL)
+  if (cir_workbook_get_open_result (workbook) != NULL && self->name != NULL)
     g_hash_table_remove (self->kept, self->name);
   if (name != NULL && strstr (source, MARK) != NULL)
     g_hash_table_insert (self->kept, g_strdup (name), g_strdup (source));

@@ -1,157 +1,134 @@
-/* An exercise is a file whose `run` and `expect` fields are shared by its languages. Each language
- * titles them with as many `scenario` fields, and lists the `words` that it replaces in them. */
 #include "activities/exercises/cir-exercise.h"
 
-#include <gio/gio.h>
-
 #include "data/exercises/exercise-resources.h"
-#include "i18n/cir-language.h"
-#include "lessons/cir-lesson-file.h"
 
 #define RESOURCE_FOLDER "/app/ciranda/Ciranda/exercises/"
 
 struct _CirExercise
 {
-  const char *id;
+  char *id;
   CirLessonFile *file;
-  GPtrArray *translations; /* for each part, a table from a shared field's text to its own */
+  GPtrArray *texts; /* of CirExerciseText, one for each of the file's parts */
 };
 
-/* From the easiest to the hardest. */
-static CirExercise exercises[] = {
-  { .id = "sleep" },         { .id = "scheduler" },
-  { .id = "debounce" },      { .id = "throttle" },
-  { .id = "retry" },         { .id = "promise-all" },
-  { .id = "promise-race" },  { .id = "promise-all-settled" },
-  { .id = "loading-label" }, { .id = "timeout" },
-  { .id = "latest-only" },   { .id = "map-limit" },
+/* In each chapter, from the easiest to the hardest. */
+static const char *const built_in_ids[] = {
+  "sleep",         "scheduler",   "debounce",     "throttle",
+  "retry",         "promise-all", "promise-race", "promise-all-settled",
+  "loading-label", "timeout",     "latest-only",  "map-limit",
+  "countdown",     "reminder",    "checkout",     "backup",
+  "save-all",      "cart",
 };
-
-static char *
-replace_words (const char *text, const char *words)
-{
-  g_auto (GStrv) pairs = g_strsplit_set (words != NULL ? words : "", " \n", -1);
-  char *result = g_strdup (text);
-
-  for (char **pair = pairs; *pair != NULL; pair++)
-    {
-      const char *equals = strchr (*pair, '=');
-      g_autofree char *pattern = NULL;
-      g_autofree char *before = NULL;
-      g_autoptr (GRegex) regex = NULL;
-
-      if (equals == NULL)
-        continue;
-      pattern = g_strdup_printf ("\\b%.*s\\b", (int) (equals - *pair), *pair);
-      regex = g_regex_new (pattern, 0, 0, NULL);
-      before = result;
-      result = g_regex_replace_literal (regex, before, -1, 0, equals + 1, 0, NULL);
-    }
-  return result;
-}
-
-static GHashTable *
-translate_scenarios (const CirLessonFilePart *part)
-{
-  GHashTable *table = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < part->fields->len; i++)
-    {
-      const CirField *field = part->fields->pdata[i];
-
-      if ((g_str_equal (field->key, "run") || g_str_equal (field->key, "expect")) &&
-          !g_hash_table_contains (table, field->value))
-        g_hash_table_insert (
-            table, field->value,
-            replace_words (field->value, cir_lesson_file_part_get (part, "words")));
-    }
-  return table;
-}
 
 static void
-load (CirExercise *self)
+clear_exercise (gpointer data)
 {
-  g_autofree char *path = g_strconcat (RESOURCE_FOLDER, self->id, ".exercise", NULL);
+  CirExercise *self = data;
+
+  g_ptr_array_unref (self->texts);
+  g_clear_pointer (&self->file, cir_lesson_file_free);
+  g_free (self->id);
+}
+
+/* Takes @file, which is NULL if it could not be read. */
+static CirExercise *
+read_exercise (const char *id, CirLessonFile *file, GError **error)
+{
+  g_autoptr (CirExercise) self = g_atomic_rc_box_new0 (CirExercise);
+
+  self->id = g_strdup (id);
+  self->texts = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_exercise_text_free);
+  self->file = file;
+  if (self->file == NULL)
+    return NULL;
+
+  for (guint i = 0; i < self->file->parts->len; i++)
+    {
+      CirExerciseText *text =
+          cir_exercise_text_read (self->file, self->file->parts->pdata[i], error);
+
+      if (text == NULL)
+        return NULL;
+      g_ptr_array_add (self->texts, text);
+    }
+  return g_steal_pointer (&self);
+}
+
+static CirExercise *
+load_built_in (const char *id)
+{
+  g_autofree char *path = g_strconcat (RESOURCE_FOLDER, id, CIR_EXERCISE_SUFFIX, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_resource_lookup_data (cir_exercises_get_resource (), path,
-                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  CirExercise *self = read_exercise (
+      id, cir_lesson_file_parse (path, g_bytes_get_data (bytes, NULL), -1, &error), &error);
 
-  if (bytes != NULL)
-    self->file = cir_lesson_file_parse (path, g_bytes_get_data (bytes, NULL), -1, &error);
-  if (self->file == NULL)
+  if (self == NULL)
     g_error ("%s", error->message);
-
-  self->translations = g_ptr_array_new ();
-  for (guint i = 0; i < self->file->parts->len; i++)
-    g_ptr_array_add (self->translations, translate_scenarios (self->file->parts->pdata[i]));
-}
-
-static guint
-choose_part (const CirExercise *self)
-{
-  return cir_lesson_file_choose_part (self->file, cir_language_get ());
-}
-
-static const char *
-get_field (const CirExercise *self, const char *key, guint index)
-{
-  const CirLessonFilePart *part = self->file->parts->pdata[choose_part (self)];
-
-  for (guint i = 0; i < part->fields->len; i++)
-    {
-      const CirField *field = part->fields->pdata[i];
-
-      if (g_str_equal (field->key, key) && index-- == 0)
-        return field->value;
-    }
-  return NULL;
-}
-
-static const char *
-get_translated_field (const CirExercise *self, const char *key, guint index)
-{
-  const char *shared = get_field (self, key, index);
-
-  if (shared == NULL)
-    return NULL;
-  return g_hash_table_lookup (self->translations->pdata[choose_part (self)], shared);
+  return self;
 }
 
 guint
 cir_exercise_count (void)
 {
-  return G_N_ELEMENTS (exercises);
+  return G_N_ELEMENTS (built_in_ids);
 }
 
 const CirExercise *
 cir_exercise_get (guint index)
 {
-  static GMutex lock;
+  static CirExercise *loaded[G_N_ELEMENTS (built_in_ids)];
 
   g_return_val_if_fail (index < cir_exercise_count (), NULL);
 
-  g_mutex_lock (&lock);
-  if (exercises[index].file == NULL)
-    load (&exercises[index]);
-  g_mutex_unlock (&lock);
-  return &exercises[index];
+  if (loaded[index] == NULL)
+    loaded[index] = load_built_in (built_in_ids[index]);
+  return loaded[index];
 }
 
 const CirExercise *
 cir_exercise_find (const char *id)
 {
   for (guint i = 0; i < cir_exercise_count (); i++)
-    if (g_ascii_strcasecmp (id, exercises[i].id) == 0)
+    if (g_ascii_strcasecmp (id, built_in_ids[i]) == 0)
       return cir_exercise_get (i);
 
   for (guint i = 0; i < cir_exercise_count (); i++)
     {
-      const char *function = cir_exercise_get_function (cir_exercise_get (i));
+      const char *function = cir_exercise_get_text (cir_exercise_get (i))->function;
 
       if (function != NULL && g_ascii_strcasecmp (id, function) == 0)
         return cir_exercise_get (i);
     }
   return NULL;
+}
+
+gboolean
+cir_exercise_is_path (const char *path)
+{
+  return cir_lesson_file_has_suffix (path, CIR_EXERCISE_SUFFIX);
+}
+
+CirExercise *
+cir_exercise_load (const char *path, GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *id = g_filename_display_name (absolute);
+
+  return read_exercise (id, cir_lesson_file_load (path, error), error);
+}
+
+CirExercise *
+cir_exercise_ref (const CirExercise *self)
+{
+  return g_atomic_rc_box_acquire ((CirExercise *) self);
+}
+
+void
+cir_exercise_unref (CirExercise *self)
+{
+  g_atomic_rc_box_release_full (self, clear_exercise);
 }
 
 const char *
@@ -160,45 +137,65 @@ cir_exercise_get_id (const CirExercise *self)
   return self->id;
 }
 
-const char *
-cir_exercise_get_function (const CirExercise *self)
+gboolean
+cir_exercise_is_built_in (const CirExercise *self)
 {
-  return get_field (self, "function", 0);
+  return !g_path_is_absolute (self->id);
 }
 
-const char *
-cir_exercise_get_forbidden (const CirExercise *self)
+const CirExerciseText *
+cir_exercise_get_text (const CirExercise *self)
 {
-  return get_field (self, "forbidden", 0);
+  return self->texts->pdata[cir_lesson_file_choose_part (self->file, NULL)];
 }
 
 const char *
 cir_exercise_get_title (const CirExercise *self)
 {
-  return get_field (self, "title", 0);
+  return cir_exercise_get_text (self)->title;
 }
 
-const char *
-cir_exercise_get_statement (const CirExercise *self)
+/* Returns: what is left of a built-in lesson's id, or of a teacher's lesson's path, to compare */
+static char *
+dup_lesson_name (const char *id)
 {
-  return get_field (self, "statement", 0);
+  g_autofree char *name = g_path_get_basename (id);
+  char *folded = g_strstrip (g_utf8_casefold (name, -1));
+  char *suffix = g_strrstr (folded, ".lesson");
+
+  if (suffix != NULL)
+    *suffix = '\0';
+  return folded;
 }
 
-const char *
-cir_exercise_get_starter (const CirExercise *self)
+gboolean
+cir_exercise_follows (const CirExercise *self, const char *lesson_id)
 {
-  return get_field (self, "starter", 0);
+  const char *lessons = cir_exercise_get_text (self)->lessons;
+  g_auto (GStrv) names = g_strsplit (lessons != NULL ? lessons : "", ",", -1);
+  g_autofree char *wanted = dup_lesson_name (lesson_id);
+
+  if (cir_exercise_is_built_in (self) && g_path_is_absolute (lesson_id))
+    return FALSE;
+  for (char **each = names; *each != NULL; each++)
+    {
+      g_autofree char *name = dup_lesson_name (*each);
+
+      if (g_str_equal (name, wanted))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 const char *
 cir_exercise_find_starter (const CirExercise *self, const char *solution)
 {
-  const char *best = cir_exercise_get_starter (self);
+  const char *best = cir_exercise_get_text (self)->starter;
   guint best_count = 0;
 
-  for (guint i = 0; i < self->file->parts->len; i++)
+  for (guint i = 0; i < self->texts->len; i++)
     {
-      const char *starter = cir_lesson_file_part_get (self->file->parts->pdata[i], "starter");
+      const char *starter = ((const CirExerciseText *) self->texts->pdata[i])->starter;
       g_auto (GStrv) pieces = g_strsplit_set (starter, " \n.()\"", -1);
       guint count = 0;
 
@@ -211,19 +208,4 @@ cir_exercise_find_starter (const CirExercise *self, const char *solution)
         }
     }
   return best;
-}
-
-const char *
-cir_exercise_get_hint (const CirExercise *self, guint index)
-{
-  return get_field (self, "hint", index);
-}
-
-gboolean
-cir_exercise_get_scenario (const CirExercise *self, guint index, CirScenario *scenario)
-{
-  scenario->title = get_field (self, "scenario", index);
-  scenario->code = get_translated_field (self, "run", index);
-  scenario->expected = get_translated_field (self, "expect", index);
-  return scenario->code != NULL;
 }

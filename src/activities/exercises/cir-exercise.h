@@ -1,46 +1,43 @@
-/* One of the exercises under data/exercises. They live as long as the program. */
+/* One exercise, in each language that its file has. It never changes, so threads may share it. */
 #pragma once
 
-#include <glib.h>
+#include "activities/exercises/cir-exercise-text.h"
 
 G_BEGIN_DECLS
 
+#define CIR_EXERCISE_SUFFIX ".exercise"
+
 typedef struct _CirExercise CirExercise;
 
-/* Its strings are in the interface's language. */
-typedef struct
-{
-  const char *title;
-  const char *code;     /* calls the learner's function and logs; or the times of a user's clicks */
-  const char *expected; /* the lines that it must log, and when; NULL for clicks */
-} CirScenario;
-
+/* Ciranda's own, under data/exercises, live as long as the program. */
 guint cir_exercise_count (void);
 const CirExercise *cir_exercise_get (guint index);
 
 /* Letter case aside, @id may be an exercise's id or its function's name. Returns: (nullable) */
 const CirExercise *cir_exercise_find (const char *id);
 
+/* Whether a file of that name is taken for an exercise. */
+gboolean cir_exercise_is_path (const char *path);
+
+/* Reads a teacher's file. Its id is its absolute path. Errors start with the file's name. */
+CirExercise *cir_exercise_load (const char *path, GError **error);
+
+CirExercise *cir_exercise_ref (const CirExercise *self);
+void cir_exercise_unref (CirExercise *self);
+
 const char *cir_exercise_get_id (const CirExercise *self);
+gboolean cir_exercise_is_built_in (const CirExercise *self);
 
-/* Returns: (nullable): the function that the learner writes; none when a page is to be repaired */
-const char *cir_exercise_get_function (const CirExercise *self);
-
-/* Returns: (nullable): the built-in that is being rebuilt, and so may not be called */
-const char *cir_exercise_get_forbidden (const CirExercise *self);
-
-/* These follow the interface's language. In prose, `code` stands between backticks. */
+/* These follow the interface's language. */
+const CirExerciseText *cir_exercise_get_text (const CirExercise *self);
 const char *cir_exercise_get_title (const CirExercise *self);
-const char *cir_exercise_get_statement (const CirExercise *self);
-const char *cir_exercise_get_starter (const CirExercise *self);
+
+/* Whether its `lessons` name the lesson that has @lesson_id. */
+gboolean cir_exercise_follows (const CirExercise *self, const char *lesson_id);
 
 /* Returns: the starter, in whichever language, that @solution seems to have grown from */
 const char *cir_exercise_find_starter (const CirExercise *self, const char *solution);
 
-/* Returns: (nullable): NULL past the last one */
-const char *cir_exercise_get_hint (const CirExercise *self, guint index);
-
-/* Returns: FALSE past the last one */
-gboolean cir_exercise_get_scenario (const CirExercise *self, guint index, CirScenario *scenario);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirExercise, cir_exercise_unref)
 
 G_END_DECLS

@@ -2,10 +2,9 @@
 
 #include "activities/exercises/cir-observation.h"
 
-#include "scheduler/cir-ansi.h"
-
 #include <glib/gi18n.h>
 
+#include "scheduler/cir-ansi.h"
 #include "scheduler/cir-text.h"
 
 /* Scenarios space things 100 ms apart. This much slack, in ms, allows for clamped timers, for
@@ -13,17 +12,8 @@
 #define EARLY 2
 #define LATE 25
 
-#define MAX_SHOWN_LINES 12
-#define MAX_SHOWN_CHARS 80
-
-typedef struct
-{
-  gboolean optional;
-  gboolean timed;
-  double earliest;
-  double latest;
-  const char *text;
-} Expectation;
+#define MAX_SHOWN_LINES 16
+#define MAX_SHOWN_CHARS 240
 
 CirObservation *
 cir_observation_new (guint position)
@@ -50,24 +40,8 @@ cir_observation_show (GString *lines, char *line)
                             count < MAX_SHOWN_LINES ? shortened : "…");
 }
 
-static Expectation
-parse_expectation (const char *line)
-{
-  Expectation self = { .optional = g_str_has_prefix (line, "? ") };
-  char *end;
-
-  self.text = self.optional ? line + strlen ("? ") : line;
-  self.earliest = self.latest = g_ascii_strtod (self.text, &end);
-  if (*end == '-')
-    self.latest = g_ascii_strtod (end + 1, &end);
-  self.timed = g_str_has_prefix (end, " ms: ");
-  if (self.timed)
-    self.text = end + strlen (" ms: ");
-  return self;
-}
-
 static char *
-describe_expectation (const Expectation *self)
+describe_expectation (const CirExpectation *self)
 {
   g_autofree char *line = NULL;
 
@@ -82,65 +56,122 @@ describe_expectation (const Expectation *self)
   return self->optional ? g_strdup_printf (_ ("%s (optional)"), line) : g_steal_pointer (&line);
 }
 
-static gboolean
-meets (const Expectation *self, const CirTransition *log, double start)
+/* Compares a console, line by line, with what is expected. */
+typedef struct
 {
-  double time = log->time - start;
+  const GArray *expected;
+  guint n_passed; /* of those lines: met, or optional and left out */
+  gboolean timed;
+  CirObservation *seen;
+} Comparison;
 
-  return g_strcmp0 (log->text, self->text) == 0 &&
+static gboolean
+meets (const CirExpectation *self, const char *text, double time)
+{
+  return g_str_equal (text, self->text) &&
          (!self->timed || (time >= self->earliest - EARLY && time <= self->latest + LATE));
 }
 
-/* Returns: (transfer container): the scenario's own `log`s. Errors are shown but not judged. */
-static GPtrArray *
-read_console (const CirScenarioRun *run, guint from, gboolean timed, GString *shown)
+/* Passes over optional lines to the one that @text meets. A NULL @text is the console's end. */
+static void
+take_line (Comparison *self, const char *text, double time, const char *shown)
 {
-  GPtrArray *logs = g_ptr_array_new ();
-  double start = cir_trace_get (run->trace, from)->time;
-  guint n_errors = 0;
+  const CirExpectation *missed = NULL;
 
-  for (guint i = from; i < run->graph->end; i++)
+  while (missed == NULL && self->n_passed < self->expected->len)
+    {
+      const CirExpectation *next =
+          &g_array_index (self->expected, CirExpectation, self->n_passed++);
+
+      if (text != NULL && meets (next, text, time))
+        return;
+      missed = next->optional ? NULL : next;
+    }
+
+  if (self->seen->right && (missed != NULL || text != NULL))
+    {
+      self->seen->right = FALSE;
+      self->seen->wanted = missed != NULL ? describe_expectation (missed) : NULL;
+      self->seen->got = text != NULL ? cir_text_shorten (shown, MAX_SHOWN_CHARS) : NULL;
+    }
+}
+
+static void
+read_log (Comparison *self, const CirTransition *log, double time, gboolean judged)
+{
+  g_autofree char *text = cir_ansi_dup_plain (log->text);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      char *shown;
+
+      if (*g_strstrip (*line) == '\0')
+        continue;
+      shown = self->timed ? g_strdup_printf ("%.0f ms: %s", time, *line) : g_strdup (*line);
+      if (judged)
+        take_line (self, *line, time, shown);
+      cir_observation_show (self->seen->actual, shown);
+    }
+}
+
+/* Errors are shown where they fall among the lines, but are not compared. */
+static void
+read_console (Comparison *self, const CirScenarioRun *run, const CirScenarioPart *part)
+{
+  double start = cir_trace_get (run->trace, self->seen->position)->time;
+  guint n_read = 0;
+
+  for (guint i = self->seen->position; i < run->graph->end; i++)
     {
       const CirTransition *log = cir_trace_get (run->trace, i);
-      g_autofree char *text = NULL;
-      gboolean in_scenario = log->range.line > 0 && log->range.line <= run->n_scenario_lines;
+      gboolean error, judged;
 
-      if (log->kind != CIR_KIND_LOG || logs->len > MAX_SHOWN_LINES)
+      if (log->time - start >= part->duration)
+        break;
+      if (log->kind != CIR_KIND_LOG)
         continue;
-      if (in_scenario && log->level == CIR_LEVEL_LOG)
-        g_ptr_array_add (logs, (gpointer) log);
-      else if (!(in_scenario || log->level == CIR_LEVEL_UNCAUGHT) || n_errors++ > MAX_SHOWN_LINES ||
-               !cir_scenario_run_caused (run, i))
-        continue;
-      text = cir_ansi_dup_plain (log->text);
-      cir_observation_show (shown, timed ? g_strdup_printf ("%.0f ms: %s", log->time - start, text)
-                                         : g_strdup (text));
+      error = cir_observation_is_error (run, log);
+      judged = !error && (cir_scenario_part_holds (part, &log->range) ||
+                          (run->text->judges_logs && cir_scenario_run_caused (run, part, i)));
+      if (judged || (error && n_read < MAX_SHOWN_LINES && cir_scenario_run_caused (run, part, i)))
+        {
+          read_log (self, log, log->time - start, judged);
+          if (++n_read > MAX_SHOWN_LINES && !self->seen->right)
+            break;
+        }
     }
-  return logs;
+}
+
+gboolean
+cir_observation_is_error (const CirScenarioRun *run, const CirTransition *log)
+{
+  guint first_line = g_array_index (run->parts, CirScenarioPart, 0).first_line;
+
+  /* Under Node.js, a handler above the scenarios logs them, so that the run goes on. */
+  return log->level == CIR_LEVEL_UNCAUGHT ||
+         (log->level == CIR_LEVEL_ERROR && log->range.line > 0 && log->range.line < first_line);
 }
 
 CirObservation *
-cir_observe_console (const CirScenarioRun *run, const CirScenario *scenario)
+cir_observe_console (const CirScenarioRun *run, const CirScenarioPart *part)
 {
-  CirObservation *self = cir_observation_new (cir_job_graph_get (run->graph, run->job)->first);
-  g_auto (GStrv) lines = g_strsplit (scenario->expected, "\n", -1);
-  g_autoptr (GPtrArray) logs =
-      read_console (run, self->position, parse_expectation (lines[0]).timed, self->actual);
-  double start = cir_trace_get (run->trace, self->position)->time;
-  guint n_met = 0;
+  CirObservation *self = cir_observation_new (cir_job_graph_get (run->graph, part->job)->first);
+  const GArray *expected = part->scenario->expected;
+  Comparison comparison = { .expected = expected, .seen = self };
+
+  for (guint i = 0; i < expected->len; i++)
+    {
+      const CirExpectation *line = &g_array_index (expected, CirExpectation, i);
+
+      comparison.timed = comparison.timed || line->timed;
+      cir_observation_show (self->expected, describe_expectation (line));
+    }
 
   self->right = TRUE;
-  for (char **line = lines; *line != NULL && **line != '\0'; line++)
-    {
-      Expectation expectation = parse_expectation (*line);
-
-      cir_observation_show (self->expected, describe_expectation (&expectation));
-      if (n_met < logs->len && meets (&expectation, logs->pdata[n_met], start))
-        n_met++;
-      else if (!expectation.optional)
-        self->right = FALSE;
-    }
-  self->right = self->right && n_met == logs->len;
+  read_console (&comparison, run, part);
+  take_line (&comparison, NULL, 0, NULL);
+  self->right = self->right && part->job != 0;
   return self;
 }
 
@@ -149,5 +180,7 @@ cir_observation_free (CirObservation *self)
 {
   g_string_free (self->expected, TRUE);
   g_string_free (self->actual, TRUE);
+  g_free (self->wanted);
+  g_free (self->got);
   g_free (self);
 }

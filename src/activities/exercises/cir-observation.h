@@ -10,12 +10,16 @@ typedef struct
   gboolean right;
   GString *expected; /* lines for the learner to read */
   GString *actual;
+  char *wanted; /* the first two lines that differ; NULL past the end of either list */
+  char *got;
   guint position; /* the transition at which the scenario starts */
 } CirObservation;
 
-/* Compares the scenario's console lines with its expected ones. Each of those is `TEXT`,
- * `500 ms: TEXT` or `500-800 ms: TEXT`, and is optional after `? `. */
-CirObservation *cir_observe_console (const CirScenarioRun *run, const CirScenario *scenario);
+/* Compares the scenario's console lines with its expected ones. */
+CirObservation *cir_observe_console (const CirScenarioRun *run, const CirScenarioPart *part);
+
+/* Whether @log reports an error that nothing caught. */
+gboolean cir_observation_is_error (const CirScenarioRun *run, const CirTransition *log);
 
 CirObservation *cir_observation_new (guint position);
 

@@ -1,8 +1,9 @@
 /* The exercise that the learner is working on. Their solution is kept as they type it.
  *
- * Signals: "changed". */
+ * Signals: "changed"; and "returned", on closing the result of a handed-in file. */
 #pragma once
 
+#include "activities/exercises/cir-exercise-list.h"
 #include "activities/exercises/cir-verdict.h"
 #include "lessons/cir-progress.h"
 #include "session/cir-session.h"
@@ -13,6 +14,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CirWorkbook, cir_workbook, CIR, WORKBOOK, GObject)
 
 CirWorkbook *cir_workbook_new (CirSession *session, CirProgress *progress);
+
+CirExerciseList *cir_workbook_get_list (CirWorkbook *self);
 
 /* Returns: (nullable): the exercise whose solution or scenario is in the session */
 const CirExercise *cir_workbook_get_exercise (CirWorkbook *self);
@@ -43,11 +46,15 @@ gboolean cir_workbook_is_verdict_stale (CirWorkbook *self);
 /* Returns: (nullable): why the last check could not be made */
 const char *cir_workbook_get_error (CirWorkbook *self);
 
-/* Plays one of the verdict's failures. Whatever is typed meanwhile is kept in the solution, and
- * closing the failure then forgets the verdict. */
-void cir_workbook_open_failure (CirWorkbook *self, guint index);
-const CirFailure *cir_workbook_get_open_failure (CirWorkbook *self);
-void cir_workbook_close_failure (CirWorkbook *self);
+/* Plays one of the verdict's results, passed or failed. Whatever is typed meanwhile is kept in the
+ * solution, and closing the result then forgets the verdict. */
+void cir_workbook_open_result (CirWorkbook *self, guint index);
+const CirResult *cir_workbook_get_open_result (CirWorkbook *self);
+void cir_workbook_close_result (CirWorkbook *self);
+
+/* Plays a result of the file @name, which is someone else's work: nothing typed there is kept. */
+void cir_workbook_open_hand_in (CirWorkbook *self, const char *name, const CirResult *result);
+gboolean cir_workbook_shows_hand_in (CirWorkbook *self);
 
 /* Call after a switch of language. */
 void cir_workbook_follow_language (CirWorkbook *self);

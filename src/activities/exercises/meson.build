@@ -1,5 +1,13 @@
 exercise_sources = files(
+  'cir-breach.c',
+  'cir-clues.c',
+  'cir-exercise-list.c',
+  'cir-exercise-text.c',
   'cir-exercise.c',
+  'cir-hand-ins.c',
+  'cir-judge.c',
+  'cir-marking.c',
+  'cir-marks-csv.c',
   'cir-observation.c',
   'cir-scenario-run.c',
   'cir-screen-watch.c',

@@ -96,6 +96,19 @@ choose_prediction_page (CirActivities *activities)
 }
 
 static Page
+choose_exercise_page (CirActivityPanel *self)
+{
+  CirWorkbook *workbook = cir_activities_get_workbook (self->activities);
+  const CirResult *result = cir_workbook_get_open_result (workbook);
+
+  if (result == NULL)
+    return cir_player_get_step (get_player (self)) > 0 ? PAGE_TRYING : PAGE_EXERCISE;
+  return result->state == CIR_RESULT_FAILED && !cir_workbook_is_verdict_stale (workbook)
+             ? PAGE_SCENARIO
+             : PAGE_TRYING;
+}
+
+static Page
 choose_page (CirActivityPanel *self)
 {
   CirLoopGame *game = cir_activities_get_loop_game (self->activities);
@@ -108,11 +121,7 @@ choose_page (CirActivityPanel *self)
     return cir_loop_game_get_state (game) == CIR_LOOP_GAME_IMPOSSIBLE ? PAGE_OBSTACLE : PAGE_LOOP;
   if (cir_activities_get_activity (self->activities) != CIR_ACTIVITY_EXERCISES)
     return PAGE_NONE;
-  if (cir_workbook_get_open_failure (cir_activities_get_workbook (self->activities)) != NULL)
-    return cir_workbook_is_verdict_stale (cir_activities_get_workbook (self->activities))
-               ? PAGE_TRYING
-               : PAGE_SCENARIO;
-  return cir_player_get_step (get_player (self)) > 0 ? PAGE_TRYING : PAGE_EXERCISE;
+  return choose_exercise_page (self);
 }
 
 static GtkWidget *
@@ -131,7 +140,7 @@ new_scenario_view (CirWorkbook *workbook)
 {
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                        "propagate-natural-height", TRUE, "child",
-                       cir_failure_view_new (cir_workbook_get_open_failure (workbook)), NULL);
+                       cir_failure_view_new (cir_workbook_get_open_result (workbook)), NULL);
 }
 
 static GtkWidget *
@@ -191,6 +200,10 @@ show_page (CirActivityPanel *self, Page page)
   gtk_widget_set_visible (self->ask_button, page == PAGE_EDITING);
   gtk_widget_set_visible (self->options_button, reviewing && activity == CIR_ACTIVITY_VOTE);
   gtk_widget_set_visible (self->solution_button, page == PAGE_SCENARIO || page == PAGE_TRYING);
+  gtk_button_set_label (GTK_BUTTON (self->solution_button),
+                        cir_workbook_shows_hand_in (cir_activities_get_workbook (self->activities))
+                            ? _ ("Back to the Marks")
+                            : _ ("Back to the Exercise"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "activity-panel.check",
                                  activity == CIR_ACTIVITY_EXERCISES || page == PAGE_TYPING);
   cir_choices_offer_focus (GTK_WIDGET (self));
@@ -252,7 +265,7 @@ options_cb (CirActivityPanel *self)
 static void
 solution_cb (CirActivityPanel *self)
 {
-  cir_workbook_close_failure (cir_activities_get_workbook (self->activities));
+  cir_workbook_close_result (cir_activities_get_workbook (self->activities));
   cir_player_restart (get_player (self));
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/activities/cir-failure-view.h"
 
+#include "widgets/activities/cir-choices.h"
+
 struct _CirFailureView
 {
   GtkBox parent_instance;
@@ -47,7 +49,7 @@ cir_failure_view_init (CirFailureView *self)
 }
 
 GtkWidget *
-cir_failure_view_new (const CirFailure *failure)
+cir_failure_view_new (const CirResult *failure)
 {
   CirFailureView *self = g_object_new (CIR_TYPE_FAILURE_VIEW, NULL);
   g_autofree char *title = g_strconcat ("✗ ", failure->title, NULL);
@@ -71,4 +73,20 @@ cir_failure_view_offer (CirFailureView *self, const char *action, guint target)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->watch_button), "u", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->watch_button), action);
   gtk_widget_set_visible (self->watch_button, TRUE);
+}
+
+void
+cir_failure_view_add_clues (CirFailureView *self, const CirResult *failure)
+{
+  for (CirClue clue = 0; clue < CIR_N_CLUES; clue++)
+    if (failure->clues[clue] != NULL)
+      {
+        GtkWidget *heading = cir_choices_new_label (cir_clue_get_title (clue), "aside");
+
+        gtk_widget_add_css_class (heading, "clue");
+        gtk_box_append (GTK_BOX (self), heading);
+        gtk_box_append (GTK_BOX (self),
+                        cir_choices_new_label (failure->clues[clue],
+                                               clue == CIR_CLUE_FINDINGS ? "finding" : "line"));
+      }
 }

@@ -20,11 +20,13 @@ struct _CirLessonBar
   GtkLabel *heading;
   GtkBox *moments;
   GtkWidget *restore_button;
+  GtkWidget *exercise_button;
   GtkWidget *next_button;
   GtkLabel *text;
   GtkLabel *longest_text;
 
   CirCourse *course;
+  CirActivities *activities;
 };
 
 G_DEFINE_FINAL_TYPE (CirLessonBar, cir_lesson_bar, GTK_TYPE_BOX)
@@ -105,12 +107,29 @@ update_moments (CirLessonBar *self, const CirCue *cue)
     }
 }
 
+static const CirExercise *
+find_exercise (CirLessonBar *self)
+{
+  CirLesson *lesson = cir_course_get_lesson (self->course);
+
+  if (self->activities == NULL || lesson == NULL)
+    return NULL;
+  return cir_exercise_list_find_for_lesson (
+      cir_workbook_get_list (cir_activities_get_workbook (self->activities)),
+      cir_lesson_get_id (lesson));
+}
+
 static void
 update_buttons (CirLessonBar *self, const CirCue *cue)
 {
   CirLesson *next = cir_course_get_next (self->course);
   const char *next_title = next != NULL ? cir_lesson_get_text (next, NULL)->title : NULL;
+  const CirExercise *exercise = cue->kind == CIR_CUE_CLOSING ? find_exercise (self) : NULL;
 
+  gtk_widget_set_visible (self->exercise_button, exercise != NULL);
+  gtk_widget_set_tooltip_text (self->exercise_button,
+                               exercise != NULL ? cir_exercise_get_title (exercise) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->moments), exercise == NULL);
   gtk_widget_set_visible (self->restore_button, cue->kind == CIR_CUE_EDITED);
   gtk_widget_set_visible (self->next_button, next != NULL);
   set_css_class (self->next_button, "suggested-action", cue->kind == CIR_CUE_CLOSING);
@@ -176,6 +195,19 @@ next_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+exercise_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  CirActivities *activities = CIR_LESSON_BAR (widget)->activities;
+  const CirExercise *exercise = find_exercise (CIR_LESSON_BAR (widget));
+
+  if (exercise == NULL)
+    return;
+
+  cir_workbook_open (cir_activities_get_workbook (activities), exercise);
+  cir_activities_start (activities, CIR_ACTIVITY_EXERCISES);
+}
+
+static void
 seek_moment_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   cir_course_seek_moment (CIR_LESSON_BAR (widget)->course, g_variant_get_uint32 (parameter));
@@ -200,11 +232,13 @@ cir_lesson_bar_class_init (CirLessonBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirLessonBar, heading);
   gtk_widget_class_bind_template_child (widget_class, CirLessonBar, moments);
   gtk_widget_class_bind_template_child (widget_class, CirLessonBar, restore_button);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonBar, exercise_button);
   gtk_widget_class_bind_template_child (widget_class, CirLessonBar, next_button);
   gtk_widget_class_bind_template_child (widget_class, CirLessonBar, text);
   gtk_widget_class_bind_template_child (widget_class, CirLessonBar, longest_text);
   gtk_widget_class_install_action (widget_class, "lesson.restore", NULL, restore_cb);
   gtk_widget_class_install_action (widget_class, "lesson.next", NULL, next_cb);
+  gtk_widget_class_install_action (widget_class, "lesson.exercise", NULL, exercise_cb);
   gtk_widget_class_install_action (widget_class, "lesson.seek-moment", "u", seek_moment_cb);
   cir_widget_class_install_subject (widget_class, "course", CIR_TYPE_COURSE, show_course);
 }
@@ -213,4 +247,11 @@ static void
 cir_lesson_bar_init (CirLessonBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+cir_lesson_bar_offer_exercises (CirLessonBar *self, CirActivities *activities)
+{
+  self->activities = activities;
+  update (self);
 }

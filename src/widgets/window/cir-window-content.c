@@ -114,6 +114,8 @@ place_lesson_bar (CirWindowContent *self, GtkBox *box)
     gtk_box_remove (GTK_BOX (old), self->lesson_bar);
   self->lesson_bar = g_object_new (CIR_TYPE_LESSON_BAR, "course",
                                    cir_workspace_get_course (self->workspace), NULL);
+  cir_lesson_bar_offer_exercises (CIR_LESSON_BAR (self->lesson_bar),
+                                  cir_workspace_get_activities (self->workspace));
   gtk_box_insert_child_after (box, self->lesson_bar,
                               box == self->scene ? self->activity_panel : NULL);
 }
