@@ -8,6 +8,7 @@
 #include "scheduler/cir-ansi.h"
 #include "widgets/dialogs/cir-compare-dialog.h"
 #include "widgets/dialogs/cir-export-dialog.h"
+#include "widgets/dialogs/cir-marking-dialog.h"
 #include "widgets/dialogs/cir-orders-dialog.h"
 #include "widgets/lessons/cir-plan-dialog.h"
 #include "widgets/lessons/cir-plan-files.h"
@@ -168,6 +169,12 @@ static void
 export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   gtk_window_present (cir_export_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->workspace));
+}
+
+static void
+mark_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cir_marking_dialog_present (GTK_WINDOW (widget), CIR_WINDOW (widget)->workspace);
 }
 
 static CirCourse *
@@ -361,6 +368,7 @@ cir_window_class_init (CirWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.compare", NULL, compare_cb);
   gtk_widget_class_install_action (widget_class, "win.orders", NULL, orders_cb);
   gtk_widget_class_install_action (widget_class, "win.export", NULL, export_cb);
+  gtk_widget_class_install_action (widget_class, "win.mark", NULL, mark_cb);
   gtk_widget_class_install_action (widget_class, "win.plan", NULL, plan_cb);
   gtk_widget_class_install_action (widget_class, "win.open-plan", "ay", open_plan_cb);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, present_cb);
