@@ -12,6 +12,9 @@ tell_engine_job (CirNarrator *self, const CirTransition *box, guint index)
   const CirTransition *frame =
       cir_narrator_at (self, cir_narrator_find (self, index, CIR_KIND_PUSH));
 
+  if (box->fact == CIR_FACT_HOSTS_OWN)
+    return cir_narrator_say (
+        self, _ ("This microtask is a stream’s own %s, not a callback of yours."), name);
   if (box->fact == CIR_FACT_FINALLY)
     return cir_narrator_say (
         self, _ ("This microtask is the engine’s %s, part of how %s passes the outcome on."), name,

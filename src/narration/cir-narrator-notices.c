@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "narration/cir-narrator.h"
+#include "platform/cir-folder.h"
 
 static const char *
 tell_unsupported (CirNarrator *self, const CirTransition *note)
@@ -39,6 +40,39 @@ tell_already_resolved (CirNarrator *self, const CirTransition *note)
       call, promise);
 }
 
+static const char *
+tell_missing_file (CirNarrator *self, const CirTransition *note)
+{
+  const char *name = cir_narrator_code (self, note->text);
+
+  switch (note->fact)
+    {
+    case CIR_FACT_OUTSIDE:
+      return cir_narrator_say (self,
+                               _ ("%s is outside the snippet’s folder, and Ciranda reads only that "
+                                  "folder and those inside it."),
+                               name);
+    case CIR_FACT_LINK:
+      return cir_narrator_say (self,
+                               _ ("%s is reached through a link that leads out of the snippet’s "
+                                  "folder, so Ciranda does not read it."),
+                               name);
+    case CIR_FACT_TOO_LARGE:
+      return cir_narrator_say (
+          self,
+          _ ("Ciranda does not read %s: its limit is %d MB a file, and %d MB and %d paths a run."),
+          name, CIR_FOLDER_MAX_FILE_MB, CIR_FOLDER_MAX_TOTAL_MB, CIR_FOLDER_MAX_PATHS);
+    case CIR_FACT_NOT_TEXT:
+      return cir_narrator_say (
+          self, _ ("%s cannot be read as text; check its permissions, and save it as UTF-8."),
+          name);
+    default:
+      return cir_narrator_say (
+          self, _ ("There is no file %s beside the snippet, and no %s line describes it."), name,
+          cir_narrator_code (self, "// @file"));
+    }
+}
+
 const char *
 cir_narrator_tell_note (CirNarrator *self, guint index)
 {
@@ -51,7 +85,7 @@ cir_narrator_tell_note (CirNarrator *self, guint index)
     case CIR_NOTE_UNDEFINED_NAME:
       return cir_narrator_say (self, _ ("The snippet uses %s, but does not define it."), text);
     case CIR_NOTE_MISSING_FILE:
-      return cir_narrator_say (self, _ ("The snippet cannot open the file %s."), text);
+      return tell_missing_file (self, note);
     case CIR_NOTE_MISSING_ELEMENT:
       return cir_narrator_say (self, _ ("No element of the page matches %s."), text);
     case CIR_NOTE_ONLY_DEFINITIONS:

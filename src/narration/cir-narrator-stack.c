@@ -34,6 +34,22 @@ cir_narrator_caller (CirNarrator *self, const CirTransition *frame, const CirTra
   return name_beside (self, below, frame);
 }
 
+static gboolean
+is_pending (CirNarrator *self, guint id, guint position)
+{
+  const CirPromiseRecord *promise = cir_history_get_promise (self->history, id);
+
+  return promise != NULL && (promise->settled == 0 || promise->settled > position);
+}
+
+static gboolean
+gives_pending_promise (CirNarrator *self, guint push)
+{
+  guint pop = cir_history_links (self->history, push)->until;
+
+  return is_pending (self, cir_narrator_at (self, pop)->promise, pop);
+}
+
 static const char *
 tell_builtin (CirNarrator *self, guint index)
 {
@@ -44,6 +60,9 @@ tell_builtin (CirNarrator *self, guint index)
     return cir_narrator_say (self, _ ("The built-in %s goes on top of the stack."), call);
   if (stops_own_interval (self, index))
     return cir_narrator_say (self, _ ("%s stops the interval, so it will not repeat."), call);
+  if (gives_pending_promise (self, index))
+    return cir_narrator_say (
+        self, _ ("%s gives back a promise that is still pending: its result comes later."), call);
   if (push->fact == CIR_FACT_CLEARS)
     return cir_narrator_say (self, _ ("%s finds nothing waiting, so it cancels nothing."), call);
   return cir_narrator_say (
@@ -105,14 +124,6 @@ cir_narrator_tell_push (CirNarrator *self, guint index)
         cir_narrator_caller (self, push, caller), call);
   return cir_narrator_say (self, _ ("%s calls %s, which goes on top of the stack."),
                            cir_narrator_caller (self, push, caller), call);
-}
-
-static gboolean
-is_pending (CirNarrator *self, guint id, guint position)
-{
-  const CirPromiseRecord *promise = cir_history_get_promise (self->history, id);
-
-  return promise != NULL && (promise->settled == 0 || promise->settled > position);
 }
 
 static gboolean

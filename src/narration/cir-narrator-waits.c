@@ -295,6 +295,10 @@ cir_narrator_tell_enqueue (CirNarrator *self, guint index)
     case CIR_ORIGIN_ADOPT:
       return tell_adoption (self, index);
     case CIR_ORIGIN_ENGINE:
+      if (t->fact == CIR_FACT_HOSTS_OWN)
+        return cir_narrator_say (
+            self, _ ("A stream has work of its own to do next, so %s joins the microtask queue."),
+            name);
       if (t->fact == CIR_FACT_MODULE_ERROR)
         return cir_narrator_say (
             self, _ ("The module has failed, so the engine queues %s to report the error."), name);

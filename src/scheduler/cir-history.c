@@ -83,13 +83,24 @@ index_call (CirHistory *self, const CirTransition *t, guint index)
 }
 
 static void
-index_log (CirHistory *self, const CirTransition *t, guint index)
+add_line (CirHistory *self, guint index)
 {
-  const CirTransition *last = cir_history_at (self, cir_last_below (self->logs, index));
   CirLineRecord line = { index, self->logs->len };
 
-  if (self->logs->len == 0 || g_strcmp0 (last->text, t->text) != 0 || last->level != t->level)
-    g_array_append_val (self->lines, line);
+  g_array_append_val (self->lines, line);
+}
+
+static void
+index_log (CirHistory *self, const CirTransition *t, guint index)
+{
+  const CirTransition *last = cir_history_at (
+      self, self->lines->len > 0
+                ? g_array_index (self->lines, CirLineRecord, self->lines->len - 1).index
+                : 0);
+
+  if (last->kind != CIR_KIND_LOG || g_strcmp0 (last->text, t->text) != 0 ||
+      last->level != t->level || last->thread != t->thread)
+    add_line (self, index);
   g_array_append_val (self->logs, index);
 }
 
@@ -128,6 +139,8 @@ index_transition (CirHistory *self, guint index)
       break;
     case CIR_KIND_NOTE:
       g_array_append_val (self->notes, index);
+      if (t->note == CIR_NOTE_DIALOG)
+        add_line (self, index);
       break;
     case CIR_KIND_LOG:
       index_log (self, t, index);

@@ -62,8 +62,8 @@ typedef struct
 
 typedef struct
 {
-  guint index; /* of its first `log` */
-  guint log;   /* where that is in `logs` */
+  guint index; /* of its first `log`, or the `note` of a dialog */
+  guint log;   /* how many of `logs` come before that */
 } CirLineRecord;
 
 typedef struct

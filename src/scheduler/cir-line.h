@@ -1,4 +1,4 @@
-/* A console entry, or several equal ones in a row. */
+/* A console entry, several equal ones in a row, or a dialog. */
 #pragma once
 
 #include <gio/gio.h>
@@ -15,7 +15,7 @@ const char *cir_line_get_text (CirLine *self);
 CirLevel cir_line_get_level (CirLine *self);
 guint cir_line_get_count (CirLine *self);
 
-/* The latest of its `log` transitions, and that one's index. */
+/* The latest of its `log` transitions, or a dialog's `note`; and that one's index. */
 const CirTransition *cir_line_get_transition (CirLine *self);
 guint cir_line_get_index (CirLine *self);
 

@@ -75,7 +75,7 @@ dup_label (const CirTransition *box)
 {
   const char *name = box->label != NULL && box->label[0] != '\0' ? box->label : box->detail;
 
-  if (cir_origin_is_engine (box->origin))
+  if (cir_origin_is_engine (box->origin) && box->fact != CIR_FACT_HOSTS_OWN)
     return g_strdup (name_engine_job (box));
   return cir_text_shorten (name != NULL ? name : "callback", MAX_NAME_CHARS);
 }
@@ -184,7 +184,7 @@ name_origin (const CirTransition *box)
     case CIR_ORIGIN_ADOPT:
     case CIR_ORIGIN_FOLLOW:
     case CIR_ORIGIN_ENGINE:
-      return _ ("engine");
+      return box->fact == CIR_FACT_HOSTS_OWN ? box->detail : _ ("engine");
     case CIR_ORIGIN_FORWARD:
     case CIR_ORIGIN_COMBINE:
       return box->detail;

@@ -79,9 +79,12 @@ make_line (gpointer data, guint line)
 {
   CirScheduler *self = data;
   GArray *lines = self->history->lines;
+  guint begun = g_array_index (lines, CirLineRecord, line).index;
   guint first = g_array_index (lines, CirLineRecord, line).log;
   guint end = MAX (first + 1, cir_count_below (self->history->logs, self->position));
 
+  if (cir_history_at (self->history, begun)->kind == CIR_KIND_NOTE)
+    return cir_line_new (self->trace, begun, 1);
   if (line + 1 < lines->len)
     end = MIN (end, g_array_index (lines, CirLineRecord, line + 1).log);
   return cir_line_new (self->trace, g_array_index (self->history->logs, guint, end - 1),
@@ -163,6 +166,7 @@ static void
 update_lists (CirScheduler *self, guint index)
 {
   const CirHistory *history = self->history;
+  const CirTransition *t = cir_history_at (history, index);
   guint frame = cir_history_frame_before (history, index);
 
   if (cir_history_links (history, frame)->until == index)
@@ -171,7 +175,7 @@ update_lists (CirScheduler *self, guint index)
   update_box (self, index, index);
   update_shelf (self, index);
 
-  if (cir_history_at (history, index)->kind == CIR_KIND_LOG)
+  if (t->kind == CIR_KIND_LOG || (t->kind == CIR_KIND_NOTE && t->note == CIR_NOTE_DIALOG))
     {
       guint line = cir_count_below (history->lines, index + 1) - 1;
 

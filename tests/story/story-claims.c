@@ -34,6 +34,8 @@ const Claim step_claims[] = {
   { "^The built-in {box} goes on top", .kinds = K (PUSH), .origin = CIR_ORIGIN_BUILTIN },
   { "^{box} (is synchronous|finds nothing waiting)", .kinds = K (PUSH), .conditions = QUIET,
     .origin = CIR_ORIGIN_BUILTIN },
+  { "^{box} gives back a promise that is still pending", .kinds = K (PUSH),
+    .conditions = GIVES_PENDING, .origin = CIR_ORIGIN_BUILTIN },
   { "^{box} stops the interval", .kinds = K (PUSH), .conditions = NOT_RESTARTED,
     .origin = CIR_ORIGIN_BUILTIN },
   { "((^The|calls the) listener {box}( goes on the stack to handle {event})?|^{box} is called and)",
@@ -214,6 +216,8 @@ const Claim step_claims[] = {
   { "^The pool has done the computing", .kinds = K (API_END), .origin = CIR_ORIGIN_CRYPTO },
 
   /* Streams. */
+  { "^This microtask is a stream’s own {box}", .kinds = K (DEQUEUE), .detail = "stream" },
+  { "^A stream has work of its own", .kinds = K (ENQUEUE), .detail = "stream" },
   { "^{stream} is done", .kinds = K (BUFFER), .flow = CIR_FLOW_DONE },
   { "^This is back pressure: {stream} pauses", .kinds = K (BUFFER), .conditions = FEEDS_FULL,
     .flow = CIR_FLOW_HELD },
@@ -250,7 +254,14 @@ const Claim step_claims[] = {
     .conditions = WORKER_LIVES },
   { "^Ciranda stops at its limit of {number} workers", .kinds = K (END), .conditions = WORKER_LIVES,
     .reason = CIR_REASON_LIMIT },
-  { "^The snippet cannot open the file {text}", .kinds = K (NOTE) },
+  { "^There is no file {text} beside the snippet, and no {word}", .kinds = K (NOTE) },
+  { "^{text} is outside the snippet’s folder", .kinds = K (NOTE), .fact = CIR_FACT_OUTSIDE },
+  { "^{text} is reached through a link", .kinds = K (NOTE), .fact = CIR_FACT_LINK },
+  { "^Ciranda does not read {text}: .* {number} MB .* {number} MB and {number}", .kinds = K (NOTE),
+    .fact = CIR_FACT_TOO_LARGE },
+  { "^{text} cannot be read as text.*UTF-{number}", .kinds = K (NOTE), .fact = CIR_FACT_NOT_TEXT },
+  { "^Nothing runs, because of an error on line {line}: {rest}", .kinds = K (END),
+    .reason = CIR_REASON_ERROR },
   { "^{word} ends Node.js on the spot", .kinds = K (END) },
   { "^The clock reaches {clock}, where {word} stops the run", .kinds = K (END) },
   { "was still not empty after {number} callbacks(.* a turn for {waiting}((,| or) {waiting})?( or "

@@ -30,6 +30,7 @@ typedef enum
   CEASED = 1 << 20, /* the side was full, held or paused, and is so no longer */
   FEEDS_FULL = 1 << 21,
   WORKER_LIVES = 1 << 22,
+  GIVES_PENDING = 1 << 23,
 } Condition;
 
 /* Wherever `pattern` matches a sentence, one transition of its step must be of one of the `kinds`,
@@ -53,7 +54,7 @@ typedef enum
  *   {thread} {worker}     its thread by name, and by number or as the one that it starts
  *   {seat} {stream}       its seat in the pool; its side of a stream
  *   {held} {mark}         what that holds, and its high-water mark
- *   {word} {number}       a keyword or a number about which nothing is claimed
+ *   {word} {number} {rest}   a keyword, a number or a message about which nothing is claimed
  */
 typedef struct
 {

@@ -52,6 +52,14 @@ feeds_full_side (const Span *span, guint index)
 }
 
 static gboolean
+is_settled_by (const Span *span, const Event *pop)
+{
+  const Event *settle = find_event (span, 0, CIR_KIND_PROMISE_SETTLE, pop->t->promise);
+
+  return settle != NULL && settle < pop;
+}
+
+static gboolean
 has_living_worker (const Span *span, guint index)
 {
   int living = 0;
@@ -120,6 +128,9 @@ meets (const Span *span, guint index, Condition condition)
              event->t->flow != earlier->flow;
     case FEEDS_FULL:
       return feeds_full_side (span, index);
+    case GIVES_PENDING:
+      other = find_event (span, index, CIR_KIND_POP, event->t->id);
+      return other != NULL && other->t->promise != 0 && !is_settled_by (span, other);
     case WORKER_LIVES:
       return has_living_worker (span, index);
     }

@@ -49,6 +49,8 @@ expand_slot (const GMatchInfo *match, GString *out, gpointer slots)
     shape = LINE;
   else if (g_str_equal (slot, "script"))
     shape = "The script(?: " CODE "| on line " LINE ")?";
+  else if (g_str_equal (slot, "rest"))
+    shape = ".*";
   else if (g_str_equal (slot, "held"))
     shape = "[0-9]+ (?:item|byte)s?";
   else if (g_str_equal (slot, "thread"))

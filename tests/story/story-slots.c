@@ -155,7 +155,7 @@ agrees (const Span *span, guint index, const Claim *claim, const char *slot, con
   g_autofree char *code = g_str_equal (slot, "quote") ? dup_between (said, "“", "”")
                                                       : dup_between (first, "<b>", "</b>");
 
-  if (is_one_of (slot, "word number"))
+  if (is_one_of (slot, "word number rest"))
     return TRUE;
   if (g_str_equal (slot, "line"))
     return names_line (span->events, &t->range, said);

@@ -226,7 +226,7 @@ names_box (const GArray *events, const CirTransition *box, const char *said)
 
   if (box == NULL)
     return FALSE;
-  if (engine_names[box->origin][0] != NULL)
+  if (engine_names[box->origin][0] != NULL && box->fact != CIR_FACT_HOSTS_OWN)
     return quotes (engine_names[box->origin][0], said) ||
            quotes (engine_names[box->origin][1], said);
   if (quotes (box->label, said) || quotes (box->text, said))
