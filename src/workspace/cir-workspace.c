@@ -54,7 +54,7 @@ remember_activity (CirWorkspace *self)
   CirWorkbook *workbook = cir_activities_get_workbook (self->activities);
   gboolean practising = cir_activities_get_activity (self->activities) == CIR_ACTIVITY_PRACTICE;
   guint number = cir_activities_get_puzzle (self->activities);
-  g_autofree char *puzzle = practising ? g_strdup_printf ("%u", number) : NULL;
+  g_autofree char *puzzle = practising ? cir_puzzle_dup_name (number) : NULL;
   g_autofree char *dealt = practising ? cir_puzzle_dup_source (number) : NULL;
   const char *source = cir_session_get_source (self->session);
 
@@ -70,13 +70,12 @@ resume_activity (CirWorkspace *self)
 {
   const char *puzzle = cir_progress_get_bookmark (self->progress, "puzzle");
   g_autofree char *edit = g_strdup (cir_progress_get_bookmark (self->progress, "puzzle-edit"));
-  guint64 number;
+  guint number;
 
-  if (puzzle != NULL &&
-      g_ascii_string_to_unsigned (puzzle, 10, 0, CIR_PUZZLE_MAX_NUMBER, &number, NULL))
+  if (puzzle != NULL && cir_puzzle_parse_name (puzzle, &number))
     {
       cir_activities_start (self->activities, CIR_ACTIVITY_PRACTICE);
-      cir_activities_deal (self->activities, (guint) number);
+      cir_activities_deal (self->activities, number);
       if (edit != NULL)
         cir_session_set_source (self->session, edit);
     }
