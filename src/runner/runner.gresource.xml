@@ -54,7 +54,9 @@
     <file>host/browser/dom/node.js</file>
     <file>host/browser/dom/observer.js</file>
     <file>host/browser/dom/paint.js</file>
+    <file>host/browser/dom/parser.js</file>
     <file>host/browser/dom/resources.js</file>
+    <file>host/browser/dom/scripts.js</file>
     <file>host/browser/dom/selectors.js</file>
     <file>host/browser/dom/style.js</file>
     <file>host/browser/dom/tags.js</file>

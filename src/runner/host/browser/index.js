@@ -7,11 +7,12 @@ import { Symbol, defineProperty } from '../intrinsics.js';
 import '../web/globals.js';
 import { handled, queueRejections, rejected, uncaught } from './errors.js';
 import { WINDOW_EVENT_TYPES } from './event-types.js';
-import { beginLoading, continueLoading } from './loading.js';
+import { continueLoading, expectContentLoaded, loading } from './loading.js';
 import { TAGS } from './tag-names.js';
 import './timers.js';
 
 const PAGE = 'browser/dom/document.js';
+const PARSER = 'browser/dom/parser.js';
 const WINDOW_EVENTS = 'browser/window-events.js';
 
 const FILES = {
@@ -105,11 +106,24 @@ setHooks({
 
   start() {
     addUnsupported(globalThis, '', UNSUPPORTED);
+    if (world.mode === 'page') return;
     if (world.html !== '') {
       load(PAGE);
       paintNow();
     }
-    beginLoading();
+    expectContentLoaded([world.source]);
+  },
+
+  runPage() {
+    load(PAGE);
+    load(PARSER).parsePage();
+  },
+
+  beforeScript() {
+    if (!/<script/i.test(world.html)) return;
+    loading.isParsing = true;
+    load(PARSER).runScriptsOfMarkup();
+    loading.isParsing = false;
   },
 
   drained() {

@@ -6,7 +6,8 @@ import { cancel, enqueue, world } from '../core.js';
 
 /** All but the state are set once a snippet needs them. `events` is event-target.js. */
 export const loading = {
-  readyState: 'interactive',
+  readyState: world.mode === 'page' ? 'loading' : 'interactive',
+  isParsing: world.mode === 'page',
   document: undefined,
   events: undefined,
   PageShow: undefined,
@@ -61,15 +62,15 @@ function contentLoaded() {
   queueLoad();
 }
 
-/** Chromium fires the event before any timer, so its task is queued before the script runs. */
-export function beginLoading() {
-  if (/['"`]DOMContentLoaded['"`]/.test(world.source))
-    contentLoadedBox = queue('DOMContentLoaded', contentLoaded);
+/** Chromium fires the event before any timer, so its task is queued before the `codes` run. */
+export function expectContentLoaded(codes) {
+  if (codes.some((code) => /['"`]DOMContentLoaded['"`]/.test(code)))
+    contentLoadedBox ||= queue('DOMContentLoaded', contentLoaded);
 }
 
-/** Called after each checkpoint, of which the first is the script's. */
+/** Called after each checkpoint, of which the first is the script's, or the page's last script's. */
 export function continueLoading() {
-  if (scriptEnded) return;
+  if (scriptEnded || loading.isParsing) return;
   scriptEnded = true;
   if (hearsContentLoaded()) {
     contentLoadedBox ||= queue('DOMContentLoaded', contentLoaded);

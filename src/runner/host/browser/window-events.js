@@ -1,6 +1,6 @@
 // The window as an event target.
 
-import { builtin, enqueue, report } from '../core.js';
+import { builtin, enqueue, report, world } from '../core.js';
 import * as events from '../web/event-target.js';
 import { requireArguments } from '../web/idl.js';
 import { packMessage, queueMessage } from '../web/messaging.js';
@@ -38,7 +38,7 @@ Object.assign(announcer, {
     const init = {
       cancelable: true,
       message: `Uncaught ${describe(error)}`,
-      filename: `${platform.baseUrl}snippet.js`,
+      filename: platform.baseUrl + (where?.path ?? world.name),
       lineno: where?.line,
       colno: where?.column,
       error,

@@ -1,7 +1,9 @@
 // The simulated network: what a URL answers, and after how long.
 
+import { FOLDER, findFile } from '../common/files.js';
 import { note, requestDelay, world } from '../core.js';
 import { JSON, Map, Set } from '../intrinsics.js';
+import { pathOfUrl } from './addresses.js';
 import { toBytes } from './encoding.js';
 import { platform } from './platform.js';
 import { sampleFor } from './sample-data.js';
@@ -9,6 +11,7 @@ import { percentDecode } from './search-params.js';
 import { parseUrl, serializeUrl } from './url.js';
 
 const SAMPLE_DELAY = 200;
+const OWN_FILE_DELAY = 10;
 
 export const STATUS_TEXTS = {
   200: 'OK',
@@ -60,6 +63,19 @@ export function findRoute(url) {
   return parts ? routes.get(namesOf(parts).find((name) => routes.has(name))) : undefined;
 }
 
+/** The file of the page's own site that `url` names: a `// @file` line's, or a neighbour. */
+export function findOwnFile(url) {
+  const path = platform.baseUrl && pathOfUrl(url, world.name);
+  const file = path && /\.\w+$/.test(path) && findFile(path);
+  return file ? { path: path.slice(FOLDER.length + 1), text: file.text } : undefined;
+}
+
+/** A route that answers with that file. */
+export function routeToOwnFile(url) {
+  const file = findOwnFile(url);
+  return file && { url, status: 200, delay: OWN_FILE_DELAY, body: file.text, file };
+}
+
 let requests = 0;
 
 /** Numbers a request to the network, so that a run can give it another delay than the usual. */
@@ -91,7 +107,7 @@ function simulate(method, url, body, type) {
 
 /** The reply to a request whose `body` is text of that `type`. Status 0 is a failed connection. */
 export function answer(method, url, body, type) {
-  const route = findRoute(url);
+  const route = findRoute(url) ?? (method === 'GET' ? routeToOwnFile(url) : undefined);
   const reply = route ?? simulate(method, url, body, type);
   const request = route || reply.delay === undefined ? timeRequest(url, route) : undefined;
   return {

@@ -66,7 +66,9 @@ const stale = new Set();
 const restyled = new Set();
 
 function readSheets() {
-  const blocks = elementsIn(root, 'style').flatMap((style) => parseBlocks(textOf(style)));
+  const blocks = elementsIn(root)
+    .filter((element) => element.tag === 'style' || element.sheet !== undefined)
+    .flatMap((element) => parseBlocks(element.sheet ?? textOf(element)));
   sheet = { rules: [], keyframes: new Map(), looksSideways: false };
   for (const [prelude, body] of blocks) {
     const name = /^@keyframes\s+(\S+)/.exec(prelude)?.[1];
@@ -97,6 +99,10 @@ export function takeRestyled() {
   const elements = [...restyled];
   restyled.clear();
   return elements;
+}
+
+export function sheetHasChanged() {
+  sheetChanged = true;
 }
 
 export const keyframesOf = (name) => sheet.keyframes.get(name);
@@ -167,7 +173,7 @@ export function cascade(element) {
 }
 
 watchers.moved.push((element) => {
-  sheetChanged ||= element.tag === 'style';
+  sheetChanged ||= element.tag === 'style' || element.sheet !== undefined;
 });
 
 watchers.mutated.push((target, { attributeName, added, removed }) => {

@@ -1,4 +1,5 @@
-// The document, built from the `// @html` lines. Loading this file brings the whole page to life.
+// The document, built from the `// @html` lines unless the snippet is a page, which parser.js
+// builds. Loading this file brings the whole page to life.
 
 import { addUnsupported } from '../../common/unsupported.js';
 import { define, setHooks, world } from '../../core.js';
@@ -21,6 +22,7 @@ import { CharacterData, Comment, DocumentFragment, Node, Text, actAsParent } fro
 import { MutationObserver, MutationRecord } from './observer.js';
 import { paint } from './paint.js';
 import { Image } from './resources.js';
+import { current } from './scripts.js';
 import { getComputedStyle } from './style.js';
 import { tagClasses } from './tags.js';
 import * as tree from './tree.js';
@@ -126,6 +128,8 @@ defineAccessors(Document, {
   hidden: () => false,
   location: () => globalThis.location,
   URL: () => globalThis.location.href,
+  currentScript: () => wrap(current.element),
+  scripts: allOf('script'),
   forms: allOf('form'),
   images: allOf('img'),
   links: allOf('a'),
@@ -188,6 +192,6 @@ tree.watchers.mutated.push((element, { attributeName }) => {
   if (attributeName === 'name' && element.connected) publishName(element);
 });
 
-tree.insert(root, [parseDocument(`<!doctype html><body>${world.html}`)]);
+if (world.mode !== 'page') tree.insert(root, [parseDocument(`<!doctype html><body>${world.html}`)]);
 loading.document = document;
 setHooks({ paint: () => paint(partOf(root, 'body')) });

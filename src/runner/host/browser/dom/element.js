@@ -1,4 +1,5 @@
 import { addUnsupported } from '../../common/unsupported.js';
+import { compileHandler as compileStretch } from '../../core.js';
 import { Array } from '../../intrinsics.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { defineHandlers, setHandler } from '../../web/event-target.js';
@@ -306,7 +307,7 @@ const isWindows = ({ tag }, type) => tag === 'body' && BODY_EVENT_TYPES.includes
 
 // A handler sees the properties of its element, then of that one's form, then of the document.
 function scopesOf(element) {
-  const form = wrap(isField(element) ? formOf(element) : null);
+  const form = wrap(element.tag === 'form' ? element : isField(element) ? formOf(element) : null);
   const named = { __proto__: null };
   for (const { attributes } of form ? fieldsOf(stateOf(form)) : []) {
     const name = attributes.get('name');
@@ -319,9 +320,12 @@ function scopesOf(element) {
 function compileHandler(element, name) {
   const code = element.attributes.get(name);
   const target = isWindows(element, name.slice(2)) ? globalThis : wrap(element);
+  const stretch = element.handlers?.[name]?.text === code ? element.handlers?.[name] : undefined;
+  let traced;
   const { [code]: handler } = {
     [code](event) {
       const scopes = target === globalThis ? [] : scopesOf(element);
+      if (stretch) return (traced ??= compileStretch(stretch, name, ['event'], scopes)).call(this, event);
       const opening = scopes.map((_, index) => `with (this[${index}]) `).join('');
       const enclose = new Function(`${opening}return ${new Function('event', code)}`);
       return enclose.call(scopes).call(this, event);

@@ -1,12 +1,14 @@
-// An image, a script or a style sheet takes its time and reports, but its content is not used.
+// What an element asks of the network. An image takes its time and reports, but is not drawn.
 
-import { builtin, cancel, define, note, startWait } from '../../core.js';
+import { builtin, cancel, define, startWait, world } from '../../core.js';
 import { Map } from '../../intrinsics.js';
+import { findCode, pathOfUrl } from '../../web/addresses.js';
 import { DOMException } from '../../web/dom-exception.js';
 import { fire } from '../../web/event-target.js';
 import { defer, stateOf } from '../../web/idl.js';
-import { findRoute, timeRequest } from '../../web/routes.js';
+import { findRoute, routeToOwnFile, timeRequest } from '../../web/routes.js';
 import { delayLoad } from '../loading.js';
+import { sheetHasChanged } from './cascade.js';
 import { classOf } from './tags.js';
 import { createElement, watchers } from './tree.js';
 import { defineAccessors, wrap } from './wrappers.js';
@@ -15,19 +17,34 @@ import { defineAccessors, wrap } from './wrappers.js';
 
 const ADDRESSES = new Map([
   ['img', 'src'],
-  ['script', 'src'],
   ['link', 'href'],
 ]);
 
 const undecodable = () => new DOMException('The source image cannot be decoded.', 'EncodingError');
 
-/** @type {(element: Element, url: string) => {status: number, delay: number}} */
-function replyTo({ tag }, url) {
-  if (url.startsWith('data:')) {
-    return { status: tag !== 'img' || /^data:image\/[^,]*,./.test(url) ? 200 : 0, delay: 0 };
+/**
+ * @param {Element} element
+ * @param {string} url
+ * @param {boolean} [mustExist] A file of the page's own is not simulated, and the learner is told
+ *   of any code that is not there.
+ * @returns {{status: number, delay: number, code?: import('../../core.js').Where}}
+ */
+export function replyTo({ tag }, url, mustExist = false) {
+  if (tag === 'img' && url.startsWith('data:'))
+    return { status: /^data:image\/[^,]*,./.test(url) ? 200 : 0, delay: 0 };
+  if (tag !== 'img' && /^(data|blob):/.test(url)) {
+    const code = findCode(url, world.name);
+    return { status: code ? 200 : 0, delay: 0, code };
   }
-  const route = findRoute(url);
-  return { status: route?.status ?? 200, ...timeRequest(url, route) };
+
+  const route = findRoute(url) ?? (tag === 'img' ? undefined : routeToOwnFile(url));
+  if (route) {
+    const code = route.file ?? { name: url, text: route.body };
+    return { status: route.status, code, ...timeRequest(url, route) };
+  }
+  const code = mustExist && url !== '' ? findCode(url, world.name) : undefined;
+  const isMissing = mustExist && !code && pathOfUrl(url, world.name) !== undefined;
+  return { status: isMissing ? 404 : 200, code, ...timeRequest(url, undefined) };
 }
 
 /** @type {(request: any, succeeded: boolean) => void} */
@@ -39,6 +56,16 @@ function settle(request, succeeded) {
   }
 }
 
+/**
+ * A browser draws nothing until a style sheet has come, so it applies from the start.
+ * @type {(link: Element, text: string | undefined) => void}
+ */
+function useSheet(link, text) {
+  if (!/\bstylesheet\b/i.test(link.attributes.get('rel'))) return;
+  link.sheet = text;
+  sheetHasChanged();
+}
+
 /** @param {Element} element */
 function loadResource(element) {
   const url = element.attributes.get(ADDRESSES.get(element.tag));
@@ -47,7 +74,8 @@ function loadResource(element) {
 
   element.request = undefined;
   if (url) {
-    const { status, delay, ...timing } = replyTo(element, url);
+    const { status, delay, code, ...timing } = replyTo(element, url);
+    useSheet(element, status === 200 ? code?.text : undefined);
     const release = element.attributes.get('loading') === 'lazy' ? () => {} : delayLoad();
     const request = { url, release, box: 0, succeeded: false, decodings: [] };
     const run = () => {
@@ -67,9 +95,6 @@ function loadResource(element) {
 
 watchers.moved.push((/** @type {Element} */ element) => {
   if (ADDRESSES.has(element.tag) && !element.request) loadResource(element);
-  if (element.tag === 'script' && element.connected && element.children.length > 0) {
-    note('unsupported', '<script>');
-  }
 });
 watchers.mutated.push((/** @type {Element} */ element, /** @type {any} */ { attributeName }) => {
   if (attributeName && attributeName === ADDRESSES.get(element.tag)) loadResource(element);

@@ -288,7 +288,7 @@ export function adopt(parent, child) {
 export function clone(node, deep) {
   const { type, tag, data, attributes, value, checked, content } = node;
   const copy = createNode(type, data, tag, attributes && new Map(attributes));
-  Object.assign(copy, { value, checked, namespace: node.namespace });
+  Object.assign(copy, { value, checked, namespace: node.namespace, hasStarted: node.hasStarted });
   if (content) copy.content = clone(content, deep);
   if (deep) for (const child of node.children) adopt(copy, clone(child, true));
   return copy;

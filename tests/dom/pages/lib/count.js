@@ -1,0 +1,3 @@
+console.log('count.js runs once');
+export let count = 0;
+export const add = () => ++count;

@@ -1,0 +1,3 @@
+console.log('first.js', document.readyState, document.querySelectorAll('p').length);
+Promise.resolve().then(() => console.log('microtask of first.js'));
+var fromFirst = 1;

@@ -1,0 +1,2 @@
+import { add } from './count.js';
+console.log('main.js', add());

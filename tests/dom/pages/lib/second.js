@@ -1,0 +1,1 @@
+console.log('second.js', document.readyState, document.querySelectorAll('p').length);
