@@ -7,8 +7,12 @@
 static void
 print_log (const CirTransition *transition)
 {
+  const char *text = transition->text != NULL ? transition->text : "";
+
   if (transition->kind == CIR_KIND_LOG)
-    cir_command_print_line (transition->text != NULL ? transition->text : "");
+    cir_command_print_line (text);
+  else if (transition->note == CIR_NOTE_DIALOG && transition->detail != NULL)
+    cir_command_complain (transition->detail, "%s", text);
 }
 
 static int

@@ -15,23 +15,12 @@ static struct
   CirDetail detail;
 } options = { .detail = CIR_DETAIL_NORMAL };
 
-/* The notes without which the console would look like the learner's mistake, and Node.js's
- * warnings, which it too writes to standard error. */
-static gboolean
-is_worth_reporting (CirNote note)
-{
-  return note == CIR_NOTE_UNSUPPORTED || note == CIR_NOTE_OTHER_RUNTIME ||
-         note == CIR_NOTE_ONLY_DEFINITIONS || note == CIR_NOTE_WARNING;
-}
-
 static void
 complain_at (const CirInvocation *self, CirRange range, const char *message)
 {
-  g_autoptr (GString) place = g_string_new (self->name);
+  g_autofree char *place = cir_invocation_dup_place (self, range);
 
-  if (range.line > 0)
-    g_string_append_printf (place, ":%u:%u", range.line, MAX (range.column, 1));
-  cir_command_complain (place->str, "%s", message);
+  cir_command_complain (place, "%s", message);
 }
 
 /* Returns: its code in the interface language, on the same lines as in the file; or NULL, having
@@ -69,8 +58,9 @@ follow (CirRun *run, CirInvocationFunc func)
     }
 }
 
+/* Node.js too writes its warnings to standard error. */
 static void
-report_notes (const CirInvocation *self, CirTrace *trace)
+report_warnings (const CirInvocation *self, CirTrace *trace)
 {
   g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -79,11 +69,25 @@ report_notes (const CirInvocation *self, CirTrace *trace)
       const CirTransition *note = cir_trace_get (trace, i);
       char *sentence;
 
-      if (!is_worth_reporting (note->note))
+      if (note->note != CIR_NOTE_WARNING)
         continue;
       sentence = cir_narrate_notice (trace, i, CIR_TEXT_QUOTED);
       if (g_hash_table_add (said, sentence))
         complain_at (self, note->range, sentence);
+    }
+}
+
+static void
+report_hints (const CirInvocation *self, CirTrace *trace)
+{
+  g_autoptr (GPtrArray) hints = cir_hints_list (self->source, trace);
+
+  for (guint i = 0; i < hints->len; i++)
+    {
+      const CirHint *hint = hints->pdata[i];
+
+      if (hint->tells_more)
+        complain_at (self, hint->range, hint->sentence);
     }
 }
 
@@ -150,11 +154,11 @@ cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc fun
 {
   g_autoptr (CirProblem) problem = NULL;
   g_autoptr (CirSnippet) snippet = NULL;
-  g_autoptr (CirRequest) request = NULL;
+  gboolean is_lesson = cir_lesson_is_file_name (path);
+  const char *file = is_lesson || g_str_equal (path, "-") ? NULL : path;
 
   self->name = cir_command_dup_name (path);
-  self->source =
-      g_str_has_suffix (path, CIR_LESSON_SUFFIX) ? read_lesson (path) : cir_command_read (path);
+  self->source = is_lesson ? read_lesson (path) : cir_command_read (path);
   if (self->source == NULL)
     return CIR_STATUS_USAGE;
 
@@ -162,16 +166,17 @@ cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc fun
   problem = cir_problem_check_source (self->source);
   if (problem != NULL)
     complain_at (self, problem->range, problem->message);
-  snippet = cir_snippet_parse (self->source, NULL, NULL);
+  snippet = cir_snippet_parse_file (self->source, file, NULL, NULL);
   if (snippet == NULL)
     return CIR_STATUS_FAILED;
 
   self->runtime = cir_invocation_choose_runtime (snippet->runtime);
   self->detail = options.detail;
-  request = cir_request_new (self->source, self->runtime);
-  request->defers_variables = self->defers_variables;
-  request->wants_sites = self->wants_sites;
-  self->run = cir_run_new (request);
+  self->request = cir_request_new (self->source, self->runtime);
+  cir_request_set_file (self->request, file);
+  self->request->defers_variables = self->defers_variables;
+  self->request->wants_sites = self->wants_sites;
+  self->run = cir_run_new (self->request);
   follow (self->run, func);
   return CIR_STATUS_OK;
 }
@@ -189,11 +194,28 @@ cir_invocation_report (const CirInvocation *self)
       return CIR_STATUS_DIED;
     }
 
-  report_notes (self, trace);
+  report_warnings (self, trace);
+  report_hints (self, trace);
   problem = cir_problem_check_run (self->source, trace, NULL);
   if (problem != NULL)
     complain_at (self, problem->range, problem->message);
   return status_of (cir_trace_get_end (trace));
+}
+
+char *
+cir_invocation_dup_place (const CirInvocation *self, CirRange range)
+{
+  const CirTransition *file =
+      range.file != 0 ? cir_trace_get_file (cir_run_get_trace (self->run), range.file) : NULL;
+  const char *slash = strrchr (self->name, G_DIR_SEPARATOR);
+  GString *place = g_string_new (self->name);
+
+  if (file != NULL)
+    g_string_append (g_string_truncate (place, slash != NULL ? slash + 1 - self->name : 0),
+                     file->label);
+  if (range.line > 0)
+    g_string_append_printf (place, ":%u:%u", range.line, MAX (range.column, 1));
+  return g_string_free (place, FALSE);
 }
 
 void
@@ -201,5 +223,6 @@ cir_invocation_clear (CirInvocation *self)
 {
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->source, g_free);
+  g_clear_pointer (&self->request, cir_request_free);
   g_clear_object (&self->run);
 }

@@ -27,6 +27,7 @@ typedef struct
   CirDetail detail;
   gboolean defers_variables; /* these two are for the caller to set */
   gboolean wants_sites;
+  CirRequest *request;
   CirRun *run;
 } CirInvocation;
 
@@ -47,6 +48,9 @@ int cir_invocation_run (CirInvocation *self, const char *path, CirInvocationFunc
 
 /* Says on standard error what went wrong in the run, if anything. Returns: the exit status */
 int cir_invocation_report (const CirInvocation *self);
+
+/* Returns: "FILE:LINE:COLUMN", naming the file that @range is in */
+char *cir_invocation_dup_place (const CirInvocation *self, CirRange range);
 
 void cir_invocation_clear (CirInvocation *self);
 

@@ -1,8 +1,8 @@
 #include "diagnostics/cir-comparison.h"
 
+#include "diagnostics/cir-console.h"
 #include "diagnostics/cir-problem.h"
 #include "run/cir-run.h"
-#include "scheduler/cir-ansi.h"
 
 static char *
 dup_message (CirProblem *problem)
@@ -13,13 +13,13 @@ dup_message (CirProblem *problem)
 }
 
 static void
-run_on (CirComparison *self, const char *source, CirRuntime runtime, GCancellable *cancellable)
+run_on (CirComparison *self, CirRequest *request, CirRuntime runtime, GCancellable *cancellable)
 {
-  g_autoptr (CirRequest) request = cir_request_new (source, runtime);
-  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  const char *source = request->source;
   g_autoptr (CirTrace) trace = NULL;
   g_autoptr (GError) error = NULL;
 
+  request->runtime = runtime;
   self->problems[runtime] = dup_message (cir_problem_check_source (source));
   if (self->problems[runtime] == NULL)
     trace = cir_run_sync (request, cancellable, &error);
@@ -29,18 +29,7 @@ run_on (CirComparison *self, const char *source, CirRuntime runtime, GCancellabl
   else if (trace != NULL)
     self->problems[runtime] = dup_message (cir_problem_check_run (source, trace, NULL));
 
-  for (guint i = 0; trace != NULL && i < cir_trace_get_length (trace); i++)
-    {
-      const CirTransition *t = cir_trace_get (trace, i);
-
-      if (t->kind == CIR_KIND_LOG)
-        {
-          g_autofree char *plain = cir_ansi_dup_plain (t->text);
-
-          g_strv_builder_add (lines, plain);
-        }
-    }
-  self->lines[runtime] = g_strv_builder_end (lines);
+  self->lines[runtime] = trace != NULL ? cir_console_list (trace) : g_new0 (char *, 1);
 }
 
 static int
@@ -53,19 +42,19 @@ find_difference (GStrv a, GStrv b)
 }
 
 static void
-compare_in_thread (GTask *task, gpointer object, gpointer source, GCancellable *cancellable)
+compare_in_thread (GTask *task, gpointer object, gpointer request, GCancellable *cancellable)
 {
   CirComparison *self = g_new0 (CirComparison, 1);
 
-  run_on (self, source, CIR_RUNTIME_BROWSER, cancellable);
-  run_on (self, source, CIR_RUNTIME_NODE, cancellable);
+  run_on (self, request, CIR_RUNTIME_BROWSER, cancellable);
+  run_on (self, request, CIR_RUNTIME_NODE, cancellable);
   self->first_difference =
       find_difference (self->lines[CIR_RUNTIME_BROWSER], self->lines[CIR_RUNTIME_NODE]);
   g_task_return_pointer (task, self, (GDestroyNotify) cir_comparison_free);
 }
 
 void
-cir_comparison_run_async (const char *source,
+cir_comparison_run_async (const CirRequest *like,
                           GCancellable *cancellable,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
@@ -73,7 +62,7 @@ cir_comparison_run_async (const char *source,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
   g_task_set_source_tag (task, cir_comparison_run_async);
-  g_task_set_task_data (task, g_strdup (source), g_free);
+  g_task_set_task_data (task, cir_request_new_like (like), (GDestroyNotify) cir_request_free);
   g_task_run_in_thread (task, compare_in_thread);
 }
 

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "snippet/cir-snippet.h"
+#include "trace/cir-request.h"
 
 G_BEGIN_DECLS
 
@@ -15,7 +15,8 @@ typedef struct
   int first_difference; /* an index into the lines, perhaps one past the shorter; -1 if none */
 } CirComparison;
 
-void cir_comparison_run_async (const char *source,
+/* @like: gives the source and its file */
+void cir_comparison_run_async (const CirRequest *like,
                                GCancellable *cancellable,
                                GAsyncReadyCallback callback,
                                gpointer user_data);

@@ -4,9 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "diagnostics/cir-libraries.h"
 #include "diagnostics/cir-stand-ins.h"
 #include "narration/cir-narration.h"
 #include "scheduler/cir-history.h"
+#include "snippet/cir-wrapping.h"
 
 /* Each offer holds a copy of the snippet, and nobody reads more than a few. */
 #define MAX_HINTS 12
@@ -41,10 +43,9 @@ static void
 offer_element (GPtrArray *offers, const char *source, const char *selector)
 {
   g_autofree char *markup = cir_stand_in_element (source, selector);
-  g_autofree char *directive = g_strconcat ("html ", markup, NULL);
 
   if (markup != NULL)
-    offer (offers, _ ("Add It to the Page"), cir_source_add_directive (source, directive));
+    offer (offers, _ ("Add It to the Page"), cir_source_add_markup (source, markup));
 }
 
 static void
@@ -73,8 +74,27 @@ offer_runtime (GPtrArray *offers, const char *source, CirRuntime runtime)
            cir_source_set_runtime (source, CIR_RUNTIME_BROWSER));
 }
 
+/* A `// @file` line ends a name at its first space. */
+static void
+offer_file (GPtrArray *offers, const char *source, const char *name)
+{
+  g_autofree char *base = g_path_get_basename (name);
+  g_autofree char *directive = NULL;
+  const char *text = _ ("Some text");
+
+  if (strpbrk (name, " \t\r\n") != NULL)
+    return;
+  if (cir_name_has_extension (name, ".json"))
+    text = "{}";
+  else if (strchr (base, '.') == NULL ||
+           g_regex_match_simple ("\\.[cm]?js$", name, G_REGEX_CASELESS, 0))
+    text = "console.log('…');";
+  directive = g_strdup_printf ("file %s %s", name, text);
+  offer (offers, _ ("Add the File"), cir_source_add_directive (source, directive));
+}
+
 /* Takes @sentence. */
-static GPtrArray *
+static CirHint *
 add_hint (GPtrArray *hints, const CirHistory *history, guint index, char *sentence)
 {
   CirHint *hint = g_new (CirHint, 1);
@@ -86,24 +106,106 @@ add_hint (GPtrArray *hints, const CirHistory *history, guint index, char *senten
     .offers = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_offer_free),
   };
   g_ptr_array_add (hints, hint);
-  return hint->offers;
+  return hint;
+}
+
+/* Whether the last script to start in the file of the transition @index is a module. */
+static gboolean
+is_in_module (const CirHistory *history, guint index)
+{
+  for (guint i = index; i > 0; i--)
+    {
+      const CirTransition *t = cir_history_at (history, i);
+
+      if (t->kind == CIR_KIND_PUSH && t->origin == CIR_ORIGIN_SCRIPT &&
+          t->range.file == cir_history_at (history, index)->range.file)
+        return t->fact == CIR_FACT_MODULE;
+    }
+  return FALSE;
+}
+
+static void
+add_missing_import (GPtrArray *hints,
+                    const char *source,
+                    const CirHistory *history,
+                    guint index,
+                    const char *name,
+                    const char *statement)
+{
+  g_autofree char *quoted = g_strdup_printf ("“%s”", name);
+  g_autofree char *loaded = cir_source_prepend (source, statement);
+  gboolean in_node = history->runtime == CIR_RUNTIME_NODE;
+  CirHint *hint = add_hint (
+      hints, history, index,
+      g_strdup_printf (
+          in_node ? _ ("%s comes from a module of Node.js, which the snippet must load first: %s")
+                  : _ ("%s comes from a module of Node.js, so the snippet must run there, and load "
+                       "it first: %s"),
+          quoted, statement));
+
+  hint->tells_more = TRUE;
+  if (hint->range.file == 0 && !cir_wrapping_is_page (source))
+    offer (hint->offers, in_node ? _ ("Add That Line") : _ ("Add That Line and Switch to Node.js"),
+           in_node ? g_steal_pointer (&loaded) : cir_source_set_runtime (loaded, CIR_RUNTIME_NODE));
+}
+
+static void
+add_undefined_name (
+    GPtrArray *hints, const char *source, const CirHistory *history, guint index, const char *name)
+{
+  const CirTransition *file =
+      cir_trace_get_file (history->trace, cir_history_at (history, index)->range.file);
+  const char *text = file != NULL ? file->text : source;
+  g_autofree char *statement = cir_libraries_dup_import (text, name, is_in_module (history, index));
+  g_autofree char *quoted = g_strdup_printf ("“%s”", name);
+  CirHint *hint;
+
+  if (statement != NULL)
+    add_missing_import (hints, source, history, index, name, statement);
+  else if (cir_libraries_is_jquery (text, name))
+    {
+      hint = add_hint (
+          hints, history, index,
+          g_strdup_printf (
+              _ ("%s is jQuery, a library that Ciranda does not include. The browser’s own "
+                 "“document.querySelector”, “addEventListener” and “fetch” do the same work."),
+              quoted));
+      hint->tells_more = TRUE;
+    }
+  else
+    {
+      hint =
+          add_hint (hints, history, index,
+                    g_strdup_printf (_ ("The snippet uses %s, but does not define it."), quoted));
+      /* An edit of the snippet would not reach a module or a worker. */
+      if (file == NULL)
+        offer_definitions (hint->offers, source, name, history->runtime);
+    }
 }
 
 static void
 add_note (GPtrArray *hints, const char *source, const CirHistory *history, guint index)
 {
   const CirTransition *note = cir_history_at (history, index);
-  GPtrArray *offers =
-      add_hint (hints, history, index, cir_narrate_notice (history->trace, index, CIR_TEXT_QUOTED));
+  CirHint *hint;
 
   if (note->note == CIR_NOTE_UNDEFINED_NAME)
-    offer_definitions (offers, source, note->text, history->runtime);
-  else if (note->note == CIR_NOTE_MISSING_ELEMENT)
-    offer_element (offers, source, note->text);
-  else if (note->note == CIR_NOTE_OTHER_RUNTIME)
-    offer_runtime (offers, source, note->runtime);
+    {
+      add_undefined_name (hints, source, history, index, note->text);
+      return;
+    }
+
+  hint =
+      add_hint (hints, history, index, cir_narrate_notice (history->trace, index, CIR_TEXT_QUOTED));
+  hint->tells_more = note->note != CIR_NOTE_MISSING_ELEMENT;
+  if (note->note == CIR_NOTE_MISSING_ELEMENT)
+    offer_element (hint->offers, source, note->text);
+  else if (note->note == CIR_NOTE_MISSING_FILE && note->fact == CIR_FACT_NONE)
+    offer_file (hint->offers, source, note->text);
+  else if (note->note == CIR_NOTE_OTHER_RUNTIME && !cir_wrapping_is_page (source))
+    offer_runtime (hint->offers, source, note->runtime);
   else if (note->note == CIR_NOTE_ONLY_DEFINITIONS)
-    offer (offers, _ ("Add the Call"), cir_source_append (source, note->text));
+    offer (hint->offers, _ ("Add the Call"), cir_source_append (source, note->text));
 }
 
 /* Tutorials end their chains with `catch(console.error)`, and a caught error leaves no note. */
@@ -114,15 +216,9 @@ add_caught_error (GPtrArray *hints, const char *source, const CirHistory *histor
     {
       guint index = g_array_index (history->logs, guint, i);
       const char *name = cir_history_at (history, index)->label;
-      g_autofree char *quoted = NULL;
 
-      if (name == NULL)
-        continue;
-      quoted = g_strdup_printf ("“%s”", name);
-      offer_definitions (
-          add_hint (hints, history, index,
-                    g_strdup_printf (_ ("The snippet uses %s, but does not define it."), quoted)),
-          source, name, history->runtime);
+      if (name != NULL)
+        add_undefined_name (hints, source, history, index, name);
     }
 }
 
@@ -133,8 +229,8 @@ tells_of_a_lack (CirNote note)
     {
     case CIR_NOTE_UNDEFINED_NAME:
     case CIR_NOTE_MISSING_ELEMENT:
-    case CIR_NOTE_OTHER_RUNTIME:
     case CIR_NOTE_MISSING_FILE:
+    case CIR_NOTE_OTHER_RUNTIME:
     case CIR_NOTE_ONLY_DEFINITIONS:
     case CIR_NOTE_UNSUPPORTED:
       return TRUE;

@@ -16,7 +16,8 @@ typedef struct
 {
   char *sentence; /* plain text */
   CirRange range;
-  guint index;       /* of the transition that shows the lack */
+  guint index;         /* of the transition that shows the lack */
+  gboolean tells_more; /* than the console, which alone would look like the learner's mistake */
   GPtrArray *offers; /* of CirOffer, the likeliest first; empty for an API that is not simulated */
 } CirHint;
 

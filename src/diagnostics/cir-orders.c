@@ -60,8 +60,21 @@ cir_orders_search (const char *source,
                    GCancellable *cancellable,
                    GError **error)
 {
-  g_autoptr (CirSnippet) snippet = cir_snippet_parse (source, NULL, error);
   g_autoptr (CirRequest) request = cir_request_new (source, runtime);
+
+  return cir_orders_search_like (request, func, data, cancellable, error);
+}
+
+CirOrders *
+cir_orders_search_like (const CirRequest *like,
+                        CirOrdersFunc func,
+                        gpointer data,
+                        GCancellable *cancellable,
+                        GError **error)
+{
+  const char *source = like->source;
+  g_autoptr (CirSnippet) snippet = cir_snippet_parse_file (source, like->name, NULL, error);
+  g_autoptr (CirRequest) request = cir_request_new_like (like);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (CirOrders) orders = g_new0 (CirOrders, 1);
   Search self = { .orders = orders, .source = source, .seen = seen };

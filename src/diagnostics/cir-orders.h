@@ -27,6 +27,13 @@ CirOrders *cir_orders_search (const char *source,
                               gpointer data,
                               GCancellable *cancellable,
                               GError **error);
+
+/* The same for the source, the file and the runtime of @like. */
+CirOrders *cir_orders_search_like (const CirRequest *like,
+                                   CirOrdersFunc func,
+                                   gpointer data,
+                                   GCancellable *cancellable,
+                                   GError **error);
 void cir_orders_free (CirOrders *self);
 
 /* Returns: how many outcomes there are, and how sure that is */

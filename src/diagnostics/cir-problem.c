@@ -5,8 +5,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "diagnostics/cir-source.h"
+#include "diagnostics/cir-paste.h"
 #include "narration/cir-narration.h"
+#include "snippet/cir-wrapping.h"
 
 #define CURLY_QUOTES "“”‘’„"
 
@@ -15,7 +16,7 @@ problem_new (CirProblemKind kind, CirRange range, char *message)
 {
   CirProblem *self = g_new (CirProblem, 1);
 
-  *self = (CirProblem){ kind, range, message };
+  *self = (CirProblem){ kind, range, message, NULL };
   return self;
 }
 
@@ -59,7 +60,7 @@ is_to_blame (CirRange quote, const CirTransition *end)
 }
 
 static CirProblem *
-describe_syntax_error (const char *source, const CirTransition *end)
+describe_mistake (const char *source, const CirTransition *end)
 {
   const char *message = end->text != NULL ? end->text : "SyntaxError";
   CirRange quote = find_curly_quote (source, end->range.line, end->range.column);
@@ -72,6 +73,31 @@ describe_syntax_error (const char *source, const CirTransition *end)
                    "processors put in. Use straight ones (\" or ') instead.")));
 }
 
+static CirProblem *
+describe_syntax_error (const char *source, CirTrace *trace, const CirTransition *end)
+{
+  const CirTransition *file = cir_trace_get_file (trace, end->range.file);
+  const char *text = file != NULL ? file->text : source;
+  g_autoptr (CirOffer) offer = NULL;
+  const char *sentence = cir_paste_explain (text, end->range, &offer);
+  CirProblem *problem;
+
+  if (file == NULL && cir_trace_get (trace, 0)->runtime == CIR_RUNTIME_NODE &&
+      cir_wrapping_is_page (source))
+    {
+      sentence = _ ("This is an HTML page, which only a browser can run.");
+      g_clear_pointer (&offer, cir_offer_free);
+      offer = cir_offer_new (_ ("Switch to the Browser"),
+                             cir_source_set_runtime (source, CIR_RUNTIME_BROWSER));
+    }
+
+  problem = sentence != NULL ? problem_new (CIR_PROBLEM_SYNTAX, end->range, g_strdup (sentence))
+                             : describe_mistake (text, end);
+  problem->range.file = end->range.file;
+  problem->offer = file == NULL ? g_steal_pointer (&offer) : NULL;
+  return problem;
+}
+
 CirProblem *
 cir_problem_check_source (const char *source)
 {
@@ -81,7 +107,7 @@ cir_problem_check_source (const char *source)
 
   if (snippet == NULL)
     return problem_new (CIR_PROBLEM_DIRECTIVE, span_line (source, line), g_strdup (error->message));
-  if (snippet->html[0] == '\0' && *cir_source_find_code (source) == '\0')
+  if (snippet->html[0] == '\0' && *cir_source_find_code (snippet->code) == '\0')
     return problem_new (CIR_PROBLEM_EMPTY, (CirRange){ 0 },
                         g_strdup (_ ("There is no code to run yet.")));
   return NULL;
@@ -101,7 +127,7 @@ cir_problem_check_run (const char *source, CirTrace *trace, const GError *error)
       end->reason == CIR_REASON_EXIT)
     return NULL;
   if (end->stop == CIR_STOP_SYNTAX)
-    return describe_syntax_error (source, end);
+    return describe_syntax_error (source, trace, end);
   return problem_new (
       end->reason == CIR_REASON_ERROR ? CIR_PROBLEM_UNCAUGHT : CIR_PROBLEM_LIMIT, end->range,
       cir_narrate_notice (trace, cir_trace_get_length (trace) - 1, CIR_TEXT_QUOTED));
@@ -111,5 +137,6 @@ void
 cir_problem_free (CirProblem *self)
 {
   g_free (self->message);
+  g_clear_pointer (&self->offer, cir_offer_free);
   g_free (self);
 }

@@ -1,7 +1,7 @@
 /* Why a snippet cannot run, or why its run stopped early, as the window and the commands say it. */
 #pragma once
 
-#include "trace/cir-trace.h"
+#include "diagnostics/cir-hints.h"
 
 G_BEGIN_DECLS
 
@@ -18,8 +18,9 @@ typedef enum
 typedef struct
 {
   CirProblemKind kind;
-  CirRange range; /* its line is 0 if the problem has no place */
-  char *message;  /* plain text, in the interface language */
+  CirRange range;  /* its line is 0 if the problem has no place */
+  char *message;   /* plain text, in the interface language */
+  CirOffer *offer; /* (nullable): an edit that mends it */
 } CirProblem;
 
 /* Returns: (nullable): what keeps @source from being run at all: it is empty, or a directive */

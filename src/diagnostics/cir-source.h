@@ -14,6 +14,9 @@ const char *cir_source_find_code (const char *source);
 /* Adds `// @` and @directive below the directives at the top. */
 char *cir_source_add_directive (const char *source, const char *directive);
 
+/* Adds an element, in a `// @html` line or, to a page, before its scripts. */
+char *cir_source_add_markup (const char *source, const char *markup);
+
 /* Adds @code above all other code, or below it. */
 char *cir_source_prepend (const char *source, const char *code);
 char *cir_source_append (const char *source, const char *code);

@@ -3,9 +3,12 @@ diagnostics_deps = [narration_dep, page_dep, run_dep]
 diagnostics_dep = declare_dependency(
   link_with: static_library('diagnostics',
     'cir-comparison.c',
+    'cir-console.c',
     'cir-findings.c',
     'cir-hints.c',
+    'cir-libraries.c',
     'cir-orders.c',
+    'cir-paste.c',
     'cir-problem.c',
     'cir-routes.c',
     'cir-source.c',

@@ -100,6 +100,18 @@ could_be_code (const char *text)
   return *text == '\0';
 }
 
+/* Only to word a refusal: by its mark, or by the zero beside each of the first two characters. */
+static gboolean
+looks_like_utf16 (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *b = g_bytes_get_data (bytes, &size);
+
+  return size >= 4 && ((b[0] == 0xFF && b[1] == 0xFE) || (b[0] == 0xFE && b[1] == 0xFF) ||
+                       (b[0] == 0 && b[1] != 0 && b[2] == 0 && b[3] != 0) ||
+                       (b[0] != 0 && b[1] == 0 && b[2] != 0 && b[3] == 0));
+}
+
 char *
 cir_source_file_read_stream (GInputStream *stream, GError **error)
 {
@@ -114,8 +126,11 @@ cir_source_file_read_stream (GInputStream *stream, GError **error)
   text = decoded != NULL ? dup_tidied (decoded) : NULL;
   if (text == NULL || !could_be_code (text))
     {
-      g_set_error_literal (error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT,
-                           _ ("This is not text, so it cannot be a JavaScript snippet."));
+      g_set_error_literal (
+          error, CIR_SNIPPET_ERROR, CIR_SNIPPET_ERROR_NOT_TEXT,
+          looks_like_utf16 (bytes)
+              ? _ ("This seems to be UTF-16 text, which Ciranda could not read. Save it as UTF-8.")
+              : _ ("This is not text, so it cannot be a JavaScript snippet."));
       return NULL;
     }
 

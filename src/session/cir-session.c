@@ -4,6 +4,7 @@
 #include "diagnostics/cir-findings.h"
 #include "session/cir-anchor.h"
 #include "session/cir-driver.h"
+#include "session/cir-folder-watch.h"
 
 /* Long enough to let a burst of keys pass. Asking for a step cuts it short. */
 #define EDIT_DELAY_MS 120
@@ -39,6 +40,10 @@ struct _CirSession
   gboolean busy;
   CirOwner owner;
   char *title;
+  char *path;            /* (nullable) */
+  CirFolder *folder;     /* (nullable): as the present run sees it */
+  CirFolderWatch *watch; /* (nullable) */
+  gboolean has_added_inputs;
   GArray *delays;      /* (nullable) */
   GPtrArray *findings; /* (nullable): made when first asked for */
 
@@ -99,13 +104,17 @@ set_string (CirSession *self, guint id, char **field, const char *value)
 static void
 run (CirSession *self, guint delay)
 {
-  g_autoptr (CirSnippet) snippet = cir_snippet_parse (self->source, NULL, NULL);
+  g_autoptr (CirSnippet) snippet = cir_snippet_parse_file (self->source, self->path, NULL, NULL);
   g_autoptr (CirProblem) problem = cir_problem_check_source (self->source);
   CirRequest *request;
 
   if (snippet != NULL)
     note_runtime (self, snippet->runtime);
-  request = problem == NULL ? cir_request_new (self->source, self->runtime) : NULL;
+  g_clear_object (&self->watch);
+  g_clear_object (&self->folder);
+  self->folder = self->path != NULL ? cir_folder_new (self->path) : NULL;
+  self->has_added_inputs = FALSE;
+  request = problem == NULL ? cir_session_new_request (self) : NULL;
   if (request != NULL && self->delays != NULL)
     cir_request_set_delays (request, self->delays);
   set_busy (self, TRUE);
@@ -169,11 +178,28 @@ replacing_cb (CirSession *self)
 }
 
 static void
+neighbour_changed_cb (CirSession *self)
+{
+  edit (self, self->source, 0);
+}
+
+static void
+watch_neighbours (CirSession *self)
+{
+  g_clear_object (&self->watch);
+  if (self->folder == NULL)
+    return;
+  self->watch = cir_folder_watch_new (self->folder);
+  cir_listen (self->watch, "changed", neighbour_changed_cb, self);
+}
+
+static void
 finished_cb (CirSession *self)
 {
   set_busy (self, FALSE);
   if (cir_driver_is_busy (self->driver))
     return;
+  watch_neighbours (self);
   return_to_place (self);
   g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
 }
@@ -229,6 +255,9 @@ cir_session_finalize (GObject *object)
   g_object_unref (self->player);
   g_free (self->source);
   g_free (self->title);
+  g_free (self->path);
+  g_clear_object (&self->watch);
+  g_clear_object (&self->folder);
   g_free (self->place);
   g_clear_pointer (&self->delays, g_array_unref);
   g_clear_pointer (&self->findings, g_ptr_array_unref);
@@ -314,7 +343,19 @@ cir_session_get_trace (CirSession *self)
 void
 cir_session_load (CirSession *self, CirOwner owner, const char *title, const char *source)
 {
+  cir_session_load_file (self, owner, title, source, NULL);
+}
+
+void
+cir_session_load_file (
+    CirSession *self, CirOwner owner, const char *title, const char *source, const char *path)
+{
+  g_autofree char *old_path = NULL;
+
   g_return_if_fail (source != NULL);
+
+  old_path = g_steal_pointer (&self->path);
+  self->path = g_strdup (path);
 
   /* So that nobody takes the new text for an edit of the one that they own. */
   g_object_freeze_notify (G_OBJECT (self));
@@ -337,6 +378,32 @@ cir_session_load_translation (CirSession *self, const char *title, const char *s
 
   cir_session_load (self, self->owner, title, source);
   cir_player_seek (self->player, step);
+}
+
+const char *
+cir_session_get_path (CirSession *self)
+{
+  return self->path;
+}
+
+void
+cir_session_set_path (CirSession *self, const char *path)
+{
+  if (g_strcmp0 (path, self->path) == 0)
+    return;
+  g_free (self->path);
+  self->path = g_strdup (path);
+  edit (self, self->source, 0);
+}
+
+CirRequest *
+cir_session_new_request (CirSession *self)
+{
+  CirRequest *request = cir_request_new (self->source, self->runtime);
+
+  cir_request_set_file (request, self->path);
+  g_set_object (&request->folder, self->folder);
+  return request;
 }
 
 CirOwner
@@ -377,6 +444,12 @@ cir_session_set_runtime (CirSession *self, CirRuntime runtime)
   if (runtime == cir_session_get_runtime (self))
     return;
   source = cir_source_set_runtime (self->source, runtime);
+  if (runtime == CIR_RUNTIME_BROWSER && cir_form_from_name (self->path) == CIR_FORM_COMMONJS)
+    {
+      g_autofree char *bare = source;
+
+      source = cir_source_add_directive (bare, "runtime browser");
+    }
   g_object_freeze_notify (G_OBJECT (self));
   note_runtime (self, runtime);
   edit (self, source, 0);
@@ -450,8 +523,16 @@ cir_session_add_input (
 
   forget_place (self);
   cir_player_wake (self->player);
-  if (cir_driver_add_input (self->driver, input))
-    set_busy (self, TRUE);
+  if (!cir_driver_add_input (self->driver, input))
+    return;
+  self->has_added_inputs = TRUE;
+  set_busy (self, TRUE);
+}
+
+gboolean
+cir_session_has_added_inputs (CirSession *self)
+{
+  return self->has_added_inputs;
 }
 
 CirProblem *

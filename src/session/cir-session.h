@@ -18,6 +18,7 @@
 
 #include "diagnostics/cir-problem.h"
 #include "session/cir-player.h"
+#include "trace/cir-request.h"
 
 G_BEGIN_DECLS
 
@@ -49,6 +50,16 @@ CirTrace *cir_session_get_trace (CirSession *self);
 
 void cir_session_load (CirSession *self, CirOwner owner, const char *title, const char *source);
 CirOwner cir_session_get_owner (CirSession *self);
+
+/* The same for the text of the file at @path (nullable), whose extension and neighbours count. A
+ * change to a neighbour that the run used is taken as an edit. */
+void cir_session_load_file (
+    CirSession *self, CirOwner owner, const char *title, const char *source, const char *path);
+const char *cir_session_get_path (CirSession *self);
+void cir_session_set_path (CirSession *self, const char *path);
+
+/* Returns: (transfer full): for another run of the source, which sees the same files */
+CirRequest *cir_session_new_request (CirSession *self);
 
 /* Loads the same program in other words, keeping the owner and the step. */
 void cir_session_load_translation (CirSession *self, const char *title, const char *source);
@@ -85,6 +96,9 @@ gboolean cir_session_fetch_variables (CirSession *self);
  * moves on to the step in which it joins its queue. @label names its box. */
 void cir_session_add_input (
     CirSession *self, const char *action, const char *target, const char *text, const char *label);
+
+/* Whether the present run has had one. */
+gboolean cir_session_has_added_inputs (CirSession *self);
 
 /* Returns: (nullable): what is wrong, in the current language; NULL while busy */
 CirProblem *cir_session_dup_problem (CirSession *self);

@@ -4,6 +4,7 @@ session_dep = declare_dependency(
   link_with: static_library('session',
     'cir-anchor.c',
     'cir-driver.c',
+    'cir-folder-watch.c',
     'cir-panels.c',
     'cir-player.c',
     'cir-session.c',

@@ -272,7 +272,7 @@ find_comments_of_page (const char *page)
     {
       const char *start = skip_indent (line);
       const char *end = end_of_line (start);
-      const char *close = g_strstr_len (start, end - start, "-->");
+      const char *close = g_strrstr_len (start, end - start, "-->");
       CirComment comment = { start - page, end - page, number, FALSE, TRUE };
 
       if (g_str_has_prefix (start, "<!--") && close != NULL)

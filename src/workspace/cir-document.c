@@ -201,6 +201,12 @@ cir_document_get_path (CirDocument *self)
   return self->contents.path;
 }
 
+const char *
+cir_document_get_text (CirDocument *self)
+{
+  return cir_document_exists (self) ? self->contents.text : "";
+}
+
 char *
 cir_document_dup_name (CirDocument *self)
 {
@@ -213,9 +219,9 @@ void
 cir_document_show (CirDocument *self)
 {
   g_autofree char *name = cir_document_dup_name (self);
-  g_autofree char *text = g_strdup (cir_document_exists (self) ? self->contents.text : "");
+  g_autofree char *text = g_strdup (cir_document_get_text (self));
 
-  cir_session_load (self->session, CIR_OWNER_DOCUMENT, name, text);
+  cir_session_load_file (self->session, CIR_OWNER_DOCUMENT, name, text, self->contents.path);
 }
 
 void
@@ -258,7 +264,10 @@ cir_document_save (CirDocument *self, const char *path, GError **error)
   mark_saved (self);
   name = cir_document_dup_name (self);
   if (cir_document_is_in_front (self))
-    cir_session_set_title (self->session, name);
+    {
+      cir_session_set_title (self->session, name);
+      cir_session_set_path (self->session, self->contents.path);
+    }
   return TRUE;
 }
 

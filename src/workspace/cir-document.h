@@ -19,6 +19,7 @@ gboolean cir_document_exists (CirDocument *self);
 gboolean cir_document_is_in_front (CirDocument *self);
 gboolean cir_document_is_modified (CirDocument *self);
 const char *cir_document_get_path (CirDocument *self); /* NULL until it is saved */
+const char *cir_document_get_text (CirDocument *self);
 char *cir_document_dup_name (CirDocument *self);
 
 /* Loads it into the session. */

@@ -1,4 +1,4 @@
-foreach name : ['findings', 'orders']
+foreach name : ['findings', 'orders', 'pastes']
   test('diagnostics-' + name,
     executable('test-' + name, 'test-' + name + '.c',
       include_directories: '../model',

@@ -54,6 +54,16 @@ test_offers_mend_fragments (void)
     { "console.log(document.querySelector('form.big > input[name=\"a b\"]').tagName);", "INPUT;" },
     { "function greet() { console.log('hi'); } // no call", "hi;" },
     { "process.nextTick(() => console.log('tick'));", "tick;" },
+    { "fs.writeFileSync('a', 'b'); console.log(fs.readFileSync('a', 'utf8'));", "b;" },
+    { "// @runtime node\n// @file a b\nconsole.log(await fs.readFile('a', 'utf8'));", "b;" },
+    { "// @runtime node\nconsole.log(new EventEmitter().eventNames());", "[];" },
+    { "// @runtime node\nconsole.log(require('./menu.json'));", "{};" },
+    { "import './lib/a.js';", "…;" },
+    { "Run:\n```js\nwork();\n```\nDone.", "work;" },
+    { "```js\nfunction greet() { console.log('hi'); }\n```", "hi;" },
+    { "```js\nprocess.nextTick(() => console.log('tick'));\n```", "tick;" },
+    { "<p>a</p><script>work(); console.log(document.getElementById('b').id)</script>", "work;b;" },
+    { "<!doctype html>\n<script src=\"a.js\"></script>", "…;" },
     { "// @runtime node\nconsole.log(document.body.tagName);", "BODY;" },
   };
 

@@ -186,9 +186,10 @@ static void
 test_comparison (void)
 {
   g_autoptr (CirComparison) comparison = NULL;
+  g_autoptr (CirRequest) request = cir_request_new (
+      "console.log(1); console.log(typeof process); throw 2;", CIR_RUNTIME_BROWSER);
 
-  cir_comparison_run_async ("console.log(1); console.log(typeof process); throw 2;", NULL,
-                            compared_cb, &comparison);
+  cir_comparison_run_async (request, NULL, compared_cb, &comparison);
   WAIT_WHILE (comparison == NULL);
   g_assert_cmpint (comparison->first_difference, ==, 1);
   g_assert_cmpstr (comparison->lines[CIR_RUNTIME_NODE][1], ==, "object");

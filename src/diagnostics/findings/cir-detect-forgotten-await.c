@@ -132,7 +132,7 @@ cir_detect_forgotten_await (CirEvidence *evidence)
       g_hash_table_add (told, (gpointer) giver->site);
       g_ptr_array_add (evidence->blamed, (gpointer) giver->site);
       cir_finding_say (finding, sentence, cir_evidence_name (evidence, giver),
-                       CIR_LINE (finding->range.line),
+                       cir_evidence_line (evidence, finding->range),
                        cir_evidence_quote (evidence, finding->range));
       finding->related = giver->site->range;
       if (giver->is_direct && !promise->is_heard)

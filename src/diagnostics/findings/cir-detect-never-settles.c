@@ -155,7 +155,7 @@ judge (const Ending *self, const CirTransition *box, guint index)
       N_ ("At the end, %s still waits on line %s. The promise from %s is still pending, and "
           "nothing is left that could settle it."),
       CIR_CODE (cir_string_pool_take (evidence->pool, cir_name_dup (evidence->history, box))),
-      CIR_LINE (box->range.line),
+      cir_evidence_line (evidence, box->range),
       CIR_CODE (
           cir_string_pool_take (evidence->pool, cir_name_dup_awaited (evidence->history, root))));
   finding->related = box->range;

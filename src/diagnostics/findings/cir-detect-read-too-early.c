@@ -124,12 +124,12 @@ report (CirEvidence *evidence, const CirAccess *read, const CirAccess *fill)
         finding,
         N_ ("%s is read here while it is still %s. Line %s gives it its value only later, at %s."),
         cir_evidence_quote (evidence, read->site->range), CIR_CODE (read->value.text),
-        CIR_LINE (fill->site->range.line), cir_evidence_time (evidence, fill->index));
+        cir_evidence_line (evidence, fill->site->range), cir_evidence_time (evidence, fill->index));
   else
     cir_finding_say (
         finding, N_ ("%s is read here before line %s fills it, which happens only later, at %s."),
-        cir_evidence_quote (evidence, read->site->range), CIR_LINE (fill->site->range.line),
-        cir_evidence_time (evidence, fill->index));
+        cir_evidence_quote (evidence, read->site->range),
+        cir_evidence_line (evidence, fill->site->range), cir_evidence_time (evidence, fill->index));
   finding->related = fill->site->range;
 }
 

@@ -57,7 +57,8 @@ cir_detect_settled_twice (CirEvidence *evidence)
           finding,
           N_ ("%s on line %s has already decided this promise’s outcome, but it does not "
               "stop the code, which goes on to call %s. That call does nothing."),
-          cir_evidence_quote (evidence, first), CIR_LINE (first.line), CIR_CODE (note->text));
+          cir_evidence_quote (evidence, first), cir_evidence_line (evidence, first),
+          CIR_CODE (note->text));
       finding->related = first;
       if (ends_its_block (evidence, call))
         cir_finding_set_repair (finding, N_ ("Add “return”"),

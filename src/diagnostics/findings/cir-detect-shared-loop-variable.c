@@ -96,7 +96,7 @@ offer_let (const CirEvidence *evidence, CirFinding *finding, const CirSite *loop
   const char *keyword;
   char *repaired;
 
-  if (target == NULL)
+  if (target == NULL || loop->range.file != 0)
     return;
   keyword = g_strstr_len (
       head,
@@ -128,7 +128,8 @@ judge (CirEvidence *evidence, const CirAccess *read)
       finding,
       N_ ("The callbacks made in the loop on line %s share one %s. When this one runs, the "
           "loop is over, and it reads the last value, %s."),
-      CIR_LINE (loop->range.line), CIR_CODE (read->site->name), CIR_CODE (read->value.text));
+      cir_evidence_line (evidence, loop->range), CIR_CODE (read->site->name),
+      CIR_CODE (read->value.text));
   offer_let (evidence, finding, loop, read->site->name);
 }
 

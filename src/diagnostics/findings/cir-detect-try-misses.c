@@ -59,7 +59,7 @@ report_rejection (CirEvidence *evidence, const CirActivation *tried, guint id)
       N_ ("The promise from %s is rejected with %s, but it is not awaited inside the try "
           "on line %s, so that catch never sees the error."),
       cir_evidence_name (evidence, giver), CIR_CODE (cir_evidence_at (evidence, settling)->text),
-      CIR_LINE (cir_site_find_around (tried->site, CIR_SITE_TRY)->range.line));
+      cir_evidence_line (evidence, cir_site_find_around (tried->site, CIR_SITE_TRY)->range));
   if (tried == giver && giver->is_direct &&
       (giver->site->use == CIR_USE_RETURNED || giver->site->use == CIR_USE_DROPPED))
     cir_evidence_offer_await (evidence, finding, giver->site);
@@ -103,7 +103,7 @@ judge_callback (CirEvidence *evidence, const CirActivation *callback)
         N_ ("A callback throws %s at %s. The try on line %s only started that work and is no "
             "longer on the stack, so its catch never sees the error."),
         CIR_CODE (pop->text), CIR_TIME (pop->time),
-        CIR_LINE (cir_site_find_around (tried->site, CIR_SITE_TRY)->range.line));
+        cir_evidence_line (evidence, cir_site_find_around (tried->site, CIR_SITE_TRY)->range));
 }
 
 void

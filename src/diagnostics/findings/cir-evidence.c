@@ -61,10 +61,20 @@ cir_evidence_wants_value (const CirEvidence *self, const CirTurn *turn)
 }
 
 CirTerm
+cir_evidence_line (const CirEvidence *self, CirRange range)
+{
+  const CirTransition *file = cir_trace_get_file (self->history->trace, range.file);
+
+  return CIR_LINE (range.line, file != NULL ? file->label : NULL);
+}
+
+CirTerm
 cir_evidence_quote (const CirEvidence *self, CirRange range)
 {
-  const char *start = cir_source_find (self->source, range.line, range.column);
-  const char *end = cir_source_find (self->source, range.end_line, range.end_column);
+  const CirTransition *file = cir_trace_get_file (self->history->trace, range.file);
+  const char *text = file != NULL ? file->text : self->source;
+  const char *start = cir_source_find (text, range.line, range.column);
+  const char *end = cir_source_find (text, range.end_line, range.end_column);
   g_autofree char *code = g_utf8_make_valid (start, CLAMP (end - start, 0, MAX_QUOTED_BYTES));
   g_autoptr (GRegex) spaces = g_regex_new ("\\s*\\n\\s*(?=[.)])|(?<=\\()\\s+", 0, 0, NULL);
   g_autoptr (GRegex) breaks = g_regex_new ("\\s+", 0, 0, NULL);
@@ -99,6 +109,8 @@ cir_evidence_dup_wrapped (const CirEvidence *self,
   const char *start = cir_source_find (self->source, range.line, range.column);
   const char *end = MAX (start, cir_source_find (self->source, range.end_line, range.end_column));
 
+  if (range.file != 0)
+    return NULL;
   return g_strdup_printf ("%.*s%s%.*s%s%s", (int) (start - self->source), self->source, before,
                           (int) (end - start), start, after, end);
 }

@@ -43,9 +43,11 @@ gboolean cir_evidence_wants_value (const CirEvidence *self, const CirTurn *turn)
 /* Terms for a sentence: code as it is written, a call with its arguments, and a moment. */
 CirTerm cir_evidence_quote (const CirEvidence *self, CirRange range);
 CirTerm cir_evidence_name (const CirEvidence *self, const CirActivation *activation);
+CirTerm cir_evidence_line (const CirEvidence *self, CirRange range);
 CirTerm cir_evidence_time (const CirEvidence *self, guint index);
 
-/* Returns: the source with @before and @after around the whole of @site */
+/* Returns: (nullable): the source with @before and @after around the whole of @site, unless that is
+ * in another file */
 char *cir_evidence_dup_wrapped (const CirEvidence *self,
                                 const CirSite *site,
                                 const char *before,

@@ -57,8 +57,12 @@ write_term (CirStringPool *pool, const CirTerm *term)
       return cir_string_pool_name (pool, term->code);
     case CIR_TERM_TIME:
       return cir_string_pool_time (pool, term->number);
-    case CIR_TERM_NUMBER:
     case CIR_TERM_LINE:
+      if (term->code != NULL)
+        return cir_string_pool_printf (pool, "%.0f (%s)", term->number,
+                                       cir_string_pool_name (pool, term->code));
+      G_GNUC_FALLTHROUGH;
+    case CIR_TERM_NUMBER:
       return cir_string_pool_printf (pool, "%.0f", term->number);
     case CIR_TERM_NONE:
       break;
@@ -155,7 +159,7 @@ cir_finding_renumber (CirFinding *self, guint n_lines)
 
   for (CirTerm *term = self->words->terms; term < self->words->terms + CIR_FINDING_MAX_TERMS;
        term++)
-    if (term->type == CIR_TERM_LINE)
+    if (term->type == CIR_TERM_LINE && term->code == NULL)
       {
         term->number -= n_lines;
         below = below && term->number > 0;

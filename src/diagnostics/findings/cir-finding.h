@@ -25,7 +25,8 @@ typedef struct
 #define CIR_CODE(text) ((CirTerm){ .type = CIR_TERM_CODE, .code = (text) })
 #define CIR_TIME(ms) ((CirTerm){ .type = CIR_TERM_TIME, .number = (ms) })
 #define CIR_NUMBER(count) ((CirTerm){ .type = CIR_TERM_NUMBER, .number = (count) })
-#define CIR_LINE(line) ((CirTerm){ .type = CIR_TERM_LINE, .number = (line) })
+/* @file: (nullable): its name, if it is not the snippet */
+#define CIR_LINE(line, file) ((CirTerm){ .type = CIR_TERM_LINE, .number = (line), .code = (file) })
 
 CirFinding *cir_finding_new (CirFindingKind kind, CirRange range, guint index);
 void cir_finding_free (CirFinding *self);

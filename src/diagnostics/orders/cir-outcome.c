@@ -4,25 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "diagnostics/cir-console.h"
 #include "diagnostics/cir-problem.h"
-#include "scheduler/cir-ansi.h"
 #include "scheduler/cir-names.h"
 #include "trace/cir-page.h"
-
-static GStrv
-list_console (const CirHistory *history)
-{
-  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
-
-  for (guint i = 0; i < history->logs->len; i++)
-    {
-      g_autofree char *plain = cir_ansi_dup_plain (
-          cir_history_at (history, g_array_index (history->logs, guint, i))->text);
-
-      g_strv_builder_add (lines, plain);
-    }
-  return g_strv_builder_end (lines);
-}
 
 /* The numbers of the nodes, and when their motions began, are no part of what is seen. */
 static void
@@ -167,7 +152,7 @@ cir_outcome_new (const char *source, CirTrace *trace, GArray *delays)
 
   self->delays = g_array_ref (delays);
   self->timing = cir_delays_dup_sentences (delays, trace, CIR_TEXT_QUOTED);
-  self->console = list_console (cir_history_get (trace));
+  self->console = cir_console_list (trace);
   describe_page (self, cir_history_get (trace));
   if (problem != NULL && problem->kind != CIR_PROBLEM_UNCAUGHT)
     self->problem = g_steal_pointer (&problem->message);

@@ -160,11 +160,11 @@ GtkWindow *
 cir_compare_dialog_new (GtkWindow *parent, CirSession *session)
 {
   CirCompareDialog *self = g_object_new (CIR_TYPE_COMPARE_DIALOG, "transient-for", parent, NULL);
+  g_autoptr (CirRequest) request = cir_session_new_request (session);
 
   gtk_window_set_default_size (GTK_WINDOW (self),
                                gtk_widget_get_width (GTK_WIDGET (parent)) * 3 / 4,
                                gtk_widget_get_height (GTK_WIDGET (parent)) * 2 / 3);
-  cir_comparison_run_async (cir_session_get_source (session), self->cancellable, compared_cb,
-                            g_object_ref (self));
+  cir_comparison_run_async (request, self->cancellable, compared_cb, g_object_ref (self));
   return GTK_WINDOW (self);
 }

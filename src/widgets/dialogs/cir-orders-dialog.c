@@ -12,8 +12,7 @@
 /* All that the search's thread touches. */
 typedef struct
 {
-  char *source;
-  CirRuntime runtime;
+  CirRequest *request;
   guint n_runs; /* atomic */
 } Search;
 
@@ -37,7 +36,7 @@ G_DEFINE_FINAL_TYPE (CirOrdersDialog, cir_orders_dialog, ADW_TYPE_WINDOW)
 static void
 free_search (gpointer data)
 {
-  g_free (((Search *) data)->source);
+  cir_request_free (((Search *) data)->request);
   g_free (data);
 }
 
@@ -53,7 +52,7 @@ search_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *can
   const Search *search = data;
   GError *error = NULL;
   CirOrders *orders =
-      cir_orders_search (search->source, search->runtime, count_run, data, cancellable, &error);
+      cir_orders_search_like (search->request, count_run, data, cancellable, &error);
 
   if (orders != NULL)
     g_task_return_pointer (task, orders, (GDestroyNotify) cir_orders_free);
@@ -164,8 +163,7 @@ cir_orders_dialog_new (GtkWindow *parent, CirSession *session)
 {
   CirOrdersDialog *self = g_object_new (CIR_TYPE_ORDERS_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Search search = { g_strdup (cir_session_get_source (session)), cir_session_get_runtime (session),
-                    0 };
+  Search search = { cir_session_new_request (session), 0 };
 
   gtk_window_set_default_size (GTK_WINDOW (self),
                                gtk_widget_get_width (GTK_WIDGET (parent)) * 3 / 4,

@@ -62,13 +62,23 @@ add_conflict (CirNoticeBar *self)
 static void
 add_mistake (CirNoticeBar *self, const CirProblem *problem)
 {
-  g_autofree char *sentence =
-      problem->range.line == 0
-          ? g_strdup (problem->message)
-          /* Translators: a line number, then what is wrong there. */
-          : g_strdup_printf (_ ("Line %u: %s"), problem->range.line, problem->message);
+  const CirTransition *file =
+      cir_trace_get_file (cir_session_get_trace (self->session), problem->range.file);
+  g_autofree char *sentence = NULL;
+  CirNotice *notice;
 
-  add_notice (self, CIR_NOTICE_ERROR, sentence);
+  if (file != NULL)
+    /* Translators: a line number, a file's name, then what is wrong there. */
+    sentence = g_strdup_printf (_ ("Line %u of %s: %s"), problem->range.line, file->label,
+                                problem->message);
+  else if (problem->range.line != 0 && problem->offer == NULL)
+    /* Translators: a line number, then what is wrong there. */
+    sentence = g_strdup_printf (_ ("Line %u: %s"), problem->range.line, problem->message);
+
+  notice = add_notice (self, CIR_NOTICE_ERROR, sentence != NULL ? sentence : problem->message);
+  if (problem->offer != NULL)
+    cir_notice_add_button (notice, problem->offer->label, "notices.accept",
+                           g_variant_new_string (problem->offer->source));
 }
 
 static void

@@ -6,8 +6,12 @@
 
 #include "common/cir-listen.h"
 #include "files/cir-source-file.h"
+#include "lessons/cir-plan.h"
 #include "platform/cir-save.h"
+#include "snippet/cir-wrapping.h"
 #include "widgets/dialogs/cir-dialogs.h"
+
+#define SNIPPET_SUFFIXES "js mjs cjs html htm"
 
 #define CIR_TYPE_FILE_ACTIONS (cir_file_actions_get_type ())
 G_DECLARE_FINAL_TYPE (CirFileActions, cir_file_actions, CIR, FILE_ACTIONS, GSimpleActionGroup)
@@ -93,13 +97,16 @@ save_to (CirFileActions *self, const char *path)
 }
 
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *const *patterns)
+add_filter (GtkFileChooser *chooser, const char *name, const char *suffixes)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
 
   gtk_file_filter_set_name (filter, name);
-  for (; *patterns != NULL; patterns++)
-    gtk_file_filter_add_pattern (filter, *patterns);
+  for (GStrv suffix = list; *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix (filter, *suffix);
+  if (list[0] == NULL)
+    gtk_file_filter_add_pattern (filter, "*");
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
@@ -109,9 +116,10 @@ choose (CirFileActions *self, const char *title, const char *name, GCallback cal
   g_clear_object (&self->chooser);
   self->chooser = cir_dialog_new_chooser (self->window, title, name,
                                           cir_settings_get_recent_files (self->settings)[0]);
-  add_filter (GTK_FILE_CHOOSER (self->chooser), "JavaScript",
-              (const char *[]){ "*.[jJ][sS]", "*.[mc]js", NULL });
-  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("All Files"), (const char *[]){ "*", NULL });
+  add_filter (GTK_FILE_CHOOSER (self->chooser),
+              name != NULL ? _ ("Snippets and Pages") : _ ("Snippets, Pages and Lessons"),
+              name != NULL ? SNIPPET_SUFFIXES : SNIPPET_SUFFIXES " lesson plan");
+  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("All Files"), "");
   cir_listen (self->chooser, "response", callback, self);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
 }
@@ -134,9 +142,11 @@ save_as (CirFileActions *self)
   gboolean own = is_saving_document (self);
   g_autofree char *title =
       own ? cir_document_dup_name (self->document) : g_strdup (cir_session_get_title (session));
+  gboolean is_page = cir_wrapping_is_page (own ? cir_document_get_text (self->document)
+                                               : cir_session_get_source (session));
   g_autofree char *name = own && cir_document_get_path (self->document) != NULL
                               ? g_strdup (title)
-                              : cir_dialog_suggest_name (title, ".js");
+                              : cir_dialog_suggest_name (title, is_page ? ".html" : ".js");
 
   choose (self, own ? _ ("Save As") : _ ("Save a Copy"), name, G_CALLBACK (save_chosen_cb));
 }
@@ -219,6 +229,18 @@ replace (CirFileActions *self, const char *path, const char *text)
     finish_replacing (self);
 }
 
+/* The document waits aside, so there is nothing to ask. */
+static void
+open_lesson (CirFileActions *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (cir_course_open_file (cir_workspace_get_course (self->workspace), path, &error))
+    cir_settings_add_recent_file (self->settings, path);
+  else
+    report_unreadable (self, path, error);
+}
+
 static void
 open_path (CirFileActions *self, const char *given)
 {
@@ -227,6 +249,16 @@ open_path (CirFileActions *self, const char *given)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
+  if (cir_lesson_is_file_name (path))
+    {
+      open_lesson (self, path);
+      return;
+    }
+  if (cir_plan_is_file_name (path))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self->window), "win.open-plan", "^ay", path);
+      return;
+    }
   if (g_strcmp0 (path, cir_document_get_path (self->document)) == 0)
     {
       cir_document_check_file (self->document);
