@@ -25,6 +25,7 @@ extern const CirCommand cir_command_orders;
 extern const CirCommand cir_command_lessons;
 extern const CirCommand cir_command_check;
 extern const CirCommand cir_command_export;
+extern const CirCommand cir_command_exam;
 extern const CirCommand cir_command_window;
 
 /* Writes UTF-8 as it is, whatever the locale. */
