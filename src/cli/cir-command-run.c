@@ -9,7 +9,9 @@ print_log (const CirTransition *transition)
 {
   const char *text = transition->text != NULL ? transition->text : "";
 
-  if (transition->kind == CIR_KIND_LOG)
+  if (transition->kind == CIR_KIND_LOG && transition->fact == CIR_FACT_OPEN_LINE)
+    cir_command_print (text);
+  else if (transition->kind == CIR_KIND_LOG)
     cir_command_print_line (text);
   else if (transition->note == CIR_NOTE_DIALOG && transition->detail != NULL)
     cir_command_complain (transition->detail, "%s", text);

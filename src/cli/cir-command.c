@@ -28,6 +28,12 @@ cir_command_print_line (const char *text)
 }
 
 void
+cir_command_print (const char *text)
+{
+  check_written (fputs (text, stdout));
+}
+
+void
 cir_command_flush (void)
 {
   check_written (fflush (stdout));

@@ -30,6 +30,7 @@ extern const CirCommand cir_command_window;
 
 /* Writes UTF-8 as it is, whatever the locale. */
 void cir_command_print_line (const char *text);
+void cir_command_print (const char *text);
 
 /* Writes "PLACE: message" to standard error, after whatever has been printed. */
 void cir_command_complain (const char *place, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -61,6 +61,7 @@ const char *const cir_directive_examples[] = {
   "at 300ms click #save",
   "at 300ms type #name Ana",
   "file notes.txt hello",
+  "stdin Ana",
   "until 2000ms",
   NULL,
 };

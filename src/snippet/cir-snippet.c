@@ -219,6 +219,28 @@ read_file (Reader *reader)
   return NULL;
 }
 
+/* The lines add up to one file, which is Node.js's standard input. */
+static const char *
+read_stdin (Reader *reader)
+{
+  GPtrArray *files = reader->snippet->files;
+  CirSnippetFile *file = NULL;
+  g_autofree char *earlier = NULL;
+
+  for (guint i = 0; i < files->len; i++)
+    if (g_str_equal (((CirSnippetFile *) files->pdata[i])->name, "/dev/stdin"))
+      file = files->pdata[i];
+  if (file == NULL)
+    {
+      file = g_new0 (CirSnippetFile, 1);
+      file->name = g_strdup ("/dev/stdin");
+      g_ptr_array_add (files, file);
+    }
+  earlier = file->text;
+  file->text = g_strconcat (earlier != NULL ? earlier : "", reader->at, "\n", NULL);
+  return NULL;
+}
+
 static const char *
 read_until (Reader *reader)
 {
@@ -240,7 +262,7 @@ static const struct
 } directives[] = {
   { "runtime", read_runtime }, { "module", read_module }, { "html", read_html },
   { "route", read_route },     { "at", read_at },         { "file", read_file },
-  { "until", read_until },
+  { "until", read_until },     { "stdin", read_stdin },
 };
 
 /* Returns: how to read the directive that the comment holds, or NULL if it is only a comment */

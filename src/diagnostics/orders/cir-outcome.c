@@ -66,18 +66,25 @@ describe_page (CirOutcome *self, const CirHistory *history)
 }
 
 static gboolean
+is_pool_work (const CirTransition *start)
+{
+  return start->origin == CIR_ORIGIN_FILE || start->origin == CIR_ORIGIN_CRYPTO;
+}
+
+static gboolean
 is_for (const CirDelay *delay, const CirTransition *start)
 {
   if (delay->kind == CIR_DELAY_REQUEST || delay->kind == CIR_DELAY_FILE)
-    return start->origin == (delay->kind == CIR_DELAY_FILE ? CIR_ORIGIN_FILE : CIR_ORIGIN_NETWORK);
+    return delay->kind == CIR_DELAY_FILE ? is_pool_work (start)
+                                         : start->origin == CIR_ORIGIN_NETWORK;
   return cir_origin_is_timer (start->origin);
 }
 
-/* File work that gives no promise is labelled with its callback. */
+/* Pool work that gives no promise is labelled with its callback. */
 static const char *
 get_name (const CirTransition *start)
 {
-  return start->origin == CIR_ORIGIN_FILE && start->settles == 0 ? start->detail : start->label;
+  return is_pool_work (start) && start->settles == 0 ? start->detail : start->label;
 }
 
 /* Returns: (nullable): the sentence for @delay, unless its wait never started */

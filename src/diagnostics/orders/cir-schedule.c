@@ -70,7 +70,7 @@ add_event (Reader *self, GHashTable *events, guint id, CirInstant due)
 static void
 add_open_wait (Reader *self, const CirTransition *start)
 {
-  CirDelayKind kind = start->origin == CIR_ORIGIN_FILE ? CIR_DELAY_FILE : CIR_DELAY_REQUEST;
+  CirDelayKind kind = start->origin == CIR_ORIGIN_NETWORK ? CIR_DELAY_REQUEST : CIR_DELAY_FILE;
   const CirDelay *usual = cir_delays_find (self->usual, kind, start->count);
   gboolean times_out = start->timeout != 0 && start->delay >= start->timeout;
   CirOpenWait wait = {
@@ -91,8 +91,9 @@ add_open_wait (Reader *self, const CirTransition *start)
 static void
 start_wait (Reader *self, const CirTransition *start)
 {
-  gboolean is_free = start->count != 0 &&
-                     (start->origin == CIR_ORIGIN_NETWORK || start->origin == CIR_ORIGIN_FILE);
+  gboolean is_free =
+      start->count != 0 && (start->origin == CIR_ORIGIN_NETWORK ||
+                            start->origin == CIR_ORIGIN_FILE || start->origin == CIR_ORIGIN_CRYPTO);
 
   if (is_free && self->schedule->waits->len < CIR_MAX_MOMENTS)
     {

@@ -38,10 +38,10 @@ const UNSUPPORTED =
   'CompressionStream DOMMatrix DOMParser DOMRect DataTransfer DecompressionStream DragEvent ' +
   'EventSource FileList FileReader FontFace IDBKeyRange ImageData IntersectionObserver ' +
   'KeyframeEffect MediaRecorder MediaSource MediaStream NodeFilter Notification OffscreenCanvas ' +
-  'Path2D PerformanceObserver PopStateEvent RTCPeerConnection Range ReadableStream ' +
+  'Path2D PerformanceObserver PopStateEvent RTCPeerConnection Range ' +
   'ReportingObserver ResizeObserver ShadowRoot SharedWorker SpeechRecognition ' +
-  'SpeechSynthesisUtterance StorageEvent TaskController TextDecoderStream TextEncoderStream ' +
-  'TouchEvent TransformStream URLPattern WebSocket WebTransport WheelEvent Worker WritableStream ' +
+  'SpeechSynthesisUtterance StorageEvent TaskController ' +
+  'TouchEvent URLPattern WebSocket WebTransport WheelEvent Worker ' +
   'XMLSerializer caches cookieStore createImageBitmap customElements getSelection history ' +
   'indexedDB matchMedia navigation open print scheduler showOpenFilePicker speechSynthesis ' +
   'visualViewport';
