@@ -30,6 +30,11 @@ export default [
     },
   },
   {
+    // The exported page's player runs in a browser, whose globals tsc knows.
+    files: ['src/export/**'],
+    rules: { 'no-undef': 'off' },
+  },
+  {
     // The host shares its globals with the snippet, which may declare a `Map` of its own.
     files: ['src/**/host/**'],
     rules: {

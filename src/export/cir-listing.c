@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "snippet/cir-comments.h"
+#include "snippet/cir-wrapping.h"
 
 /* No page has room for more of one line. */
 #define MAX_LINE_CHARS 1000
@@ -38,7 +38,7 @@ static void
 find_tokens (CirListing *self)
 {
   g_autoptr (GRegex) regex = g_regex_new (token_pattern, G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
-  g_autoptr (GArray) comments = cir_comments_find (self->source);
+  g_autoptr (GArray) comments = cir_wrapping_find_comments (self->source);
   g_autofree char *code = g_strdup (self->source);
   g_autoptr (GMatchInfo) match = NULL;
 

@@ -1,14 +1,14 @@
-/* One step as a picture: the code, the console and the page, the window's own scene, and the
- * narration. */
+/* One step as a picture: the code, the console and the page, the window's own scene, the
+ * narration and a lesson's note. */
 #include "config.h"
 
 #include "export/cir-handout.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#include "export/cir-slide-stage.h"
 #include "narration/cir-narration.h"
-#include "scene/cir-flight.h"
-#include "scene/cir-page-layout.h"
 #include "scene/cir-printed.h"
 
 #define MARGIN 16
@@ -25,8 +25,9 @@
 #define TITLE_SIZE 24
 #define NARRATION_SIZE 26
 #define CONSOLE_SIZE 18
-#define MIN_STAGE_SIZE 17
-#define MAX_STAGE_SIZE 21
+#define NOTE_SIZE 22
+#define NOTE_HEADING_WIDTH 230
+#define MAX_NOTE_LINES 6
 #define MIN_CODE_SIZE 14
 #define WRAPPING_CODE_SIZE 17 /* long lines wrap rather than make the code smaller than this */
 #define MAX_CODE_SIZE 21
@@ -53,7 +54,7 @@ draw_card (const Slide *slide, CirRect rect)
 static void
 draw_title (const Slide *slide, guint step)
 {
-  const char *name = slide->handout->options->title;
+  const char *name = slide->handout->run->title;
   g_autofree char *title = cir_text_shorten (name != NULL ? name : "Ciranda", 200);
   /* Translators: the current step, then how many steps there are. */
   g_autofree char *place =
@@ -62,11 +63,76 @@ draw_title (const Slide *slide, guint step)
       cir_typesetter_line (slide->typesetter, place, CIR_FONT_TEXT, TITLE_SIZE * 0.85);
   double end = CIR_SLIDE_WIDTH - MARGIN - counter.width;
 
+  if (slide->handout->run->remark != NULL)
+    {
+      CirText remark = cir_typesetter_line (slide->typesetter, slide->handout->run->remark,
+                                            CIR_FONT_TEXT, CONSOLE_SIZE);
+
+      end -= remark.width + 2 * MARGIN;
+      cir_drawing_text (slide->drawing, remark, end, MARGIN + 5, slide->palette->dim_text);
+    }
   cir_drawing_text (slide->drawing,
                     cir_typesetter_wrap (slide->typesetter, title, CIR_FONT_BOLD, TITLE_SIZE,
                                          end - 3 * MARGIN, 1),
                     MARGIN, MARGIN, slide->palette->text);
-  cir_drawing_text (slide->drawing, counter, end, MARGIN + 3, slide->palette->dim_text);
+  cir_drawing_text (slide->drawing, counter, CIR_SLIDE_WIDTH - MARGIN - counter.width, MARGIN + 3,
+                    slide->palette->dim_text);
+}
+
+/* Between its other notes, a lesson says what to watch. */
+static CirText
+set_note (const CirHandout *handout, guint step, const CirLessonNote **note)
+{
+  g_autofree char *markup = cir_lesson_notes_dup_markup (handout->notes, step, note);
+
+  if (markup == NULL)
+    markup = cir_lesson_notes_dup_markup (handout->notes, 0, note);
+  return cir_typesetter_wrap (
+      handout->typesetter, markup != NULL ? markup : "", CIR_FONT_MARKUP, NOTE_SIZE,
+      CIR_SLIDE_WIDTH - 2 * (MARGIN + PADDING) - NOTE_HEADING_WIDTH, MAX_NOTE_LINES);
+}
+
+/* Returns: the room for the longest note, so that nothing moves from slide to slide */
+static double
+measure_notes (const CirHandout *handout)
+{
+  double height = 0;
+
+  for (guint i = 0; i < handout->notes->len; i++)
+    {
+      CirText text =
+          set_note (handout, g_array_index (handout->notes, CirLessonNote, i).step, NULL);
+
+      height = MAX (height, ceil (text.height) + 2 * GAP);
+    }
+  return height;
+}
+
+static void
+draw_note (const Slide *slide, guint step)
+{
+  const CirPalette *palette = slide->palette;
+  const CirColor fills[] = {
+    [CIR_LESSON_NOTE_WATCH] = palette->chip,
+    [CIR_LESSON_NOTE_MOMENT] = palette->marked_line,
+    [CIR_LESSON_NOTE_CLOSING] = palette->hues[CIR_HUE_API].edge,
+  };
+  CirRect rect = { MARGIN, TITLE_HEIGHT + 4, CIR_SLIDE_WIDTH - 2 * MARGIN,
+                   measure_notes (slide->handout) };
+  const CirLessonNote *note = NULL;
+  CirText text = set_note (slide->handout, step, &note);
+  CirText heading;
+
+  if (note == NULL)
+    return;
+
+  heading = cir_typesetter_squeeze (slide->typesetter, note->heading, CIR_FONT_BOLD, CONSOLE_SIZE,
+                                    MIN_CODE_SIZE, NOTE_HEADING_WIDTH - GAP);
+  cir_drawing_fill (slide->drawing, rect, RADIUS, fills[note->kind]);
+  cir_drawing_text (slide->drawing, heading, rect.x + PADDING,
+                    rect.y + (rect.height - heading.height) / 2, palette->text);
+  cir_drawing_text (slide->drawing, text, rect.x + PADDING + NOTE_HEADING_WIDTH,
+                    rect.y + (rect.height - text.height) / 2, palette->text);
 }
 
 static double
@@ -127,7 +193,7 @@ static double
 draw_code (const Slide *slide, CirRect room, gboolean fill_room)
 {
   const CirListing *listing = slide->handout->listing;
-  CirRange running = cir_scheduler_get_range (slide->handout->scheduler);
+  CirRange running = cir_handout_get_running (slide->handout);
   CirRect area = cir_rect_inset (room, PADDING, PADDING);
   double size = choose_code_size (listing, area);
   double gutter = get_gutter_width (listing, size);
@@ -242,25 +308,18 @@ draw_narration (const Slide *slide, guint step)
 static void
 paint_page (CirHandout *handout, CirRect rect, cairo_t *cr)
 {
-  const CirTransition *paint = cir_page_find_paint (handout->scheduler);
-  g_autoptr (CirPage) page = cir_page_parse (paint != NULL ? paint->text : "{}");
   g_autoptr (CirDrawing) paper = cir_drawing_new ();
-  g_autoptr (CirPagePart) body = NULL;
   CirRect area = cir_rect_inset (rect, RADIUS / 2.0, RADIUS / 2.0);
-  CirPageStyle style = {
-    page->body,
-    cir_page_find_time (handout->scheduler, cir_scheduler_get_clock (handout->scheduler)),
-    CONSOLE_SIZE,
-  };
+  g_autoptr (CirPagePart) body =
+      cir_handout_lay_out_page (handout, area.width, area.height, CONSOLE_SIZE);
   double scale;
 
   cir_drawing_fill (paper, rect, RADIUS, CIR_PAGE_PAPER);
   cir_drawing_outline (paper, rect, RADIUS, 2, handout->palette->edge);
   cir_drawing_paint (paper, cr);
-  if (page->body == NULL)
+  if (body == NULL)
     return;
 
-  body = cir_page_lay_out (&style, handout->typesetter, area.width, area.height);
   scale = MAX (area.height / body->height, MIN_PAGE_SCALE);
   cairo_save (cr);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
@@ -271,98 +330,15 @@ paint_page (CirHandout *handout, CirRect rect, cairo_t *cr)
   cairo_restore (cr);
 }
 
-static CirScene *
-scene_new (CirHandout *handout, CirRect area)
-{
-  CirSceneOptions options = {
-    .width = area.width,
-    .height = area.height,
-    .em = MAX_STAGE_SIZE,
-    .demand = handout->demand,
-    .clock = cir_scheduler_get_clock (handout->scheduler),
-    .palette = handout->palette,
-    .runtime = handout->options->runtime,
-    .panels = handout->panels,
-    .has_promises = handout->has_promises,
-  };
-
-  while (options.em > MIN_STAGE_SIZE && cir_scene_measure (&options, CIR_FIT_AMPLE) > area.height)
-    options.em--;
-  return cir_scene_new (handout->scheduler, handout->typesetter, &options);
-}
-
-static gboolean
-covers_text (const CirItem *panel, CirRect dot)
-{
-  dot.x -= panel->rect.x;
-  dot.y -= panel->rect.y;
-  for (guint i = 0; i < panel->drawing->len; i++)
-    {
-      const CirMark *mark = &g_array_index (panel->drawing, CirMark, i);
-
-      if (mark->kind == CIR_MARK_TEXT && cir_rect_overlaps (mark->rect, dot))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-covers_something (const CirScene *scene, CirRect dot)
-{
-  for (guint i = 0; i < scene->items->len; i++)
-    {
-      const CirItem *item = scene->items->pdata[i];
-
-      if (item->role == CIR_ROLE_PANEL ? covers_text (item, dot)
-                                       : cir_rect_overlaps (item->rect, dot))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* Nothing moves on paper, so a dotted line shows the way by which each box has just come. */
-static void
-paint_trails (
-    CirHandout *handout, const CirScene *before, const CirScene *after, guint start, cairo_t *cr)
-{
-  g_autoptr (GArray) moves = cir_moves_between (cir_scheduler_get_trace (handout->scheduler), start,
-                                                cir_scheduler_get_position (handout->scheduler));
-  g_autoptr (GArray) flights = cir_flight_plan (before, after, moves);
-  g_autoptr (CirDrawing) dots = cir_drawing_new ();
-
-  cir_flight_draw_trails (flights, 1, after->em, handout->palette, dots);
-  for (guint i = 0; i < dots->len; i++)
-    if (!covers_something (after, g_array_index (dots, CirMark, i).rect))
-      cir_mark_paint (&g_array_index (dots, CirMark, i), cr);
-}
-
-static void
-paint_stage (CirHandout *handout, guint step, CirRect area, cairo_t *cr)
-{
-  g_autoptr (CirScene) before = NULL;
-  g_autoptr (CirScene) after = NULL;
-  guint start;
-
-  cir_handout_seek (handout, step > 0 ? step - 1 : 0);
-  before = scene_new (handout, area);
-  start = cir_handout_seek (handout, step);
-  after = scene_new (handout, area);
-
-  cairo_save (cr);
-  cairo_translate (cr, area.x, area.y);
-  cir_scene_paint (after, cr);
-  paint_trails (handout, before, after, start, cr);
-  cairo_restore (cr);
-}
-
-void
-cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr)
+CirRect
+cir_slide_paint_surround (CirHandout *handout, guint step, cairo_t *cr)
 {
   g_autoptr (CirDrawing) drawing = cir_drawing_new ();
   Slide slide = { handout, handout->palette, handout->typesetter, drawing };
   gboolean console = (handout->panels & CIR_PANEL_CONSOLE) != 0;
-  double height = CIR_SLIDE_HEIGHT - TITLE_HEIGHT - NARRATION_HEIGHT;
-  CirRect side = { MARGIN, TITLE_HEIGHT + 11, SIDE_WIDTH - MARGIN, height - 22 };
+  double top = TITLE_HEIGHT + (handout->notes->len > 0 ? measure_notes (handout) + 4 : 0);
+  double height = CIR_SLIDE_HEIGHT - top - NARRATION_HEIGHT;
+  CirRect side = { MARGIN, top + 11, SIDE_WIDTH - MARGIN, height - 22 };
   CirRect code = side;
   CirRect page = side;
   guint start = cir_handout_seek (handout, step);
@@ -370,6 +346,7 @@ cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr)
   cir_drawing_fill (drawing, (CirRect){ 0, 0, CIR_SLIDE_WIDTH, CIR_SLIDE_HEIGHT }, 0,
                     handout->palette->background);
   draw_title (&slide, step);
+  draw_note (&slide, step);
   code.height -= (console ? MIN_CONSOLE_HEIGHT : 0) + (handout->has_page ? MIN_PAGE_HEIGHT : 0);
   code.height = draw_code (&slide, code, !console && !handout->has_page) + GAP;
   if (handout->has_page)
@@ -387,6 +364,14 @@ cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr)
   if (handout->has_page)
     paint_page (handout, page, cr);
 
-  paint_stage (handout, step,
-               (CirRect){ SIDE_WIDTH, TITLE_HEIGHT, CIR_SLIDE_WIDTH - SIDE_WIDTH - 5, height }, cr);
+  return (CirRect){ SIDE_WIDTH, top, CIR_SLIDE_WIDTH - SIDE_WIDTH - 5, height };
+}
+
+void
+cir_slide_paint (CirHandout *handout, guint step, cairo_t *cr)
+{
+  g_autoptr (CirSlideStage) stage =
+      cir_slide_stage_new (handout, step, cir_slide_paint_surround (handout, step, cr));
+
+  cir_slide_stage_paint (stage, 1, cr);
 }

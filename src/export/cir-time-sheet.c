@@ -15,7 +15,7 @@
 guint
 cir_time_sheet_count_calls (CirHandout *handout)
 {
-  GArray *lanes = cir_lanes_list (cir_history_get (handout->options->trace));
+  GArray *lanes = cir_lanes_list (cir_history_get (handout->trace));
   guint position = cir_steps_get_position (handout->steps, handout->last);
   guint count = 0;
 
@@ -34,7 +34,7 @@ void
 cir_time_sheet_paint (CirHandout *handout, guint first, guint calls, cairo_t *cr)
 {
   const CirPalette *palette = handout->palette;
-  const char *name = handout->options->title;
+  const char *name = handout->run->title;
   double height = cir_time_sheet_get_height (calls);
   g_autofree char *title = cir_text_shorten (name != NULL ? name : "Ciranda", 70);
   g_autoptr (CirDrawing) drawing = cir_drawing_new ();
@@ -45,7 +45,7 @@ cir_time_sheet_paint (CirHandout *handout, guint first, guint calls, cairo_t *cr
     .height = height - TITLE_HEIGHT - MARGIN,
     .em = TEXT_SIZE,
     .palette = palette,
-    .runtime = handout->options->runtime,
+    .runtime = handout->run->runtime,
     .shelf = { .time = TRUE, .first_row = first },
   };
   CirText text;

@@ -1,4 +1,4 @@
-/* The code above a table of steps against columns: blank for the student, then filled in. */
+/* The code above a table of steps against columns: blank for the student, or filled in. */
 #include "config.h"
 
 #include "export/cir-handout.h"
@@ -17,7 +17,7 @@
 #define TEXT_SIZE 19
 #define CELL_SIZE 16
 #define PADDING 7
-#define STEP_WIDTH 96
+#define STEP_WIDTH 132
 #define BLANK_ROW_HEIGHT 76
 #define MAX_LINES 8 /* in a cell, or for one line of code */
 #define MAX_ENTRIES 6
@@ -89,7 +89,7 @@ add_paragraph (Sheet *sheet, const char *string, CirFont font, double size)
 static void
 add_heading (Sheet *sheet)
 {
-  const char *name = sheet->handout->options->title;
+  const char *name = sheet->handout->run->title;
   g_autofree char *title = cir_text_shorten (name != NULL ? name : _ ("Worksheet"), 200);
 
   add_paragraph (sheet, title, CIR_FONT_BOLD, TITLE_SIZE);
@@ -103,16 +103,22 @@ add_heading (Sheet *sheet)
       _ ("Each row is what the columns hold once that step is over, and what the step printed. "
          "Write the stack from its top, and each queue from its front."),
       CIR_FONT_TEXT, TEXT_SIZE);
+  if (sheet->handout->remark != NULL)
+    add_paragraph (sheet, sheet->handout->remark, CIR_FONT_TEXT, TEXT_SIZE);
 }
 
+/* A comment may state the output, so the blank copy has none. */
 static void
 add_code (Sheet *sheet)
 {
-  const CirListing *listing = sheet->handout->listing;
+  const char *source = sheet->handout->run->source;
+  g_autofree char *shown =
+      sheet->filled ? g_strdup (source) : cir_source_dup_without_comments (source);
+  g_autoptr (CirListing) listing = cir_listing_new (g_strchomp (shown), sheet->palette);
   double gutter = 3 * TEXT_SIZE;
 
   for (guint line = 1; line <= cir_listing_get_n_lines (listing) &&
-                       !g_cancellable_is_cancelled (sheet->handout->cancellable);
+                       !g_cancellable_is_cancelled (sheet->handout->meter->cancellable);
        line++)
     {
       g_autofree char *markup = cir_listing_dup_line (listing, line, NULL);
@@ -155,7 +161,7 @@ get_column_title (const Sheet *sheet, guint column)
     return _ ("Console");
   if (column == CIR_ZONE_PROMISES)
     return _ ("Waiting on a Promise");
-  return cir_zone_get_title (column, sheet->handout->options->runtime);
+  return cir_zone_get_title (column, sheet->handout->run->runtime);
 }
 
 static void
@@ -297,26 +303,67 @@ set_cell (const Sheet *sheet, guint column, guint start)
   return set_text (sheet, text->str, CIR_FONT_TEXT, CELL_SIZE, sheet->column_width - 2 * PADDING);
 }
 
-/* The student is told where each step happens, or could not know how much one step holds. */
+/* Without this the student could not know how much one step holds. It names no box, line or queue,
+ * which would tell the order. */
+static const char *
+get_cue (CirKind kind)
+{
+  static const char *const cues[] = {
+    [CIR_KIND_PUSH] = N_ ("something runs"),
+    [CIR_KIND_RESUME] = N_ ("something runs"),
+    [CIR_KIND_DEQUEUE] = N_ ("something runs"),
+    [CIR_KIND_POP] = N_ ("the stack shrinks"),
+    [CIR_KIND_SUSPEND] = N_ ("the stack shrinks"),
+    [CIR_KIND_API_START] = N_ ("something waits"),
+    [CIR_KIND_REACT] = N_ ("something waits"),
+    [CIR_KIND_API_END] = N_ ("a box moves"),
+    [CIR_KIND_ENQUEUE] = N_ ("a box moves"),
+    [CIR_KIND_CANCEL] = N_ ("a box moves"),
+    [CIR_KIND_PROMISE_NEW] = N_ ("a promise is made"),
+    [CIR_KIND_PROMISE_SETTLE] = N_ ("a promise settles"),
+    [CIR_KIND_PHASE] = N_ ("the loop goes on"),
+    [CIR_KIND_PAINT] = N_ ("the loop goes on"),
+    [CIR_KIND_LOG] = N_ ("a line is printed"),
+    [CIR_KIND_END] = N_ ("the run ends"),
+  };
+
+  return kind < G_N_ELEMENTS (cues) && cues[kind] != NULL ? _ (cues[kind]) : "";
+}
+
+static char *
+dup_place (const CirHandout *handout)
+{
+  guint line = cir_handout_get_running (handout).line;
+
+  return line > 0 ? g_strdup_printf (_ ("line %u"), line)
+                  : cir_text_dup_time (cir_scheduler_get_clock (handout->scheduler));
+}
+
 static CirText
 set_step (const Sheet *sheet, guint step)
 {
-  CirScheduler *scheduler = sheet->handout->scheduler;
-  guint line = cir_scheduler_get_range (scheduler).line;
-  g_autofree char *time = cir_text_dup_time (cir_scheduler_get_clock (scheduler));
-  g_autofree char *place = line > 0 ? g_strdup_printf (_ ("line %u"), line) : g_strdup (time);
-  g_autofree char *markup = g_markup_printf_escaped ("<b>%u</b>\n%s", step, place);
+  const CirHandout *handout = sheet->handout;
+  CirKind kind = cir_trace_get (handout->trace, cir_steps_get_subject (handout->steps, step))->kind;
+  g_autofree char *hint = sheet->filled ? dup_place (handout) : g_strdup (get_cue (kind));
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%u</b>\n%s", step, hint);
 
   return set_text (sheet, markup, CIR_FONT_MARKUP, CELL_SIZE, STEP_WIDTH - 2 * PADDING);
+}
+
+static char *
+dup_reason (const CirHandout *handout, guint step)
+{
+  g_autofree char *sentence = cir_narrate_step (handout->steps, step, CIR_TEXT_MARKUP);
+  g_autofree char *notes = cir_lesson_notes_dup_markup (handout->notes, step, NULL);
+
+  return g_strjoin ("\n", sentence, notes, NULL);
 }
 
 static void
 add_row (Sheet *sheet, guint step)
 {
   guint start = cir_handout_seek (sheet->handout, step);
-  g_autofree char *sentence = sheet->filled
-                                  ? cir_narrate_step (sheet->handout->steps, step, CIR_TEXT_MARKUP)
-                                  : g_strdup ("");
+  g_autofree char *sentence = sheet->filled ? dup_reason (sheet->handout, step) : g_strdup ("");
   CirText reason =
       set_text (sheet, sentence, CIR_FONT_MARKUP, CELL_SIZE, WIDTH - STEP_WIDTH - 2 * PADDING);
   CirText number = set_step (sheet, step);
@@ -346,36 +393,29 @@ add_row (Sheet *sheet, guint step)
   sheet->y += height + below;
 }
 
-static void
-add_copy (Sheet *sheet, gboolean filled)
-{
-  CirHandout *handout = sheet->handout;
-
-  sheet->filled = filled;
-  add_heading (sheet);
-  add_code (sheet);
-  if (sheet->y + 3 * BLANK_ROW_HEIGHT > BOTTOM)
-    finish_page (sheet);
-  add_table_head (sheet);
-  for (guint step = handout->first; step <= handout->last; step++)
-    {
-      add_row (sheet, step);
-      if (filled && !cir_handout_advance (handout, step))
-        break;
-    }
-  finish_page (sheet);
-}
-
 void
-cir_worksheet_paint (CirHandout *handout, cairo_t *cr)
+cir_worksheet_paint (CirHandout *handout, gboolean filled, cairo_t *cr)
 {
   g_autoptr (CirDrawing) page = cir_drawing_new ();
   Sheet sheet = {
-    .handout = handout, .palette = handout->palette, .cr = cr, .page = page, .y = MARGIN
+    .handout = handout,
+    .palette = handout->palette,
+    .cr = cr,
+    .page = page,
+    .y = MARGIN,
+    .filled = filled,
   };
 
   cairo_scale (cr, SCALE, SCALE);
   choose_columns (&sheet);
-  add_copy (&sheet, FALSE);
-  add_copy (&sheet, TRUE);
+  add_heading (&sheet);
+  add_code (&sheet);
+  if (sheet.y + 3 * BLANK_ROW_HEIGHT > BOTTOM)
+    finish_page (&sheet);
+  add_table_head (&sheet);
+
+  /* Blank rows take no time, and would only send the progress back. */
+  for (guint i = 0; filled ? cir_handout_advance (handout, i) : i < handout->shown->len; i++)
+    add_row (&sheet, cir_handout_get_step (handout, i));
+  finish_page (&sheet);
 }

@@ -4,7 +4,7 @@ bench_dep = declare_dependency(
   dependencies: gio_dep,
 )
 
-foreach name : ['commands', 'tracing']
+foreach name : ['commands', 'export', 'tracing']
   benchmark(name,
     executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: bench_dep),
     args: ciranda,

@@ -113,7 +113,7 @@ static const ShellCase others[] = {
     "2\na.js\n", "a.png: *" },
   { "export-syntax-error", "let x = ;", "ciranda export a.js -o a.pdf; echo $?; ls a.*", 0,
     "1\na.js\n", "a.js:1:9: *" },
-  { "export-format", CLASSIC, "ciranda export a.js -o a.gif", 2, "", "*OUT.pdf*" },
+  { "export-format", CLASSIC, "ciranda export a.js -o a.mp4", 2, "", "*OUT.pdf*" },
 };
 
 int

@@ -5,8 +5,16 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
+#include "export/cir-export-lessons.h"
 #include "export/cir-export.h"
 #include "widgets/dialogs/cir-dialogs.h"
+
+/* Several lessons that may be exported in place of the run. */
+typedef struct
+{
+  char *title;
+  GPtrArray *runs;
+} Scope;
 
 struct _CirExportDialog
 {
@@ -16,6 +24,12 @@ struct _CirExportDialog
   GtkCheckButton *picture;
   GtkCheckButton *worksheet;
   GtkCheckButton *chart;
+  GtkCheckButton *web_page;
+  GtkCheckButton *animation;
+  AdwComboRow *scope;
+  GtkStringList *scope_names;
+  GtkWidget *key_row;
+  GtkSwitch *key;
   GtkWidget *range;
   GtkAdjustment *first;
   GtkAdjustment *last;
@@ -28,7 +42,7 @@ struct _CirExportDialog
   GCancellable *cancellable;
   GFile *file;
 
-  /* The run as it was when the dialog opened. */
+  GArray *scopes; /* first the run as it was when the dialog opened */
   CirExportOptions options;
   guint step;
 };
@@ -36,39 +50,80 @@ struct _CirExportDialog
 G_DEFINE_FINAL_TYPE (CirExportDialog, cir_export_dialog, ADW_TYPE_WINDOW)
 
 static void
+clear_scope (gpointer data)
+{
+  Scope *scope = data;
+
+  g_free (scope->title);
+  g_ptr_array_unref (scope->runs);
+}
+
+static CirExportKind
+read_kind (CirExportDialog *self)
+{
+  const struct
+  {
+    GtkCheckButton *button;
+    CirExportKind kind;
+  } kinds[] = {
+    { self->worksheet, CIR_EXPORT_WORKSHEET }, { self->web_page, CIR_EXPORT_WEB_PAGE },
+    { self->animation, CIR_EXPORT_ANIMATION }, { self->picture, CIR_EXPORT_PICTURE },
+    { self->chart, CIR_EXPORT_TIME_PICTURE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (gtk_check_button_get_active (kinds[i].button))
+      return kinds[i].kind;
+  return CIR_EXPORT_SLIDES;
+}
+
+static void
 read_choices (CirExportDialog *self)
 {
   CirExportOptions *options = &self->options;
+  CirExportKind kind = read_kind (self);
+  gboolean may_choose = cir_export_kind_holds_several (kind);
+  guint chosen = may_choose ? adw_combo_row_get_selected (self->scope) : 0;
+  gboolean has_range = chosen == 0 && kind != CIR_EXPORT_PICTURE && kind != CIR_EXPORT_TIME_PICTURE;
 
-  options->kind =
-      gtk_check_button_get_active (self->worksheet) ? CIR_EXPORT_WORKSHEET : CIR_EXPORT_SLIDES;
-  options->first = (guint) gtk_adjustment_get_value (self->first);
-  options->last = (guint) gtk_adjustment_get_value (self->last);
-  if (gtk_check_button_get_active (self->picture))
+  options->kind = kind;
+  options->runs = g_array_index (self->scopes, Scope, chosen).runs;
+  options->title = g_array_index (self->scopes, Scope, chosen).title;
+  options->first = options->last = kind == CIR_EXPORT_PICTURE ? self->step : 0;
+  if (has_range)
     {
-      options->kind = CIR_EXPORT_PICTURE;
-      options->first = options->last = self->step;
+      options->first = (guint) gtk_adjustment_get_value (self->first);
+      options->last = (guint) gtk_adjustment_get_value (self->last);
     }
-  if (gtk_check_button_get_active (self->chart))
-    {
-      options->kind = CIR_EXPORT_TIME_PICTURE;
-      options->first = options->last = 0;
-    }
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->scope), may_choose);
+  gtk_widget_set_sensitive (self->range, has_range);
+  gtk_widget_set_visible (self->key_row, kind == CIR_EXPORT_WORKSHEET);
 }
 
 static char *
-dup_remark (CirExportDialog *self, gboolean *valid)
+dup_remark (const CirExportOptions *options, gboolean *valid)
 {
-  guint count = self->options.last - self->options.first + 1;
+  guint count = options->last - options->first + 1;
+  guint cut = cir_export_get_cut (options);
 
-  *valid = self->options.first <= self->options.last && count <= CIR_EXPORT_MAX_STEPS;
-  if (self->options.kind == CIR_EXPORT_TIME_PICTURE)
+  *valid = options->first <= options->last && (count <= CIR_EXPORT_MAX_STEPS || cut > 0);
+  if (options->kind == CIR_EXPORT_TIME_PICTURE)
     return g_strdup (_ ("The whole run will be exported."));
-  if (self->options.kind == CIR_EXPORT_PICTURE)
-    return g_strdup_printf (_ ("Step %u will be exported."), self->step);
-  if (self->options.first > self->options.last)
+  if (options->kind == CIR_EXPORT_PICTURE)
+    return g_strdup_printf (_ ("Step %u will be exported."), options->first);
+  if (options->first == 0)
+    return g_strdup_printf (ngettext ("%u lesson will be exported, with its original code.",
+                                      "%u lessons will be exported, with their original code.",
+                                      options->runs->len),
+                            options->runs->len);
+  if (options->first > options->last)
     return g_strdup (_ ("The first step must not come after the last."));
-  if (count > CIR_EXPORT_MAX_STEPS)
+  if (cut > 0 && count > cut)
+    return g_strdup_printf (_ ("Only %u steps fit, so it will skip ahead to the last one. Choose a "
+                               "range to see others."),
+                            cut);
+  if (!*valid)
     return g_strdup_printf (
         _ ("That is too many steps for one file. Choose a range of at most %d."),
         CIR_EXPORT_MAX_STEPS);
@@ -82,11 +137,13 @@ choices_changed_cb (CirExportDialog *self)
   g_autofree char *remark = NULL;
   gboolean valid;
 
+  /* The template's own signals come before there is anything to choose from. */
+  if (self->scopes == NULL || self->scopes->len == 0)
+    return;
+
   read_choices (self);
-  remark = dup_remark (self, &valid);
+  remark = dup_remark (&self->options, &valid);
   gtk_label_set_text (self->remark, remark);
-  gtk_widget_set_sensitive (self->range, self->options.kind != CIR_EXPORT_PICTURE &&
-                                             self->options.kind != CIR_EXPORT_TIME_PICTURE);
   gtk_widget_set_sensitive (self->export_button, valid);
 }
 
@@ -130,15 +187,79 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer data)
   gtk_window_close (GTK_WINDOW (self));
 }
 
+static char *
+dup_suffix (CirExportDialog *self)
+{
+  switch (self->options.kind)
+    {
+    case CIR_EXPORT_PICTURE:
+      return g_strdup_printf (" %u.png", self->step);
+    case CIR_EXPORT_WORKSHEET:
+      /* Translators: the end of a file's name. */
+      return g_strdup (_ (" (worksheet).pdf"));
+    case CIR_EXPORT_TIME_PICTURE:
+      return g_strdup (_ (" (time).png"));
+    case CIR_EXPORT_WEB_PAGE:
+      return g_strdup (".html");
+    case CIR_EXPORT_ANIMATION:
+      return g_strdup (".gif");
+    case CIR_EXPORT_SLIDES:
+    case CIR_EXPORT_TIME_PAGES:
+      break;
+    }
+  return g_strdup (".pdf");
+}
+
+static void
+show_chooser (CirExportDialog *self,
+              const char *title,
+              const char *suffix,
+              const char *near,
+              void (*chosen) (CirExportDialog *, int))
+{
+  g_autofree char *name = cir_dialog_suggest_name (self->options.title, suffix);
+
+  g_clear_object (&self->chooser);
+  self->chooser = cir_dialog_new_chooser (GTK_WINDOW (self), title, name, near);
+  cir_listen (self->chooser, "response", chosen, self);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+static GFile *
+finish_chooser (CirExportDialog *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+
+  return response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                                         : NULL;
+}
+
+static void
+key_chosen_cb (CirExportDialog *self, int response)
+{
+  g_autoptr (GFile) key = finish_chooser (self, response);
+
+  if (key == NULL)
+    return;
+
+  self->options.key = key;
+  cir_export_dialog_start (self, self->file);
+  self->options.key = NULL;
+}
+
 static void
 chosen_cb (CirExportDialog *self, int response)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = NULL;
+  g_autoptr (GFile) file = finish_chooser (self, response);
 
-  if (response == GTK_RESPONSE_ACCEPT)
-    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
-  if (file != NULL)
+  if (file == NULL)
+    return;
+
+  g_set_object (&self->file, file);
+  if (self->options.kind == CIR_EXPORT_WORKSHEET && gtk_switch_get_active (self->key))
+    show_chooser (self, _ ("Export the Answers"), _ (" (answers).pdf"), g_file_peek_path (file),
+                  key_chosen_cb);
+  else
     cir_export_dialog_start (self, file);
 }
 
@@ -146,29 +267,20 @@ static void
 export_clicked_cb (CirExportDialog *self)
 {
   CirSettings *settings = cir_workspace_get_settings (self->workspace);
-  /* Translators: the end of a file's name. */
-  const char *suffix = self->options.kind == CIR_EXPORT_WORKSHEET      ? _ (" (worksheet).pdf")
-                       : self->options.kind == CIR_EXPORT_TIME_PICTURE ? _ (" (time).png")
-                                                                       : ".pdf";
-  g_autofree char *picture_suffix = g_strdup_printf (" %u.png", self->step);
-  g_autofree char *name = cir_dialog_suggest_name (
-      self->options.title, self->options.kind == CIR_EXPORT_PICTURE ? picture_suffix : suffix);
+  g_autofree char *suffix = dup_suffix (self);
 
-  g_clear_object (&self->chooser);
-  self->chooser = cir_dialog_new_chooser (GTK_WINDOW (self), _ ("Export"), name,
-                                          cir_settings_get_recent_files (settings)[0]);
-  cir_listen (self->chooser, "response", chosen_cb, self);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  show_chooser (self, _ ("Export"), suffix, cir_settings_get_recent_files (settings)[0], chosen_cb);
 }
 
-/* Ahead of the rows and the fields, which would each keep Enter. A button is still pressed by it.
- */
+/* Ahead of the rows and the fields, which would each keep Enter. A button is still pressed by it,
+ * and the list of scopes still opened. */
 static gboolean
 key_pressed_cb (CirExportDialog *self, guint keyval)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || GTK_IS_BUTTON (focus))
+  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || GTK_IS_BUTTON (focus) ||
+      (focus != NULL && gtk_widget_get_ancestor (focus, ADW_TYPE_COMBO_ROW) != NULL))
     return FALSE;
 
   /* What has the focus is confirmed with the rest: a kind is chosen, a typed number is taken. */
@@ -179,6 +291,65 @@ key_pressed_cb (CirExportDialog *self, guint keyval)
   if (gtk_widget_is_sensitive (GTK_WIDGET (self->export_button)))
     export_clicked_cb (self);
   return TRUE;
+}
+
+static void
+add_scope (CirExportDialog *self, const char *name, const char *title, GPtrArray *runs)
+{
+  Scope scope = { g_strdup (title), runs };
+
+  g_array_append_val (self->scopes, scope);
+  gtk_string_list_append (self->scope_names, name);
+}
+
+/* Takes @lessons. */
+static void
+offer_lessons (CirExportDialog *self, const char *name, const char *title, GPtrArray *lessons)
+{
+  g_autoptr (GPtrArray) runs = cir_export_runs_new ();
+
+  for (guint i = 0; i < lessons->len; i++)
+    g_ptr_array_add (runs, cir_export_run_new_for_lesson (lessons->pdata[i]));
+  if (lessons->len > 0)
+    add_scope (self, name, title, g_steal_pointer (&runs));
+  g_ptr_array_unref (lessons);
+}
+
+static void
+offer_run (CirExportDialog *self, CirLesson *lesson)
+{
+  CirSession *session = cir_workspace_get_session (self->workspace);
+  CirExportRun *run =
+      cir_export_run_new (cir_session_get_title (session), cir_session_get_source (session),
+                          cir_session_get_runtime (session), cir_session_get_trace (session));
+  GPtrArray *runs = cir_export_runs_new ();
+
+  run->hidden = CIR_PANEL_ALL & ~cir_view_get_panels (cir_workspace_get_view (self->workspace));
+  /* The notes tell of one run, and may be false of another timing. */
+  if (lesson != NULL && cir_session_get_delays (session) == NULL)
+    cir_export_run_set_lesson (run, lesson);
+  g_ptr_array_add (runs, run);
+  add_scope (self, run->lesson != NULL ? _ ("This Lesson") : _ ("This Run"), run->title, runs);
+}
+
+static void
+offer_scopes (CirExportDialog *self)
+{
+  CirCourse *course = cir_workspace_get_course (self->workspace);
+  CirLesson *lesson = cir_course_get_lesson (course);
+  CirSyllabus *syllabus = cir_course_get_syllabus (course);
+  CirLibrary *library = cir_syllabus_get_library (syllabus);
+  const char *chapter = lesson != NULL ? cir_lesson_get_text (lesson, NULL)->chapter : "";
+
+  offer_run (self, lesson);
+  if (*chapter != '\0')
+    offer_lessons (self, _ ("This Chapter"), chapter, cir_export_lessons_list (library, lesson));
+  for (CirTrack track = CIR_TRACK_PLAN; track > CIR_TRACK_ALL; track--)
+    offer_lessons (self, cir_syllabus_get_title (syllabus, track),
+                   cir_syllabus_get_title (syllabus, track),
+                   cir_syllabus_list_lessons (syllabus, track));
+  offer_lessons (self, _ ("The Whole Course"), cir_export_lessons_get_course_title (),
+                 cir_export_lessons_list (library, NULL));
 }
 
 static void
@@ -197,9 +368,7 @@ cir_export_dialog_finalize (GObject *object)
   g_clear_object (&self->chooser);
   g_clear_object (&self->file);
   g_object_unref (self->cancellable);
-  g_object_unref (self->options.trace);
-  g_free ((char *) self->options.title);
-  g_free ((char *) self->options.source);
+  g_array_unref (self->scopes);
 
   G_OBJECT_CLASS (cir_export_dialog_parent_class)->finalize (object);
 }
@@ -217,6 +386,12 @@ cir_export_dialog_class_init (CirExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, worksheet);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, chart);
+  gtk_widget_class_bind_template_child (widget_class, CirExportDialog, web_page);
+  gtk_widget_class_bind_template_child (widget_class, CirExportDialog, animation);
+  gtk_widget_class_bind_template_child (widget_class, CirExportDialog, scope);
+  gtk_widget_class_bind_template_child (widget_class, CirExportDialog, scope_names);
+  gtk_widget_class_bind_template_child (widget_class, CirExportDialog, key_row);
+  gtk_widget_class_bind_template_child (widget_class, CirExportDialog, key);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, range);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, first);
   gtk_widget_class_bind_template_child (widget_class, CirExportDialog, last);
@@ -234,6 +409,8 @@ cir_export_dialog_init (CirExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->cancellable = g_cancellable_new ();
+  self->scopes = g_array_new (FALSE, FALSE, sizeof (Scope));
+  g_array_set_clear_func (self->scopes, clear_scope);
 }
 
 GtkWindow *
@@ -247,14 +424,8 @@ cir_export_dialog_new (GtkWindow *parent, CirWorkspace *workspace)
   cir_player_set_playing (player, FALSE);
   self->workspace = workspace;
   self->step = MAX (cir_player_get_step (player), 1);
-  self->options = (CirExportOptions){
-    .title = g_strdup (cir_session_get_title (session)),
-    .source = g_strdup (cir_session_get_source (session)),
-    .runtime = cir_session_get_runtime (session),
-    .trace = g_object_ref (cir_session_get_trace (session)),
-    .detail = cir_player_get_detail (player),
-    .hidden = CIR_PANEL_ALL & ~cir_view_get_panels (cir_workspace_get_view (workspace)),
-  };
+  self->options.detail = cir_player_get_detail (player);
+  offer_scopes (self);
   gtk_adjustment_configure (self->first, 1, 1, n_steps, 1, 10, 0);
   gtk_adjustment_configure (self->last, n_steps, 1, n_steps, 1, 10, 0);
   choices_changed_cb (self);
