@@ -11,7 +11,7 @@ build_packages=(
 )
 desktop_packages=(adwaita-icon-theme fonts-cantarell fonts-dejavu-core librsvg2-common)
 test_packages=(
-  appstream dbus-daemon desktop-file-utils libxtst-dev man-db poppler-utils procps
+  appstream chromium dbus-daemon desktop-file-utils libxtst-dev man-db poppler-utils procps
   x11-xkb-utils xauth xdotool xvfb
 )
 
