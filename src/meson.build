@@ -15,6 +15,7 @@ subdir('activities')
 subdir('workspace')
 subdir('scene')
 subdir('export')
+subdir('exam')
 subdir('widgets')
 subdir('cli')
 

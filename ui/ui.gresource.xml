@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/ciranda/Ciranda">
     <file>activities/cir-activity-panel.ui</file>
+    <file>activities/cir-exam-dialog.ui</file>
     <file>activities/cir-exercise-view.ui</file>
     <file>activities/cir-failure-view.ui</file>
     <file>activities/cir-loop-view.ui</file>

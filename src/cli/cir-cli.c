@@ -10,8 +10,9 @@
 #include "run/cir-run.h"
 
 static const CirCommand *const subcommands[] = {
-  &cir_command_run,    &cir_command_trace,   &cir_command_explain, &cir_command_diagnose,
-  &cir_command_orders, &cir_command_lessons, &cir_command_check,   &cir_command_export,
+  &cir_command_run,      &cir_command_trace,  &cir_command_explain,
+  &cir_command_diagnose, &cir_command_orders, &cir_command_lessons,
+  &cir_command_check,    &cir_command_export, &cir_command_exam,
 };
 
 static gboolean wants_version;

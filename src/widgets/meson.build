@@ -9,7 +9,7 @@ subdir('editor')
 subdir('outputs')
 subdir('window')
 
-widgets_deps = [adwaita_dep, export_dep, math_dep, scene_dep, workspace_dep]
+widgets_deps = [adwaita_dep, exam_dep, export_dep, math_dep, scene_dep, workspace_dep]
 widgets_lib = static_library('widgets', widget_sources, ui_resources,
   include_directories: includes,
   dependencies: widgets_deps,

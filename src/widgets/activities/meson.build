@@ -1,6 +1,7 @@
 widget_sources += files(
   'cir-activity-panel.c',
   'cir-choices.c',
+  'cir-exam-dialog.c',
   'cir-exercise-view.c',
   'cir-failure-view.c',
   'cir-hands-view.c',
