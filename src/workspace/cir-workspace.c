@@ -177,6 +177,8 @@ cir_workspace_new (const char *language)
   /* Made only now, as they read texts in the language. */
   self->course = cir_course_new (self->view, self->progress);
   self->activities = cir_activities_new (self->view, self->progress);
+  cir_exercise_list_follow (cir_workbook_get_list (cir_activities_get_workbook (self->activities)),
+                            cir_course_get_library (self->course));
   self->review = cir_review_new (self->view, self->course, self->activities);
   cir_listen (self->session, "notify::source", remember_activity, self);
   cir_listen (self->activities, "notify", remember_activity, self);

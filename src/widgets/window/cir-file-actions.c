@@ -118,7 +118,7 @@ choose (CirFileActions *self, const char *title, const char *name, GCallback cal
                                           cir_settings_get_recent_files (self->settings)[0]);
   add_filter (GTK_FILE_CHOOSER (self->chooser),
               name != NULL ? _ ("Snippets and Pages") : _ ("Snippets, Pages and Lessons"),
-              name != NULL ? SNIPPET_SUFFIXES : SNIPPET_SUFFIXES " lesson plan");
+              name != NULL ? SNIPPET_SUFFIXES : SNIPPET_SUFFIXES " lesson plan exercise");
   add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("All Files"), "");
   cir_listen (self->chooser, "response", callback, self);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
@@ -242,6 +242,25 @@ open_lesson (CirFileActions *self, const char *path)
 }
 
 static void
+open_exercise (CirFileActions *self, const char *path)
+{
+  CirActivities *activities = cir_workspace_get_activities (self->workspace);
+  CirWorkbook *workbook = cir_activities_get_workbook (activities);
+  g_autoptr (GError) error = NULL;
+  const CirExercise *exercise =
+      cir_exercise_list_add (cir_workbook_get_list (workbook), path, &error);
+
+  if (exercise == NULL)
+    {
+      report_unreadable (self, path, error);
+      return;
+    }
+  cir_workbook_open (workbook, exercise);
+  cir_activities_start (activities, CIR_ACTIVITY_EXERCISES);
+  cir_settings_add_recent_file (self->settings, path);
+}
+
+static void
 open_path (CirFileActions *self, const char *given)
 {
   g_autoptr (GFile) file = g_file_new_for_path (given);
@@ -257,6 +276,11 @@ open_path (CirFileActions *self, const char *given)
   if (cir_plan_is_file_name (path))
     {
       gtk_widget_activate_action (GTK_WIDGET (self->window), "win.open-plan", "^ay", path);
+      return;
+    }
+  if (cir_exercise_is_path (path))
+    {
+      open_exercise (self, path);
       return;
     }
   if (g_strcmp0 (path, cir_document_get_path (self->document)) == 0)
