@@ -6,39 +6,18 @@
 
 #include "runner/cir-input.h"
 #include "runner/cir-output.h"
+#include "runner/cir-primitive.h"
+#include "runner/cir-watchdog.h"
+#include "runner/cir-workers.h"
 #include "runner/crypto/cir-crypto.h"
 #include "runner/crypto/cir-zlib.h"
 #include "runner/html/cir-html.h"
 #include "runner/loop/cir-browser-loop.h"
 #include "runner/loop/cir-node-loop.h"
 
-#define NUMBER(value) ((CirValue){ .number = (value) })
-#define STRING(value) ((CirValue){ .string = (value) })
-#define NOTHING NUMBER (0)
-#define PRIMITIVE(name) static CirValue name (const CirValue *args, gpointer data)
-#define LOOP (*(CirLoop **) data)
-
-static gboolean wants_sites;
+static const CirRequest *request;
+static const CirSnippet *snippet;
 static char *sites;
-
-static guint
-to_count (CirValue value)
-{
-  return value.number > 0 && value.number <= G_MAXUINT ? (guint) value.number : 0;
-}
-
-static double
-to_delay (CirValue value)
-{
-  return value.number > 0 ? value.number : 0;
-}
-
-static CirRange
-to_range (const CirValue *args)
-{
-  return (CirRange){ to_count (args[0]), to_count (args[1]), to_count (args[2]), to_count (args[3]),
-                     to_count (args[4]) };
-}
 
 static CirQueue
 to_queue (CirValue value)
@@ -389,7 +368,7 @@ PRIMITIVE (shared_number)
   g_error ("No number named %s is shared with JavaScript", args[0].string);
 }
 
-const CirPrimitive cir_bridge_primitives[] = {
+static const CirPrimitive primitives[] = {
   { "record", record },
   { "recordStep", record_step },
   { "end", end },
@@ -441,7 +420,7 @@ write_with_sites (CirTransition end)
 static void
 record_cb (const CirTransition *transition, gpointer data)
 {
-  if (wants_sites && cir_transition_is_natural_end (transition))
+  if (request->wants_sites && cir_transition_is_natural_end (transition))
     write_with_sites (*transition);
   else
     cir_output_write (transition);
@@ -464,6 +443,13 @@ run_job_cb (const CirJob *job, gpointer data)
                                 STRING (input->target), STRING (input->text) };
 
       return cir_engine_call ("runInput", args, G_N_ELEMENTS (args)) != 0;
+    }
+  if (job->parcel != 0)
+    {
+      const CirValue args[] = { NUMBER (job->box), STRING (job->label), STRING (job->detail),
+                                NUMBER (job->parcel) };
+
+      return cir_engine_call ("runMessage", args, G_N_ELEMENTS (args)) != 0;
     }
   return cir_engine_call ("runJob", (CirValue[]){ NUMBER (job->id), NUMBER (job->box) }, 2) != 0;
 }
@@ -490,18 +476,49 @@ call_hook_cb (CirHook hook, gpointer data)
   return (int) cir_engine_call ("callHook", &STRING (names[hook]), 1);
 }
 
+static void
+resume_cb (gpointer data)
+{
+  cir_watchdog_follow ();
+}
+
 const CirLoopDelegate cir_bridge_delegate = {
   .record = record_cb,
   .run_script = run_script_cb,
   .run_job = run_job_cb,
   .forget_job = forget_job_cb,
   .call_hook = call_hook_cb,
+  .resume = resume_cb,
 };
 
-void
-cir_bridge_prepare (CirLoop *loop, const CirRequest *request, const CirSnippet *snippet)
+static gboolean
+out_of_memory_cb (gpointer data)
 {
-  wants_sites = request->wants_sites;
+  cir_output_end (CIR_REASON_LIMIT, CIR_STOP_MEMORY);
+  return G_SOURCE_REMOVE;
+}
+
+CirEngine *
+cir_bridge_start_engine (CirLoop **loop)
+{
+  const CirPrimitive *const tables[] = { primitives, cir_workers_primitives, NULL };
+  CirEngine *engine = cir_engine_start (tables, out_of_memory_cb, loop);
+
+  if (engine != NULL)
+    cir_engine_call ("warmUp", NULL, 0);
+  return engine;
+}
+
+void
+cir_bridge_set_snippet (const CirRequest *for_request, const CirSnippet *for_snippet)
+{
+  request = for_request;
+  snippet = for_snippet;
+}
+
+void
+cir_bridge_prepare (CirLoop *loop, guint parcel)
+{
   if (request->defers_variables)
     cir_engine_call ("deferVariables", NULL, 0);
 
@@ -527,6 +544,8 @@ cir_bridge_prepare (CirLoop *loop, const CirRequest *request, const CirSnippet *
     STRING (cir_form_get_name (snippet->form, request->runtime)),
     STRING (snippet->html),
     STRING (request->name != NULL ? request->name : "snippet.js"),
+    NUMBER (loop->thread),
+    NUMBER (parcel),
   };
   loop->is_module = cir_engine_call ("prepare", args, G_N_ELEMENTS (args)) != 0;
 }

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "runner/cir-output.h"
-#include "runner/engine/cir-engine.h"
 
 #define PERIOD_US 20000
 
@@ -20,10 +19,16 @@
 typedef struct
 {
   CirLoop *loop;
-  clockid_t clock;
-  double task_seconds;
+  CirEngine *engine;
+  guint turn; /* these two are the watchdog's own */
+  double turn_start;
 } Watch;
 
+static _Thread_local Watch own_watch;
+static Watch *running;
+static int has_workers;
+static clockid_t main_clock;
+static double max_task_seconds;
 static int memory_file = -1;
 
 /* Not getrusage(): its peak includes what the parent held when it started this process. */
@@ -46,30 +51,37 @@ read_seconds (clockid_t clock)
   return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
 }
 
+static void
+check_task (Watch *watch)
+{
+  gboolean is_shared = g_atomic_int_get (&has_workers);
+  double cpu = read_seconds (is_shared ? CLOCK_PROCESS_CPUTIME_ID : main_clock);
+  guint turn = g_atomic_int_get (&watch->loop->turn);
+
+  if (turn != watch->turn)
+    {
+      watch->turn = turn;
+      watch->turn_start = cpu;
+    }
+  else if (cpu - watch->turn_start > max_task_seconds + GRACE_SECONDS)
+    cir_output_end (CIR_REASON_FROZEN, CIR_STOP_NONE);
+  else if (cpu - watch->turn_start > max_task_seconds)
+    cir_engine_interrupt (watch->engine, "freeze");
+  else if (is_shared)
+    cir_engine_interrupt (watch->engine, "shareClock");
+}
+
 static gpointer
 watch_cb (gpointer data)
 {
-  const Watch *watch = data;
-  double turn_start = 0;
-  guint turn = 0;
-
   for (;;)
     {
-      double cpu = read_seconds (watch->clock);
-      guint current = g_atomic_int_get (&watch->loop->turn);
-
-      if (current != turn)
-        {
-          turn = current;
-          turn_start = cpu;
-        }
+      Watch *watch = g_atomic_pointer_get (&running);
 
       if (read_resident_kb () > MAX_RESIDENT_KB)
         cir_output_end (CIR_REASON_LIMIT, CIR_STOP_MEMORY);
-      if (cpu - turn_start > watch->task_seconds + GRACE_SECONDS)
-        cir_output_end (CIR_REASON_FROZEN, CIR_STOP_NONE);
-      if (cpu - turn_start > watch->task_seconds)
-        cir_engine_interrupt ();
+      if (watch != NULL)
+        check_task (watch);
 
       g_usleep (PERIOD_US);
       cir_output_flush ();
@@ -84,12 +96,28 @@ cir_watchdog_prepare (void)
 }
 
 void
-cir_watchdog_start (CirLoop *loop, double task_seconds)
+cir_watchdog_watch (CirLoop *loop, CirEngine *engine)
 {
-  static Watch watch;
+  own_watch = (Watch){ .loop = loop, .engine = engine, .turn = G_MAXUINT };
+  cir_watchdog_follow ();
+}
 
-  watch.loop = loop;
-  watch.task_seconds = task_seconds;
-  pthread_getcpuclockid (pthread_self (), &watch.clock);
-  g_thread_unref (g_thread_new ("watchdog", watch_cb, &watch));
+void
+cir_watchdog_start (double task_seconds)
+{
+  max_task_seconds = task_seconds;
+  pthread_getcpuclockid (pthread_self (), &main_clock);
+  g_thread_unref (g_thread_new ("watchdog", watch_cb, NULL));
+}
+
+void
+cir_watchdog_expect_workers (void)
+{
+  g_atomic_int_set (&has_workers, TRUE);
+}
+
+void
+cir_watchdog_follow (void)
+{
+  g_atomic_pointer_set (&running, own_watch.loop != NULL ? &own_watch : NULL);
 }

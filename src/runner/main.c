@@ -5,7 +5,6 @@
 
 #include "runner/cir-bridge.h"
 #include "runner/cir-input.h"
-#include "runner/cir-output.h"
 #include "runner/cir-watchdog.h"
 #include "runner/loop/cir-browser-loop.h"
 #include "runner/loop/cir-node-loop.h"
@@ -16,13 +15,6 @@ fail (const char *reason)
 {
   g_printerr ("ciranda-runner: %s\n", reason);
   _exit (EXIT_FAILURE);
-}
-
-static gboolean
-out_of_memory_cb (gpointer data)
-{
-  cir_output_end (CIR_REASON_LIMIT, CIR_STOP_MEMORY);
-  return G_SOURCE_REMOVE;
 }
 
 static CirRequest *
@@ -37,6 +29,7 @@ int
 main (void)
 {
   static CirLoop *loop;
+  CirEngine *engine;
   g_autoptr (GError) error = NULL;
   g_autoptr (CirRequest) request = NULL;
   g_autoptr (CirSnippet) snippet = NULL;
@@ -48,9 +41,9 @@ main (void)
   g_setenv ("TZ", "UTC", TRUE);
 
   /* The engine starts first, so that a runner started ahead of time answers at once. */
-  if (!cir_engine_start (cir_bridge_primitives, out_of_memory_cb, &loop))
+  engine = cir_bridge_start_engine (&loop);
+  if (engine == NULL)
     fail ("the engine did not start");
-  cir_engine_call ("warmUp", NULL, 0);
   cir_watchdog_prepare ();
   if (!cir_confine (&error))
     fail (error->message);
@@ -60,11 +53,13 @@ main (void)
   if (snippet == NULL)
     fail (error->message);
 
+  cir_bridge_set_snippet (request, snippet);
   loop = cir_loop_new (request->runtime == CIR_RUNTIME_NODE ? &cir_node_loop_class
                                                             : &cir_browser_loop_class,
                        request, snippet, &cir_bridge_delegate, NULL);
-  cir_watchdog_start (loop, request->task_seconds);
-  cir_bridge_prepare (loop, request, snippet);
+  cir_watchdog_watch (loop, engine);
+  cir_watchdog_start (request->task_seconds);
+  cir_bridge_prepare (loop, 0);
   if (request->runtime == CIR_RUNTIME_BROWSER)
     cir_loop_schedule_gestures (loop, snippet);
   loop->class->run (loop);

@@ -29,6 +29,7 @@
     <file>engine/tracer/stack.js</file>
     <file>engine/tracer/syntax.js</file>
     <file>engine/tracer/text.js</file>
+    <file>engine/tracer/threads.js</file>
     <file>engine/tracer/tripwires.js</file>
     <file>engine/tracer/turns.js</file>
     <file>engine/tracer/unrecorded.js</file>
@@ -75,7 +76,10 @@
     <file>host/browser/timers.js</file>
     <file>host/browser/ui-events.js</file>
     <file>host/browser/window-events.js</file>
+    <file>host/browser/worker-scope.js</file>
+    <file>host/browser/worker.js</file>
     <file>host/browser/xhr.js</file>
+    <file>host/common/atomics.js</file>
     <file>host/common/clock.js</file>
     <file>host/common/console-table.js</file>
     <file>host/common/console.js</file>
@@ -121,6 +125,7 @@
     <file>host/node/path.js</file>
     <file>host/node/perf_hooks.js</file>
     <file>host/node/pool.js</file>
+    <file>host/node/ports.js</file>
     <file>host/node/process-exports.js</file>
     <file>host/node/process.js</file>
     <file>host/node/readline-promises.js</file>
@@ -151,6 +156,9 @@
     <file>host/node/url.js</file>
     <file>host/node/util.js</file>
     <file>host/node/warnings.js</file>
+    <file>host/node/worker-scope.js</file>
+    <file>host/node/worker-self.js</file>
+    <file>host/node/worker_threads.js</file>
     <file>host/node/zlib.js</file>
     <file>host/web/abort.js</file>
     <file>host/web/addresses.js</file>
@@ -183,6 +191,7 @@
     <file>host/web/streams/source.js</file>
     <file>host/web/streams/transform.js</file>
     <file>host/web/streams/writable.js</file>
+    <file>host/web/threads.js</file>
     <file>host/web/url.js</file>
     <file>inspect/format.js</file>
     <file>inspect/identity.js</file>

@@ -13,6 +13,7 @@
 #define CIR_MAX_MEMORY_MB 1024
 #define CIR_MAX_CONSOLE_MB 16
 #define CIR_MAX_WORKERS 16 /* alive at once */
+#define CIR_MAX_WORKERS_IN_ALL 100
 
 /* Code with more sites than this is not described, and gets only the findings that need none. */
 #define CIR_MAX_SITES 5000

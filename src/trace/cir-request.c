@@ -1,6 +1,6 @@
 #include "trace/cir-request.h"
 
-#define REQUEST_TYPE "(smsuda(udssss)a(ud)a(uud)bbb)"
+#define REQUEST_TYPE "(smsuda(udssss)a(uud)a(uud)bbb)"
 
 static void
 clear_input (gpointer data)
@@ -26,7 +26,7 @@ keep_charges (CirRequest *self, CirTrace *past)
   for (guint i = 0; i < cir_trace_get_length (past); i++)
     {
       const CirTransition *skip = cir_trace_get (past, i);
-      CirCharge charge = { skip->count, skip->delay };
+      CirCharge charge = { skip->thread, skip->count, skip->delay };
 
       if (skip->kind == CIR_KIND_SKIP && charge.mark != 0)
         g_array_append_val (self->charges, charge);
@@ -171,12 +171,12 @@ cir_request_encode (const CirRequest *self)
                              input->target, input->text, input->label);
     }
 
-  g_variant_builder_init (&charges, G_VARIANT_TYPE ("a(ud)"));
+  g_variant_builder_init (&charges, G_VARIANT_TYPE ("a(uud)"));
   for (guint i = 0; i < self->charges->len; i++)
     {
       const CirCharge *charge = &g_array_index (self->charges, CirCharge, i);
 
-      g_variant_builder_add (&charges, "(ud)", charge->mark, charge->cost);
+      g_variant_builder_add (&charges, "(uud)", charge->thread, charge->mark, charge->cost);
     }
 
   g_variant_builder_init (&delays, G_VARIANT_TYPE ("a(uud)"));
@@ -213,7 +213,7 @@ cir_request_decode (GBytes *bytes)
   CirCharge charge;
   CirDelay delay;
 
-  g_variant_get (variant, "(&smsuda(udssss)a(ud)a(uud)bbb)", &source, &name, &runtime,
+  g_variant_get (variant, "(&smsuda(udssss)a(uud)a(uud)bbb)", &source, &name, &runtime,
                  &task_seconds, &inputs, &charges, &delays, &repeats, &defers_variables,
                  &wants_sites);
   self = cir_request_new (source, runtime == CIR_RUNTIME_NODE ? runtime : CIR_RUNTIME_BROWSER);
@@ -225,7 +225,7 @@ cir_request_decode (GBytes *bytes)
   while (g_variant_iter_next (inputs, "(udssss)", &input.after, &input.time, &input.action,
                               &input.target, &input.text, &input.label))
     g_array_append_val (self->inputs, input);
-  while (g_variant_iter_next (charges, "(ud)", &charge.mark, &charge.cost))
+  while (g_variant_iter_next (charges, "(uud)", &charge.thread, &charge.mark, &charge.cost))
     g_array_append_val (self->charges, charge);
   while (g_variant_iter_next (delays, "(uud)", &delay.kind, &delay.number, &delay.ms))
     g_array_append_val (self->delays, delay);

@@ -21,6 +21,7 @@ typedef struct
 /* Real time that an earlier run charged for folded code. */
 typedef struct
 {
+  guint thread;
   guint mark;
   double cost;
 } CirCharge;

@@ -53,7 +53,9 @@ is_numbered_in_order (CirTrace *self, const CirTransition *t)
 static guint
 get_scope (const CirTransition *t)
 {
-  return t->kind != CIR_KIND_API_START && t->kind != CIR_KIND_BUFFER ? t->scope : 0;
+  return t->kind != CIR_KIND_API_START && t->kind != CIR_KIND_BUFFER && t->kind != CIR_KIND_SEAT
+             ? t->scope
+             : 0;
 }
 
 /* One counter numbers boxes, promises and scopes, so none past the highest seen can be meant. */

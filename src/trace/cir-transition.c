@@ -373,7 +373,9 @@ append_fields (const CirTransition *self, GString *out)
   append_count (out, "promise", self->promise);
   if (self->kind != CIR_KIND_API_START && self->note != CIR_NOTE_RACE)
     {
-      append_count (out, self->kind == CIR_KIND_BUFFER ? "mark" : "scope", self->scope);
+      append_count (out,
+                    self->kind == CIR_KIND_BUFFER || self->kind == CIR_KIND_SEAT ? "mark" : "scope",
+                    self->scope);
       append_count_or_name (self, out);
     }
   append_range (out, self->range);

@@ -296,7 +296,7 @@ typedef struct
   {
     guint scope;
     guint timeout; /* of an `api-start`: the ms after which an XMLHttpRequest gives up, or 0 */
-    guint mark;    /* of a `buffer`: its high-water mark */
+    guint mark;    /* of a `buffer`: its high-water mark; of a `seat`: how many there are */
   };
   /* Of a frame: how many characters of `text` come before an undeclared argument. Of an
    * `api-start`: see CirDelayKind. Of a `race` note: the id of the rival box. */

@@ -16,6 +16,7 @@ typedef struct
   CirTrace *trace;
   guint index;
   gboolean is_node;
+  gboolean has_ended;
   GArray *stack;
   GQueue queues[CIR_N_QUEUES];
   GHashTable *places;
@@ -55,7 +56,9 @@ check_dequeue (Checker *self, const CirTransition *t)
   gboolean is_task = t->queue != CIR_QUEUE_MICROTASK && t->queue != CIR_QUEUE_TICK;
   const CirTransition *next = cir_trace_get (self->trace, self->index + 1);
 
-  for (guint i = self->index + 2; next->thread != t->thread && next->kind != CIR_KIND_END; i++)
+  for (guint i = self->index + 2;
+       (next->thread != t->thread || next->kind == CIR_KIND_FILE) && next->kind != CIR_KIND_END;
+       i++)
     next = cir_trace_get (self->trace, i);
 
   REQUIRE (self->stack->len == 0);
@@ -134,12 +137,25 @@ check_move (Checker *self, const CirTransition *t, Place place)
 }
 
 static void
+check_cleared (Checker *self)
+{
+  GHashTableIter iter;
+  gpointer place;
+
+  g_hash_table_iter_init (&iter, self->places);
+  while (g_hash_table_iter_next (&iter, NULL, &place))
+    REQUIRE (GPOINTER_TO_UINT (place) == NOWHERE || GPOINTER_TO_UINT (place) == PARKED);
+  self->has_ended = TRUE;
+}
+
+static void
 check_transition (Checker *self, const CirTransition *t)
 {
   REQUIRE (t->time >= cir_trace_get (self->trace, self->index - 1)->time);
   REQUIRE (t->cause < self->index);
   if (t->thread != self->thread && t->kind != CIR_KIND_END)
     return;
+  REQUIRE (!self->has_ended || t->kind == CIR_KIND_END);
   store (self->places, t->id, check_move (self, t, lookup (self->places, t->id)));
 
   REQUIRE (t->owner == 0 || lookup (self->calls, t->owner));
@@ -157,7 +173,9 @@ check_transition (Checker *self, const CirTransition *t)
       store (self->promises, t->id, t->state);
     }
   else if (t->kind == CIR_KIND_END && t->reason == CIR_REASON_IDLE)
-    REQUIRE (self->stack->len == 0);
+    REQUIRE (self->stack->len == 0 || self->thread != 0);
+  else if (t->kind == CIR_KIND_THREAD_END)
+    check_cleared (self);
 }
 
 static void

@@ -26,10 +26,11 @@
 namespace ciranda
 {
 
-JS::PersistentRootedObject page;
-JS::PersistentRootedObject tracer_global;
-JS::PersistentRootedObject tracer_exports;
-JS::PersistentRootedObject natives;
+thread_local CirEngine engine;
+thread_local JS::PersistentRootedObject page;
+thread_local JS::PersistentRootedObject tracer_global;
+thread_local JS::PersistentRootedObject tracer_exports;
+thread_local JS::PersistentRootedObject natives;
 
 namespace
 {
@@ -45,9 +46,9 @@ const JSClass global_class = {
   "Object", JSCLASS_GLOBAL_FLAGS, &JS::DefaultGlobalClassOps, nullptr, nullptr, nullptr,
 };
 
-JSContext *context;
+JSRuntime *main_runtime;
 GSourceFunc on_out_of_memory;
-gpointer primitive_data;
+thread_local gpointer primitive_data;
 
 /* A C string cannot hold a NUL, so one becomes its picture, U+2400. */
 bool
@@ -182,6 +183,7 @@ new_global (JSContext *cx)
 {
   JS::RealmOptions options;
 
+  options.creationOptions ().setSharedMemoryAndAtomicsEnabled (true);
 #if MOZJS_MAJOR_VERSION < 128
   options.creationOptions ().setWeakRefsEnabled (JS::WeakRefSpecifier::EnabledWithoutCleanupSome);
   options.creationOptions ().setPropertyErrorMessageFixEnabled (true);
@@ -196,7 +198,10 @@ stack_quota ()
 {
   struct rlimit limit = { MAX_STACK_BYTES, MAX_STACK_BYTES };
 
-  getrlimit (RLIMIT_STACK, &limit);
+  if (main_runtime != nullptr)
+    limit.rlim_cur = CIR_ENGINE_WORKER_STACK_BYTES;
+  else
+    getrlimit (RLIMIT_STACK, &limit);
   return std::min (limit.rlim_cur, MAX_STACK_BYTES) / 8 * 7;
 }
 
@@ -247,16 +252,18 @@ print_exception (JSContext *cx)
 }
 
 bool
-load_tracer (JSContext *cx, const CirPrimitive *primitives)
+load_tracer (JSContext *cx, const CirPrimitive *const *tables)
 {
   JS::RootedObject page_wrapper (cx, page);
 
   natives.init (cx, JS_NewPlainObject (cx));
   if (natives == nullptr || !JS_DefineDebuggerObject (cx, tracer_global) ||
       !JS_InitReflectParse (cx, tracer_global) || !JS_WrapObject (cx, &page_wrapper) ||
-      !JS_DefineProperty (cx, natives, "page", page_wrapper, 0) ||
-      !define_primitives (cx, primitives) || !set_up_sources (cx))
+      !JS_DefineProperty (cx, natives, "page", page_wrapper, 0) || !set_up_sources (cx))
     return false;
+  for (; *tables != nullptr; tables++)
+    if (!define_primitives (cx, *tables))
+      return false;
 
   tracer_exports.init (cx, load_embedded (cx, "/engine/tracer/index.js"));
   return tracer_exports != nullptr;
@@ -266,7 +273,7 @@ load_tracer (JSContext *cx, const CirPrimitive *primitives)
 bool
 find_export (JSContext *cx, const char *name, JS::MutableHandleValue function)
 {
-  static auto &found = *new std::unordered_map<std::string_view, JS::PersistentRootedValue>;
+  thread_local std::unordered_map<std::string_view, JS::PersistentRootedValue> found;
   auto known = found.find (name);
 
   if (known != found.end ())
@@ -305,17 +312,17 @@ call_tracer (JSContext *cx,
 
 using namespace ciranda;
 
-gboolean
-cir_engine_start (const CirPrimitive *primitives, GSourceFunc out_of_memory, gpointer data)
+CirEngine *
+cir_engine_start (const CirPrimitive *const *tables, GSourceFunc out_of_memory, gpointer data)
 {
   on_out_of_memory = out_of_memory;
   primitive_data = data;
-  if (!JS_Init ())
-    return FALSE;
+  if (main_runtime == nullptr && !JS_Init ())
+    return nullptr;
 
-  JSContext *cx = context = JS_NewContext (HEAP_BYTES);
+  JSContext *cx = engine.context = JS_NewContext (HEAP_BYTES, main_runtime);
   if (cx == nullptr)
-    return FALSE;
+    return nullptr;
 
   JS_SetNativeStackQuota (cx, stack_quota ());
   JS::SetOutOfMemoryCallback (
@@ -325,24 +332,26 @@ cir_engine_start (const CirPrimitive *primitives, GSourceFunc out_of_memory, gpo
   tune (cx);
   install_hooks (cx);
   if (!load_self_hosted_code (cx) || !JS_SetDefaultLocale (JS_GetRuntime (cx), "en-US"))
-    return FALSE;
+    return nullptr;
 
   page.init (cx, new_global (cx));
   tracer_global.init (cx, new_global (cx));
   if (page == nullptr || tracer_global == nullptr)
-    return FALSE;
+    return nullptr;
 
+  if (main_runtime == nullptr)
+    main_runtime = JS_GetRuntime (cx);
   JS::EnterRealm (cx, tracer_global);
-  if (load_tracer (cx, primitives))
-    return TRUE;
+  if (load_tracer (cx, tables))
+    return &engine;
   print_exception (cx);
-  return FALSE;
+  return nullptr;
 }
 
 double
 cir_engine_call (const char *name, const CirValue *args, guint n_args)
 {
-  JSContext *cx = context;
+  JSContext *cx = engine.context;
   JSAutoRealm realm (cx, tracer_global);
   JS::RootedValueVector values (cx);
   JS::RootedValue result (cx);
@@ -364,8 +373,8 @@ cir_engine_call (const char *name, const CirValue *args, guint n_args)
 }
 
 void
-cir_engine_interrupt (void)
+cir_engine_interrupt (CirEngine *self, const char *name)
 {
-  interrupt_wanted = true;
-  JS_RequestInterruptCallback (context);
+  self->wanted = name;
+  JS_RequestInterruptCallback (self->context);
 }

@@ -6,20 +6,45 @@
 
 #include <jsapi.h>
 
+struct _CirEngine
+{
+  JSContext *context;
+  /* What an interrupt is to call. It is null for the engine's own. */
+  std::atomic<const char *> wanted;
+};
+
 namespace ciranda
 {
 
+extern thread_local _CirEngine engine;
+
 /* The snippet and the host APIs live in the page's realm, which the tracer's realm debugs. */
-extern JS::PersistentRootedObject page;
-extern JS::PersistentRootedObject tracer_global;
-extern JS::PersistentRootedObject tracer_exports;
-extern JS::PersistentRootedObject natives;
+extern thread_local JS::PersistentRootedObject page;
+extern thread_local JS::PersistentRootedObject tracer_global;
+extern thread_local JS::PersistentRootedObject tracer_exports;
+extern thread_local JS::PersistentRootedObject natives;
 
 /* Calls an export of the tracer from either realm. */
 bool call_tracer (JSContext *cx,
                   const char *name,
                   const JS::HandleValueArray &args,
                   JS::MutableHandleValue result);
+
+/* Makes a function for the tracer out of one that works in the page's realm. */
+template <bool (*work) (JSContext *, const JS::CallArgs &)>
+bool
+in_page (JSContext *cx, unsigned argc, JS::Value *vp)
+{
+  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
+
+  {
+    JSAutoRealm realm (cx, page);
+
+    if (!work (cx, args))
+      return false;
+  }
+  return JS_WrapValue (cx, args.rval ());
+}
 
 /* sources.cpp */
 bool set_up_sources (JSContext *cx);
@@ -36,7 +61,8 @@ JSObject *find_program (const JS::Value &id);
 
 /* hooks.cpp */
 void install_hooks (JSContext *cx);
-/* Tells the watchdog's interrupts from the engine's own. */
-extern std::atomic<bool> interrupt_wanted;
+
+/* parcels.cpp */
+bool set_up_parcels (JSContext *cx);
 
 }

@@ -9,8 +9,6 @@
 namespace ciranda
 {
 
-std::atomic<bool> interrupt_wanted;
-
 namespace
 {
 
@@ -118,9 +116,9 @@ bool
 on_interrupt (JSContext *cx)
 {
   JS::RootedValue ignored (cx);
+  const char *name = engine.wanted.exchange (nullptr);
 
-  return !interrupt_wanted.exchange (false) ||
-         call_tracer (cx, "freeze", JS::HandleValueArray::empty (), &ignored);
+  return name == nullptr || call_tracer (cx, name, JS::HandleValueArray::empty (), &ignored);
 }
 
 }
@@ -129,7 +127,7 @@ void
 install_hooks (JSContext *cx)
 {
   static Jobs jobs;
-  static HookErrors hook_errors;
+  thread_local HookErrors hook_errors;
 
   hook_errors.cx = cx;
   js::SetScriptEnvironmentPreparer (cx, &hook_errors);

@@ -16,7 +16,7 @@ namespace ciranda
 namespace
 {
 
-auto &modules = *new std::map<double, JS::PersistentRootedObject> ();
+thread_local std::map<double, JS::PersistentRootedObject> modules;
 
 /* Reads the arguments (id, code, url, firstLine). */
 class Source
@@ -41,22 +41,6 @@ public:
            text.init (cx, code.data (), code.size (), JS::SourceOwnership::Borrowed);
   }
 };
-
-/* Makes a function for the tracer out of one that works in the page's realm. */
-template <bool (*work) (JSContext *, const JS::CallArgs &)>
-bool
-in_page (JSContext *cx, unsigned argc, JS::Value *vp)
-{
-  JS::CallArgs args = JS::CallArgsFromVp (argc, vp);
-
-  {
-    JSAutoRealm realm (cx, page);
-
-    if (!work (cx, args))
-      return false;
-  }
-  return JS_WrapValue (cx, args.rval ());
-}
 
 /* runScript(id, code, url, firstLine) gives its value. */
 bool

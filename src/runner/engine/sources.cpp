@@ -60,7 +60,7 @@ compile_embedded (JSContext *cx, const std::string &path)
 JSObject *
 find_embedded (JSContext *cx, const std::string &path)
 {
-  static auto &modules = *new std::map<std::string, JS::PersistentRootedObject> ();
+  thread_local std::map<std::string, JS::PersistentRootedObject> modules;
 
   if (auto found = modules.find (path); found != modules.end ())
     return found->second;
@@ -249,7 +249,7 @@ set_up_sources (JSContext *cx)
   JS::SetModuleResolveHook (runtime, resolve);
   JS::SetModuleDynamicImportHook (runtime, import_dynamically);
   JS::SetModuleMetadataHook (runtime, fill_import_meta);
-  return set_up_programs (cx) &&
+  return set_up_programs (cx) && set_up_parcels (cx) &&
          JS_DefineFunction (cx, natives, "loadHost", load_host, 1, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "generatorState", generator_state, 1, 0) != nullptr &&
          JS_DefineFunction (cx, natives, "reportPromises", report_promises, 1, 0) != nullptr &&

@@ -29,8 +29,11 @@ import { JSON, Reflect, defineProperty } from './intrinsics.js';
  * @property {(time: number) => void} frame A frame begins, before its animation callbacks.
  * @property {() => object} paint Describes the page, in objects that it will not change.
  * @property {() => void} beforeScript The first task begins, and the snippet is next.
- * @property {() => void} runPage The first task, if the snippet is an HTML page.
- * @property {() => {self: unknown, names: Record<string, unknown>, done: () => void}} commonJs
+ * @property {() => void} runPage The first task, if the snippet is an HTML page or a worker has no code.
+ * @property {(parcel: any) => void} receive Runs as the task of a message from another thread.
+ * @property {(level: string, text: string, range: object, fact: string) => void} print
+ *   Takes the place of `log`.
+ * @property {(path: string) => {self: unknown, names: Record<string, unknown>, done: () => void}} commonJs
  *   Makes a script run as a function body with that `this` and those parameters.
  * @property {() => void} beforeExit Node.js: the loop has nothing left.
  * @property {() => number} exit Node.js: the run is ending; gives the exit code.
@@ -49,12 +52,14 @@ import { JSON, Reflect, defineProperty } from './intrinsics.js';
 // - `resolveImport(specifier, from)` gives a compiled module or a host file's path, or throws.
 // - `importLater(specifier, from, settle)` does an `import()`, and calls `settle(hasFailed, value)`.
 // - `fillImportMeta(meta, from)`
+// In a worker, worker-scope.js is loaded in place of index.js. Its `open(parcel)` gives the
+// `{where, as}` to run.
 
 const { runner } = import.meta;
 
 /**
  * The snippet's directives.
- * @type {{runtime: string, source: string, mode: string, name: string, html: string,
+ * @type {{runtime: string, source: string, mode: string, name: string, html: string, thread: number,
  *   files: {name: string, text: string}[],
  *   routes: {url: string, status: number, delay: number, body: string}[]}}
  */
@@ -121,7 +126,7 @@ export const {
   /** `(error)` Reports an exception as uncaught. */
   report,
 
-  /** `(where, as)` Runs a `script` or a `module` as `invoke` runs a function. */
+  /** `(where, as, detail)` Runs a `script` or a `module` as `invoke` runs a function. */
   runSource,
   /**
    * `(where, name, parameters, scopes): Function` The function of an `on…` attribute. It sees the
@@ -145,6 +150,26 @@ export const {
   /** `(queue): boolean` */
   isQueueEmpty,
 
+  /**
+   * `(box, parcel, delay, needsParent): thread` Starts a worker, as loop/cir-threads.h says. The
+   * engine copies a parcel, so it may hold only data.
+   */
+  startThread,
+  /** `(): thread` The number that the next worker will have. */
+  nextThread,
+  /** `(thread, parcel, event, shown)` Sends a box to that thread's `receive` hook. */
+  post,
+  /** `(thread)` */
+  terminate,
+  /** `(thread): number` */
+  exitCodeOf,
+  /** `(key, text): string | 0` Reads a text that all threads see, or sets it if one is given. */
+  sharedText,
+  /** `(view, offset, ms): boolean` Blocks on a byte of shared memory. False if the time ran out. */
+  waitAt,
+  /** `(view, offset, count): number` Wakes those that wait on it. */
+  notifyAt,
+
   /** `(): ms` The clock, free of charge. */
   now,
   /** `(): ms` The clock as the learner reads it, so that a busy wait ends. */
@@ -156,6 +181,10 @@ export const {
   log,
   /** `(text, error, promise)` Prints an error that nothing caught, or a promise's rejection. */
   logUncaught,
+  /** `(level, text, range, fact)` Prints an entry that comes from another thread's code. */
+  logFrom,
+  /** `(error): range` Where the uncaught error that is being reported was thrown. */
+  whereThrown,
   /** `(name, text)` Records that `alert`, `confirm` or `prompt` is showing `text`. */
   noteDialog,
   /** `(label, text, detail, fact)` Records one of the notes in docs/trace.md. */
@@ -171,7 +200,7 @@ export const {
   pageChanged,
   /** `()` Records a `paint` now, outside a frame: the page as it is before the script. */
   paintNow,
-  /** `(reason, code, text)` Ends the run on the spot. */
+  /** `(reason, code, text)` Ends the run on the spot, or in a worker that thread. */
   end,
 
   /** `(args): string` Node.js's `util.format`. */

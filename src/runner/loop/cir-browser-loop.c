@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "runner/loop/cir-threads.h"
+
 #define FRAME_MS 16.7
 #define MAX_UNCLAMPED_NESTING 5
 
@@ -153,7 +155,7 @@ wait_for_work (CirBrowserLoop *self)
 {
   CirLoop *loop = &self->loop;
 
-  if (isinf (next_event_time (self)))
+  if (isinf (next_event_time (self)) && cir_threads_is_last (loop))
     {
       cir_loop_end (loop, CIR_REASON_IDLE, 0);
       return;
@@ -162,7 +164,7 @@ wait_for_work (CirBrowserLoop *self)
   cir_loop_enter_phase (loop, CIR_PHASE_WAIT);
   /* Recording that phase may have let an input in. */
   if (g_queue_is_empty (&loop->queues[CIR_QUEUE_TASK]))
-    cir_loop_advance_to (loop, next_event_time (self));
+    cir_loop_wait_until (loop, next_event_time (self));
 }
 
 /* One at a time, so that a task that comes meanwhile goes before the next.

@@ -39,6 +39,7 @@ typedef struct
   double due;    /* INFINITY while it has no deadline */
   guint nesting; /* timers set by timers, up to this one */
   const CirInput *input;
+  guint parcel; /* what a message from another thread carries, which `route` has in short */
   gboolean repeats;
   gboolean keeps_alive;
   gboolean running;

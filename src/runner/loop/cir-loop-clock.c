@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "runner/loop/cir-loop.h"
+#include "runner/loop/cir-threads.h"
 
 /* Past this many reads in one turn, a wait on the clock moves it. */
 #define FREE_WAITING_READS 16
@@ -19,7 +19,7 @@ recorded_cost (CirLoop *self, guint mark)
     {
       const CirCharge *charge = &g_array_index (self->request->charges, CirCharge, i);
 
-      if (charge->mark == mark)
+      if (charge->mark == mark && charge->thread == self->thread)
         return charge->cost;
     }
   return 0;
@@ -51,17 +51,21 @@ cir_loop_release_due (CirLoop *self)
 void
 cir_loop_advance_to (CirLoop *self, double time)
 {
-  double goal = MIN (round (time * 1000) / 1000, self->until);
+  /* Another thread may change the goal. */
+  self->goal = round (time * 1000) / 1000;
+  do
+    cir_threads_yield (self);
+  while (!self->ended && self->now < self->goal);
+}
 
-  while (self->class->releases_at_once && cir_loop_next_due (self) <= goal)
-    {
-      self->now = MAX (self->now, cir_loop_next_due (self));
-      cir_loop_release_due (self);
-    }
-
-  self->now = MAX (self->now, goal);
-  if (time > self->until)
-    cir_loop_end (self, CIR_REASON_UNTIL, 0);
+void
+cir_loop_wait_until (CirLoop *self, double time)
+{
+  cir_threads_release_children (self);
+  self->goal = round (time * 1000) / 1000;
+  self->is_idle = TRUE;
+  cir_threads_yield (self);
+  self->is_idle = FALSE;
 }
 
 double
@@ -78,27 +82,49 @@ cir_loop_get_delay (CirLoop *self, CirDelayKind kind, guint number, double usual
 {
   const CirDelay *delay = cir_delays_find (self->request->delays, kind, number);
 
-  return delay != NULL ? delay->ms : usual;
+  return delay != NULL && self->thread == 0 ? delay->ms : usual;
 }
 
-void
-cir_loop_block (CirLoop *self, CirTransition skip)
+static void
+block (CirLoop *self, CirTransition skip, double passed)
 {
   if (!(skip.delay > 0 && isfinite (skip.delay)))
     return;
 
   skip.kind = CIR_KIND_SKIP;
-  cir_loop_advance_to (self, self->now + skip.delay);
+  cir_loop_advance_to (self, self->now + skip.delay - passed);
   cir_loop_record (self, skip);
+}
+
+void
+cir_loop_block (CirLoop *self, CirTransition skip)
+{
+  block (self, skip, 0);
+}
+
+void
+cir_loop_charge_ahead (CirLoop *self, double cost)
+{
+  double recorded = cir_loop_is_replaying (self) ? recorded_cost (self, self->last_mark + 1) : 0;
+  double more = floor (recorded > 0 ? MIN (cost, recorded) : cost) - self->charged_ahead;
+
+  if (cost < MIN_CHARGE_MS || more <= 0)
+    return;
+  self->charged_ahead += more;
+  cir_loop_advance_to (self, self->now + more);
 }
 
 void
 cir_loop_charge (CirLoop *self, CirTransition skip)
 {
+  double passed = self->charged_ahead;
+
+  self->charged_ahead = 0;
   skip.count = ++self->last_mark;
   if (cir_loop_is_replaying (self))
     skip.delay = recorded_cost (self, skip.count);
   else
     skip.delay = skip.delay < MIN_CHARGE_MS ? 0 : round (skip.delay);
-  cir_loop_block (self, skip);
+  skip.delay = MAX (skip.delay, passed);
+  block (self, skip, passed);
 }

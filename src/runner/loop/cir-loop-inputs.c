@@ -58,13 +58,13 @@ cir_loop_admit_inputs (CirLoop *self)
 {
   const GArray *inputs = self->request->inputs;
 
-  while (self->next_input < inputs->len &&
-         g_array_index (inputs, CirInput, self->next_input).after <= self->length)
-    schedule (self, &g_array_index (inputs, CirInput, self->next_input++));
+  while (self->threads->next_input < inputs->len &&
+         g_array_index (inputs, CirInput, self->threads->next_input).after <= self->threads->length)
+    schedule (self, &g_array_index (inputs, CirInput, self->threads->next_input++));
 }
 
 gboolean
 cir_loop_is_replaying (CirLoop *self)
 {
-  return self->request->repeats || self->next_input < self->request->inputs->len;
+  return self->request->repeats || self->threads->next_input < self->request->inputs->len;
 }

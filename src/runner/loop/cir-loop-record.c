@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "runner/loop/cir-loop.h"
+#include "runner/loop/cir-threads.h"
 
 /* Whatever code does is caused by the frame that it runs in or, between frames, by the job. */
 static guint
@@ -44,9 +44,7 @@ default_cause (CirLoop *self, const CirTransition *transition)
 
   if (transition->origin == CIR_ORIGIN_INPUT && transition->kind == CIR_KIND_ENQUEUE)
     return 0;
-  if (self->stack->len == 0)
-    return self->last_dequeue;
-  return g_array_index (self->stack, guint, self->stack->len - 1);
+  return cir_loop_get_top (self).push;
 }
 
 /* Whether the trace promises what comes next, so that an input may not come between. */
@@ -62,47 +60,59 @@ static void
 check_limits (CirLoop *self, const CirTransition *transition)
 {
   if (transition->kind == CIR_KIND_LOG)
-    self->console_bytes += strlen (transition->text) + 1;
+    self->threads->console_bytes += strlen (transition->text) + 1;
 
-  if (self->console_bytes > (gsize) CIR_MAX_CONSOLE_MB * 1024 * 1024)
+  if (self->threads->console_bytes > (gsize) CIR_MAX_CONSOLE_MB * 1024 * 1024)
     cir_loop_end_at_limit (self, CIR_STOP_CONSOLE);
-  else if (self->length + 1 >= CIR_MAX_TRANSITIONS)
+  else if (self->threads->length + 1 >= CIR_MAX_TRANSITIONS)
     cir_loop_end_at_limit (self, CIR_STOP_TRANSITIONS);
+}
+
+CirFrame
+cir_loop_get_top (CirLoop *self)
+{
+  if (self->stack->len == 0)
+    return (CirFrame){ .push = self->last_dequeue };
+  return g_array_index (self->stack, CirFrame, self->stack->len - 1);
 }
 
 guint
 cir_loop_new_id (CirLoop *self)
 {
-  return ++self->last_id;
+  return self->last_id = ++self->threads->last_id;
 }
 
 guint
 cir_loop_record (CirLoop *self, CirTransition transition)
 {
-  guint index = self->length;
+  guint index = self->threads->length;
 
   if (transition.kind != CIR_KIND_END)
     check_limits (self, &transition);
+  else if (self->thread != 0 && cir_threads_is_own_reason (transition.reason))
+    cir_threads_finish (self, transition);
   if (self->ended)
     return 0;
 
   transition.time = self->now;
+  if (transition.kind != CIR_KIND_END && transition.kind != CIR_KIND_FILE)
+    transition.thread = self->thread;
   if (transition.cause == 0)
     transition.cause = default_cause (self, &transition);
 
   if (transition.kind == CIR_KIND_PUSH || transition.kind == CIR_KIND_RESUME)
-    g_array_append_val (self->stack, index);
+    g_array_append_val (self->stack, ((CirFrame){ transition.id, index }));
   else if (transition.kind == CIR_KIND_POP || transition.kind == CIR_KIND_SUSPEND)
     g_array_set_size (self->stack, MAX (self->stack->len, 1) - 1);
   else if (transition.kind == CIR_KIND_DEQUEUE)
     self->last_dequeue = index;
 
-  self->length++;
+  self->threads->length++;
   self->ended = transition.kind == CIR_KIND_END;
   self->delegate->record (&transition, self->data);
 
   if (!self->ended && !is_half_a_move (&transition))
-    cir_loop_admit_inputs (self);
+    cir_loop_admit_inputs (g_ptr_array_index (self->threads->loops, 0));
   return index;
 }
 
@@ -110,12 +120,12 @@ guint
 cir_loop_announce_file (CirLoop *self, const char *name, const char *text)
 {
   g_autofree char *key = g_strdup_printf ("%zu %s%s", strlen (name), name, text);
-  guint file = GPOINTER_TO_UINT (g_hash_table_lookup (self->files, key));
+  guint file = GPOINTER_TO_UINT (g_hash_table_lookup (self->threads->files, key));
 
   if (file != 0)
     return file;
-  file = g_hash_table_size (self->files) + 1;
-  g_hash_table_insert (self->files, g_steal_pointer (&key), GUINT_TO_POINTER (file));
+  file = g_hash_table_size (self->threads->files) + 1;
+  g_hash_table_insert (self->threads->files, g_steal_pointer (&key), GUINT_TO_POINTER (file));
   cir_loop_record (
       self, (CirTransition){ .kind = CIR_KIND_FILE, .count = file, .label = name, .text = text });
   return file;

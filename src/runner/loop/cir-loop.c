@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "runner/loop/cir-threads.h"
+
 /* Of a queue that never empties, the jobs that the trace ends with. */
 #define MAX_STARVED_SHOWN 100
 
@@ -47,6 +49,7 @@ describe (const CirJob *job, CirKind kind)
   transition.settles = job->settles;
   transition.promise = job->promise;
   transition.state = job->state;
+  transition.text = job->parcel != 0 ? job->route : NULL;
   transition.timed = isfinite (job->due) && job->input == NULL;
   if (transition.timed)
     {
@@ -153,11 +156,48 @@ count_job (CirLoop *self, CirQueue queue)
     }
   else
     {
-      if (++self->tasks > CIR_MAX_TASKS)
+      if (++self->threads->tasks > CIR_MAX_TASKS)
         cir_loop_end_at_limit (self, CIR_STOP_TASKS);
       cir_loop_begin_turn (self);
     }
   return !self->ended;
+}
+
+static CirLoop *
+add_loop (const CirLoop *model)
+{
+  CirLoop *self = g_malloc0 (model->class->size);
+
+  self->class = model->class;
+  self->delegate = model->delegate;
+  self->data = model->data;
+  self->request = model->request;
+  self->until = model->until;
+  self->now = model->now;
+  self->threads = model->threads;
+  self->thread = self->threads->loops->len;
+  self->jobs = g_hash_table_new_full (NULL, NULL, NULL, free_job);
+  self->deadlines = g_sequence_new (NULL);
+  self->stack = g_array_new (FALSE, FALSE, sizeof (CirFrame));
+  self->scripted_inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_input_free);
+  g_cond_init (&self->gets_turn);
+  g_ptr_array_add (self->threads->loops, self);
+  return self;
+}
+
+static void
+free_loop (gpointer data)
+{
+  CirLoop *self = data;
+
+  if (self->class->finalize != NULL)
+    self->class->finalize (self);
+  g_sequence_free (self->deadlines);
+  g_hash_table_unref (self->jobs);
+  g_array_unref (self->stack);
+  g_ptr_array_unref (self->scripted_inputs);
+  g_cond_clear (&self->gets_turn);
+  g_free (self);
 }
 
 CirLoop *
@@ -167,34 +207,40 @@ cir_loop_new (const CirLoopClass *class,
               const CirLoopDelegate *delegate,
               gpointer data)
 {
-  CirLoop *self = g_malloc0 (class->size);
+  CirThreads *threads = g_new0 (CirThreads, 1);
 
-  self->class = class;
-  self->delegate = delegate;
-  self->data = data;
-  self->request = request;
-  self->until = snippet->until;
-  self->jobs = g_hash_table_new_full (NULL, NULL, NULL, free_job);
-  self->deadlines = g_sequence_new (NULL);
-  self->stack = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->scripted_inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_input_free);
+  g_mutex_init (&threads->lock);
+  threads->loops = g_ptr_array_new_with_free_func (free_loop);
+  threads->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  threads->running = add_loop (&(CirLoop){ .class = class,
+                                           .delegate = delegate,
+                                           .data = data,
+                                           .request = request,
+                                           .until = snippet->until,
+                                           .threads = threads });
+  cir_loop_record (threads->running,
+                   (CirTransition){ .kind = CIR_KIND_START, .runtime = request->runtime });
+  return threads->running;
+}
 
-  cir_loop_record (self, (CirTransition){ .kind = CIR_KIND_START, .runtime = request->runtime });
+CirLoop *
+cir_loop_new_child (CirLoop *parent)
+{
+  CirLoop *self = add_loop (parent);
+
+  self->parent = parent;
   return self;
 }
 
 void
 cir_loop_free (CirLoop *self)
 {
-  if (self->class->finalize != NULL)
-    self->class->finalize (self);
-  g_sequence_free (self->deadlines);
-  g_hash_table_unref (self->jobs);
-  g_array_unref (self->stack);
-  g_hash_table_unref (self->files);
-  g_ptr_array_unref (self->scripted_inputs);
-  g_free (self);
+  CirThreads *threads = self->threads;
+
+  g_ptr_array_unref (threads->loops);
+  g_hash_table_unref (threads->files);
+  g_mutex_clear (&threads->lock);
+  g_free (threads);
 }
 
 CirJob *
@@ -250,6 +296,13 @@ void
 cir_loop_start_wait (CirLoop *self, CirJob *job, double due)
 {
   cir_loop_hold (self, job, due);
+  cir_loop_set_deadline (self, job, due);
+}
+
+void
+cir_loop_set_deadline (CirLoop *self, CirJob *job, double due)
+{
+  job->due = round (due * 1000) / 1000;
   job->order = ++self->last_order;
   if (isfinite (due))
     job->deadline = g_sequence_insert_sorted (self->deadlines, job, compare_deadlines, NULL);
@@ -305,10 +358,33 @@ cir_loop_retire (CirLoop *self, CirJob *job)
   cir_loop_cancel (self, job);
 }
 
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return ((const CirJob *) a)->id < ((const CirJob *) b)->id ? -1 : 1;
+}
+
+void
+cir_loop_clear (CirLoop *self)
+{
+  g_autoptr (GList) jobs = g_list_sort (g_hash_table_get_values (self->jobs), compare_ids);
+
+  while (self->stack->len > 0 && !self->ended)
+    {
+      guint id = g_array_index (self->stack, CirFrame, self->stack->len - 1).id;
+
+      cir_loop_record (
+          self, (CirTransition){ .kind = CIR_KIND_POP, .id = id, .fact = CIR_FACT_UNRECORDED });
+    }
+  for (const GList *link = jobs; link != NULL; link = link->next)
+    withdraw (self, link->data, CIR_FACT_UNRECORDED);
+}
+
 void
 cir_loop_begin_turn (CirLoop *self)
 {
-  self->clock_reads = self->waiting_reads = 0;
+  cir_threads_release_children (self);
+  self->clock_reads = self->waiting_reads = self->posts = 0;
   g_atomic_int_inc (&self->turn);
 }
 

@@ -7,6 +7,29 @@ G_BEGIN_DECLS
 
 typedef struct _CirLoop CirLoop;
 
+/* What the threads of a run have in common. Only the one whose turn it is touches any loop. */
+typedef struct
+{
+  GPtrArray *loops; /* by thread */
+  CirLoop *running;
+  GMutex lock; /* of `running` */
+  guint64 passes;
+
+  GHashTable *files; /* their numbers, by name and text */
+  guint length;
+  guint last_id;
+  guint next_input;
+  guint tasks;
+  gsize console_bytes;
+} CirThreads;
+
+/* A frame on the stack, as the trace has it. */
+typedef struct
+{
+  guint id;
+  guint push;
+} CirFrame;
+
 /* The host's hooks that the loop calls; host/core.js describes them. */
 typedef enum
 {
@@ -30,6 +53,8 @@ typedef struct
   void (*forget_job) (guint id, gpointer data);
   /* Returns: the hook's result as a number; 0 if it has none */
   int (*call_hook) (CirHook hook, gpointer data);
+  /* Optional: the calling thread has the turn again. */
+  void (*resume) (gpointer data);
 } CirLoopDelegate;
 
 /* What differs between runtimes. Those marked optional may be NULL. */
@@ -72,23 +97,35 @@ struct _CirLoop
   GQueue queues[CIR_N_QUEUES];
   guint n_keeping_alive; /* jobs, wherever they are, with `keeps_alive` set */
 
+  guint thread;  /* 0 is the main one */
+  guint last_id; /* the last that this thread was given */
+
   /*< private >*/
   const CirRequest *request;
+  CirThreads *threads;
   GPtrArray *scripted_inputs;
-  GArray *stack;
-  GHashTable *files; /* their numbers, by name and text */
-  guint length;
-  guint last_id;
+  GArray *stack; /* of CirFrame */
   guint last_dequeue;
-  guint next_input;
   guint last_mark;
+  double charged_ahead; /* ms of the next charge that have passed already */
   guint clock_reads;
   guint waiting_reads;
   CirPhase recorded_phase;
-  guint tasks;
   guint drained_jobs;
   guint64 last_order;
-  gsize console_bytes;
+
+  /* For cir-threads.c */
+  CirLoop *parent;
+  guint parent_job;
+  GCond gets_turn;
+  guint64 last_pass;
+  double goal;       /* when it goes on, unless something comes sooner */
+  double start_time; /* while it waits for its parent to be free; otherwise 0 */
+  double waits_at;   /* the address in `Atomics.wait`, or 0 */
+  gboolean is_idle;
+  gboolean is_doomed;
+  guint posts; /* in this turn */
+  guint exit_code;
 };
 
 /* Records `start`. @request must outlive the loop. */
@@ -97,16 +134,21 @@ CirLoop *cir_loop_new (const CirLoopClass *class,
                        const CirSnippet *snippet,
                        const CirLoopDelegate *delegate,
                        gpointer data);
+/* Makes the loop of a new thread of @parent's run. It is freed with the main thread's. */
+CirLoop *cir_loop_new_child (CirLoop *parent);
 void cir_loop_free (CirLoop *self);
 
 /* The record (cir-loop-record.c). Once the run has ended, these do nothing. */
 
+/* Returns: the top frame or, if there is none, no id and the last `dequeue` */
+CirFrame cir_loop_get_top (CirLoop *self);
 guint cir_loop_new_id (CirLoop *self);
 /* Adds the time and, if there is none, the cause. Returns: the transition's index */
 guint cir_loop_record (CirLoop *self, CirTransition transition);
 /* Records a `file`, unless one has that name and text already. Returns: its number */
 guint cir_loop_announce_file (CirLoop *self, const char *name, const char *text);
 void cir_loop_enter_phase (CirLoop *self, CirPhase phase);
+/* A worker that ends for a reason of its own does not return from these. */
 void cir_loop_end (CirLoop *self, CirReason reason, guint exit_code);
 void cir_loop_end_at_limit (CirLoop *self, CirStop which);
 
@@ -119,11 +161,15 @@ void cir_loop_set_keeps_alive (CirLoop *self, CirJob *job, gboolean keeps_alive)
 void cir_loop_hold (CirLoop *self, CirJob *job, double due);
 /* The same, but cir_loop_release_due() ends the wait. */
 void cir_loop_start_wait (CirLoop *self, CirJob *job, double due);
+/* Gives a waiting job a deadline, and records nothing. */
+void cir_loop_set_deadline (CirLoop *self, CirJob *job, double due);
 void cir_loop_finish_wait (CirLoop *self, CirJob *job);
 void cir_loop_enqueue (CirLoop *self, CirJob *job, CirQueue queue);
 void cir_loop_cancel (CirLoop *self, CirJob *job);
 /* Cancels the box of a listener whose event is not expected again. */
 void cir_loop_retire (CirLoop *self, CirJob *job);
+/* Takes every frame and box out of the trace, and tells the engine nothing. */
+void cir_loop_clear (CirLoop *self);
 /* Starts a task's allowance of clock reads and CPU time. cir_loop_run_next() does so for tasks. */
 void cir_loop_begin_turn (CirLoop *self);
 /* Runs the front of @queue, with no checkpoint. Returns: FALSE if it is empty or the run ended */
@@ -138,8 +184,11 @@ void cir_loop_checkpoint (CirLoop *self);
 /* Returns: the first deadline given to cir_loop_start_wait(), or INFINITY */
 double cir_loop_next_due (CirLoop *self);
 void cir_loop_release_due (CirLoop *self);
-/* Ends the run instead if @time is past `// @until`. */
+/* Other threads run meanwhile. Ends the run instead if @time is past `// @until`. */
 void cir_loop_advance_to (CirLoop *self, double time);
+/* The same with nothing to do, so that what another thread sends ends the wait. If @time is
+ * INFINITY and no thread has anything left either, the run ends. */
+void cir_loop_wait_until (CirLoop *self, double time);
 /* @waits is whether the reader goes round again until the clock has moved. */
 double cir_loop_read_clock (CirLoop *self, gboolean waits);
 /* Returns: the ms that the request has for that wait, or else @usual */
@@ -148,6 +197,8 @@ double cir_loop_get_delay (CirLoop *self, CirDelayKind kind, guint number, doubl
 void cir_loop_block (CirLoop *self, CirTransition skip);
 /* The same for real CPU time, which a replay takes from the earlier run instead. */
 void cir_loop_charge (CirLoop *self, CirTransition skip);
+/* The next charge has come to @cost so far. Lets that pass now, for the other threads' sake. */
+void cir_loop_charge_ahead (CirLoop *self, double cost);
 
 /* Inputs (cir-loop-inputs.c). Their jobs wait unseen, and arrive in the class's `input_queue`. */
 

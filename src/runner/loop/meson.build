@@ -8,6 +8,7 @@ loop_sources = files(
   'cir-node-pool.c',
   'cir-node-races.c',
   'cir-node-timers.c',
+  'cir-threads.c',
 )
 
 loop_dep = declare_dependency(

@@ -17,6 +17,7 @@ import { asFunction, compile, compileHandler, giveToEngine } from './sources.js'
 import { currentRange, emit, labelOf, outerBuiltin, ownerOfWork, showRunningBox } from './stack.js';
 import { frameTime, hooks, invoke, paint, report, runSource, traceUncaught } from './turns.js';
 import { shorten } from './text.js';
+import { threadPrimitives } from './threads.js';
 import { enqueueUnrecorded, isUnrecorded } from './unrecorded.js';
 import { usageOf } from './usage.js';
 
@@ -71,6 +72,7 @@ function withNewJob(start) {
 
 /** These reach the trace, so the stack must be up to date first. */
 const recording = {
+  ...threadPrimitives,
   enqueue: (queue, job) =>
     isUnrecorded && (queue === 'microtask' || queue === 'tick')
       ? enqueueUnrecorded(queue, job.run)
@@ -117,8 +119,12 @@ const recording = {
 
   log(level, text, fact) {
     uncaughtRange = undefined;
-    print(level, String(text), currentRange(), undefined, fact);
+    if (hooks.print) hooks.print(level, String(text), currentRange(), fact);
+    else print(level, String(text), currentRange(), undefined, fact);
   },
+
+  logFrom: (level, text, range, fact) => print(level, text, range, undefined, fact),
+  whereThrown: traceUncaught,
 
   logUncaught(text, error, promise) {
     uncaughtRange = traceUncaught(error);

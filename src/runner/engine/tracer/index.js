@@ -1,7 +1,8 @@
 // The tracer: it runs the snippet under the debugger and tells the loop what it sees. These
 // exports are what C and C++ call.
 
-import { attach } from './frames.js';
+import { fold } from './folding.js';
+import { attach, attached } from './frames.js';
 import { host, load } from './host.js';
 import { jobs } from './jobs.js';
 import { end, natives } from './loop.js';
@@ -21,6 +22,7 @@ export {
   recoverFromOverflow,
   runInput,
   runJob,
+  runMessage,
   runScript,
 } from './turns.js';
 export { describeSites } from './sites.js';
@@ -41,18 +43,37 @@ export function warmUp() {
   attach();
 }
 
-/** Returns whether the snippet is a module. */
-export function prepare(source, runtime, mode, html, name) {
-  Object.assign(world, { source, runtime, mode, html, name });
-  setSnippet(source, name);
-  const main = mode === 'page' ? undefined : openProgram({ path: name }, mode || runtime);
-  if (main?.syntaxError) end({ label: 'syntax', ...main.syntaxError }, 'error', 1);
-  if (main) main.isMain = true;
+function openMain(where, as) {
+  return Object.assign(openProgram(where, as), { isMain: true });
+}
 
-  if (runtime === 'node') wordErrorsAsNode();
+function loadHost(path) {
+  if (world.runtime === 'node') wordErrorsAsNode();
+  // A page has shared memory only if its server asks for isolation.
+  else delete natives.page.SharedArrayBuffer;
   load('core.js').receiveWorld(JSON.stringify(world));
-  load(`${runtime}/index.js`);
+  const exports = load(path);
   sourceWatchers.added = () => load('common/unsupported.js').reviewUnsupported();
+  return exports;
+}
+
+function prepareSnippet({ mode, name, runtime }) {
+  const main = mode === 'page' ? undefined : openMain({ path: name }, mode || runtime);
+  if (main?.syntaxError) end({ label: 'syntax', ...main.syntaxError }, 'error', 1);
+  loadHost(`${runtime}/index.js`);
+  return main;
+}
+
+function prepareWorker(parcel) {
+  const entry = loadHost(`${world.runtime}/worker-scope.js`).open(natives.unpack(parcel));
+  return entry && openMain(entry.where, entry.as);
+}
+
+/** Returns whether the thread's own program is a module. */
+export function prepare(source, runtime, mode, html, name, thread, parcel) {
+  Object.assign(world, { source, runtime, mode, html, name, thread });
+  setSnippet(source, name);
+  const main = thread ? prepareWorker(parcel) : prepareSnippet(world);
   hooks.start?.();
   return Boolean(main?.isModule);
 }
@@ -91,4 +112,9 @@ export function freeze() {
   const frame = liveFrames().at(-1);
   const part = frame && routineOf(frame.script).partAt(frame.offset);
   end({ range: (part?.enclosing('loop') ?? part?.enclosing('step') ?? part)?.range }, 'frozen', 0);
+}
+
+/** A task is taking long, and other threads may be due meanwhile. */
+export function shareClock() {
+  if (!attached && fold?.meter !== undefined) natives.chargeAhead(natives.cpuTime() - fold.meter);
 }

@@ -1,5 +1,6 @@
 // Compiles and runs the learner's programs, for the loop and for the host's loaders.
 
+import { mutedly } from './hearing.js';
 import { natives } from './loop.js';
 import { guardReplacedMethods } from './polyfills.js';
 import { page } from './probe.js';
@@ -78,7 +79,7 @@ export function openProgram(where, as, handler) {
 }
 
 /** @type {(described: {message: string, range: object}) => never} */
-function throwSyntaxError({ message, range }) {
+export function throwSyntaxError({ message, range }) {
   const error = new PageSyntaxError(message);
   syntaxErrorRanges.set(error, range);
   throw error;
@@ -95,6 +96,7 @@ export function compile(where, as, handler) {
 export function giveToEngine(program) {
   const { id, code, text, firstLine, isModule } = program;
   guardReplacedMethods(code);
+  if (code.includes('Atomics')) mutedly(() => natives.loadHost('common/atomics.js'));
   return (isModule ? natives.compileModule : natives.runScript)(id, code, text.url, firstLine);
 }
 

@@ -10,7 +10,7 @@ import { preview } from './preview.js';
 import { isObject, mirror, promiseDetails } from './probe.js';
 import { programs } from './program.js';
 import { abandonFrames, rejoin, rejoinAfter } from './rejoining.js';
-import { asFunction, compile, giveToEngine, texts } from './sources.js';
+import { asFunction, compile, giveToEngine, texts, throwSyntaxError } from './sources.js';
 import { emit, retireBox, running, setRunning, showRunningBox, stack } from './stack.js';
 import { isUnrecorded, setUnrecorded } from './unrecorded.js';
 
@@ -96,6 +96,11 @@ export function runInput(box, label, action, target, text) {
   return runBox(box, { origin: 'input', label, detail: action, run });
 }
 
+export function runMessage(box, label, detail, parcel) {
+  const run = () => hooks.receive?.(natives.unpack(parcel));
+  return runBox(box, { origin: 'message', label, detail, run });
+}
+
 export function invoke(callback, self, args, listener) {
   rejoin();
   retireBox();
@@ -120,12 +125,14 @@ function runProgram(program) {
   else giveToEngine(program);
 }
 
-export const runSource = (where, as) => invoke(() => runProgram(compile(where, as)));
+export const runSource = (where, as, reachedBy) =>
+  invoke(() => runProgram(Object.assign(compile(where, as), { reachedBy })));
 
 function runMain(program) {
+  if (program.syntaxError) throwSyntaxError(program.syntaxError);
   if (program.isModule || !hooks.commonJs) return runProgram(program);
-  const { self, names, done } = hooks.commonJs();
-  const stop = (error) => end({ label: 'syntax', ...error }, 'error', 1);
+  const { self, names, done } = hooks.commonJs(program.text.name);
+  const stop = world.thread ? undefined : (error) => end({ label: 'syntax', ...error }, 'error', 1);
   Reflect.apply(asFunction(program, Object.keys(names), stop), self, Object.values(names));
   return done();
 }
@@ -138,7 +145,7 @@ export function runScript() {
   if (main?.isMain) {
     if (task.phase) natives.enterPhase(task.phase);
     guarded(() => runMain(main));
-    if (programs.length === 1) noteOnlyDefinitions(main);
+    if (programs.length === 1 && !world.thread) noteOnlyDefinitions(main);
   }
   guarded(() => hooks.scriptDone?.());
 }

@@ -13,6 +13,9 @@ export const toTimeStamp = (time) => time + AGE_AT_START_MS;
 const { imul } = Math;
 let seed = 0x2545f491;
 
+/** Gives a worker other numbers than the main thread's. */
+export const reseed = (thread) => (seed ^= imul(thread, 0x632be5ab));
+
 // A Weyl sequence through a 32-bit mixing function.
 function random() {
   seed = (seed + 0x9e3779b9) | 0;

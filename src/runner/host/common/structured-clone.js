@@ -22,8 +22,7 @@ function emptyCopy(value, clone) {
   if (states.has(value)) refuse(value);
   if (ArrayBuffer.isView(value)) return cloneView(value, clone);
   if (value instanceof DOMException) return new DOMException(value.message, value.name);
-  if (type.endsWith('Error'))
-    return new (Object.hasOwn(ERRORS, value.name) ? ERRORS[value.name] : Error)();
+  if (type.endsWith('Error')) return newError(value.name);
   switch (type) {
     case 'Object':
     case 'Arguments':
@@ -68,8 +67,10 @@ function copyChildren(value, copy, clone) {
   }
 }
 
-export function structuredClone(root, options = undefined) {
-  const transfer = [...(options?.transfer ?? [])];
+export const newError = (name) => new (Object.hasOwn(ERRORS, name) ? ERRORS[name] : Error)();
+
+/** A copy in which an object may be what `substitute(object, clone)` gives for it instead. */
+export function cloneWith(root, transfer, substitute) {
   if (!transfer.every((item) => Object(item) === item && classOf(item) === 'ArrayBuffer')) {
     throw new DOMException('Found invalid object in transferList.', 'DataCloneError');
   }
@@ -79,8 +80,9 @@ export function structuredClone(root, options = undefined) {
     if (typeof value === 'function' || typeof value === 'symbol') refuse(value, String(value));
     if (typeof value !== 'object' || value === null) return value;
     if (!copies.has(value)) {
-      copies.set(value, emptyCopy(value, clone));
-      copyChildren(value, copies.get(value), clone);
+      const other = substitute?.(value, clone);
+      copies.set(value, other ?? emptyCopy(value, clone));
+      if (!other) copyChildren(value, copies.get(value), clone);
     }
     return copies.get(value);
   };
@@ -88,3 +90,6 @@ export function structuredClone(root, options = undefined) {
   for (const buffer of transfer) detachBuffer(buffer);
   return result;
 }
+
+export const structuredClone = (root, options = undefined) =>
+  cloneWith(root, [...(options?.transfer ?? [])]);

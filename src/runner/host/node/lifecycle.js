@@ -21,6 +21,9 @@ const EXIT_UNSETTLED_AWAIT = sharedNumber('NODE_UNSETTLED_AWAIT_CODE');
 /** process.js adds the rest. */
 export const process = new (class process extends HostEmitter {})();
 
+/** A worker sets `sendError`, which takes the place of printing the error that ends it. */
+export const ending = { sendError: undefined };
+
 const unhandled = new Map();
 const reported = new WeakSet();
 const handledLate = [];
@@ -46,7 +49,8 @@ function describe(error) {
 function die(error, code, promise) {
   const text = describe(error);
 
-  logUncaught(`Uncaught ${text}`, error, promise);
+  if (ending.sendError) ending.sendError(error);
+  else logUncaught(`Uncaught ${text}`, error, promise);
   end('error', code, text);
 }
 

@@ -9,7 +9,7 @@ export const FILENAME = `${DIRECTORY}/${world.name}`;
 export const SIMULATED = (
   'assert assert/strict buffer console crypto events fs fs/promises http https os path perf_hooks ' +
   'process readline readline/promises stream stream/consumers stream/promises stream/web ' +
-  'string_decoder timers timers/promises url util zlib'
+  'string_decoder timers timers/promises url util worker_threads zlib'
 ).split(' ');
 
 const files = () => load('node/modules.js');
@@ -51,7 +51,7 @@ export function wrapperOf(module) {
   };
 }
 
-export const commonJs = () => wrapperOf((main = newModule(FILENAME, '.')));
+export const commonJs = (path) => wrapperOf((main = newModule(`${DIRECTORY}/${path}`, '.')));
 
 export const resolveImport = (specifier, from) =>
   builtinFile(specifier) ?? files().importFile(specifier, `${DIRECTORY}/${from}`);

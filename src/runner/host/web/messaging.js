@@ -1,28 +1,36 @@
 // Ports and channels. Each message is copied when posted and delivered by a job of its own.
 
-import { enqueue } from '../core.js';
+import { cloneWith } from '../common/structured-clone.js';
+import { enqueue, load, sharedText, world } from '../core.js';
 import { Array, Set } from '../intrinsics.js';
+import { addEmitterMethods } from '../node/ports.js';
 import { DOMException } from './dom-exception.js';
 import { EventTarget, defineHandlers, fire, hideListeners } from './event-target.js';
 import { MessageEvent } from './events.js';
 import { create, expose, illegalConstructor, requireArguments, stateOf, states } from './idl.js';
 import { platform } from './platform.js';
 
-/** The fields of the event for `message`. Ports that are transferred stay the same objects. */
-export function packMessage(message, options) {
+export function sortTransfer(options) {
   const transfer = [...(Array.isArray(options) ? options : (options?.transfer ?? []))];
   const ports = transfer.filter((item) => item instanceof MessagePort);
-  const buffers = transfer.filter((item) => !ports.includes(item));
+  return { ports, buffers: transfer.filter((item) => !ports.includes(item)) };
+}
+
+/** The fields of the event for `message`. Ports that are transferred stay the same objects. */
+export function packMessage(message, options) {
+  const { ports, buffers } = sortTransfer(options);
   return {
-    data: globalThis.structuredClone(message, { transfer: buffers }),
+    data: cloneWith(message, buffers, (value) => (ports.includes(value) ? value : undefined)),
     ports: Object.freeze(ports),
   };
 }
 
+export function fireMessage(target, fields) {
+  if (!states.get(target)?.closed) fire(target, 'message', fields, MessageEvent);
+}
+
 export function queueMessage(target, fields) {
-  function run() {
-    if (!states.get(target)?.closed) fire(target, 'message', fields, MessageEvent);
-  }
+  const run = () => fireMessage(target, fields);
   enqueue(platform.queue, { origin: 'message', label: 'message', detail: 'postMessage', run });
 }
 
@@ -30,8 +38,19 @@ function start(port) {
   const state = stateOf(port);
   state.started = true;
   for (const fields of state.held.splice(0)) queueMessage(port, fields);
+  state.onChange?.(port);
 }
 
+/** Ends one side of a channel. */
+export function closePort(port) {
+  const state = stateOf(port);
+  if (state.closed) return;
+  Object.assign(state, { other: null, remote: undefined, closed: true });
+  hideListeners(port);
+  state.onChange?.(port);
+}
+
+/** A port has the `other` end in this thread, or else a `remote` one with `send` and `close`. */
 export class MessagePort extends EventTarget {
   constructor() {
     super();
@@ -40,8 +59,12 @@ export class MessagePort extends EventTarget {
 
   postMessage(message, options = undefined) {
     requireArguments('postMessage', arguments.length, 1);
+    const { other, remote } = stateOf(this);
+    if (remote) {
+      remote.send(message, options);
+      return;
+    }
     const fields = packMessage(message, options);
-    const { other } = stateOf(this);
     if (!other) return;
     if (stateOf(other).started) queueMessage(other, fields);
     else stateOf(other).held.push(fields);
@@ -52,15 +75,17 @@ export class MessagePort extends EventTarget {
   }
 
   close() {
-    const state = stateOf(this);
-    if (state.other) stateOf(state.other).other = null;
-    Object.assign(state, { other: null, closed: true });
-    hideListeners(this);
+    const { other, remote } = stateOf(this);
+    if (other) Object.assign(stateOf(other), { other: null, isAbandoned: true });
+    remote?.close();
+    closePort(this);
+    if (other) stateOf(other).onChange?.(other);
   }
 }
 expose(MessagePort, { frames: ['postMessage', 'start', 'close'], prefix: 'port.' });
-defineHandlers(MessagePort.prototype, ['message'], start);
+defineHandlers(MessagePort.prototype, ['message'], (port) => onListen(port));
 defineHandlers(MessagePort.prototype, ['messageerror']);
+const onListen = world.runtime === 'node' ? addEmitterMethods(MessagePort, start) : start;
 
 export class MessageChannel {
   constructor() {
@@ -72,13 +97,17 @@ export class MessageChannel {
 }
 expose(MessageChannel, { fields: ['port1', 'port2'] });
 
-const openChannels = new Set();
+export const openChannels = new Set();
+
+/** The threads that have had a channel of that name. */
+const threadsOf = (name) => (sharedText(`channel ${name}`) || '').split(' ').filter(Boolean).map(Number);
 
 export class BroadcastChannel extends EventTarget {
   constructor(name) {
     super();
     states.set(this, { name: `${name}` });
     openChannels.add(this);
+    sharedText(`channel ${name}`, [...new Set([...threadsOf(name), world.thread])].join(' '));
   }
 
   postMessage(message) {
@@ -87,6 +116,8 @@ export class BroadcastChannel extends EventTarget {
     for (const channel of openChannels) {
       if (channel !== this && channel.name === this.name) queueMessage(channel, packMessage(data));
     }
+    for (const to of threadsOf(this.name).filter((thread) => thread !== world.thread))
+      load('web/threads.js').send(to, { type: 'broadcast', name: this.name }, data);
   }
 
   close() {
