@@ -521,6 +521,8 @@ cir_bridge_prepare (CirLoop *loop, guint parcel)
 {
   if (request->defers_variables)
     cir_engine_call ("deferVariables", NULL, 0);
+  if (request->skips_values)
+    cir_engine_call ("skipValues", NULL, 0);
 
   for (guint i = 0; i < snippet->routes->len; i++)
     {

@@ -1,6 +1,6 @@
 #include "trace/cir-request.h"
 
-#define REQUEST_TYPE "(smsuda(udssss)a(uud)a(uud)bbb)"
+#define REQUEST_TYPE "(smsuda(udssss)a(uud)a(uud)bbbb)"
 
 static void
 clear_input (gpointer data)
@@ -189,7 +189,7 @@ cir_request_encode (const CirRequest *self)
 
   variant = g_variant_ref_sink (g_variant_new (
       REQUEST_TYPE, self->source, self->name, self->runtime, self->task_seconds, &inputs, &charges,
-      &delays, self->repeats, self->defers_variables, self->wants_sites));
+      &delays, self->repeats, self->defers_variables, self->skips_values, self->wants_sites));
   return g_variant_get_data_as_bytes (variant);
 }
 
@@ -207,20 +207,22 @@ cir_request_decode (GBytes *bytes)
   double task_seconds;
   gboolean repeats;
   gboolean defers_variables;
+  gboolean skips_values;
   gboolean wants_sites;
   CirRequest *self;
   CirInput input;
   CirCharge charge;
   CirDelay delay;
 
-  g_variant_get (variant, "(&smsuda(udssss)a(uud)a(uud)bbb)", &source, &name, &runtime,
+  g_variant_get (variant, "(&smsuda(udssss)a(uud)a(uud)bbbb)", &source, &name, &runtime,
                  &task_seconds, &inputs, &charges, &delays, &repeats, &defers_variables,
-                 &wants_sites);
+                 &skips_values, &wants_sites);
   self = cir_request_new (source, runtime == CIR_RUNTIME_NODE ? runtime : CIR_RUNTIME_BROWSER);
   self->name = name;
   self->task_seconds = task_seconds;
   self->repeats = repeats;
   self->defers_variables = defers_variables;
+  self->skips_values = skips_values;
   self->wants_sites = wants_sites;
   while (g_variant_iter_next (inputs, "(udssss)", &input.after, &input.time, &input.action,
                               &input.target, &input.text, &input.label))

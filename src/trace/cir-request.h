@@ -57,7 +57,8 @@ typedef struct
 
   /* Only the first steps have variables, which makes a long run much cheaper. */
   gboolean defers_variables;
-  gboolean wants_sites; /* which findings need */
+  gboolean skips_values; /* no variables and no arguments, for a run that nobody will look at */
+  gboolean wants_sites;  /* which findings need */
 } CirRequest;
 
 CirInput *cir_input_copy (const CirInput *self);

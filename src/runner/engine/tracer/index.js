@@ -26,7 +26,7 @@ export {
   runScript,
 } from './turns.js';
 export { describeSites } from './sites.js';
-export { deferVariables } from './variables.js';
+export { deferVariables, skipValues } from './variables.js';
 
 /** The date at which the virtual clock is 0; host/common/clock.js has it from `Date`. */
 const EPOCH = Date.UTC(2025, 0, 6, 9);

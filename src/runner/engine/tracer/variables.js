@@ -30,6 +30,9 @@ let lastStep = MAX_STEPS;
 /** Leaves all but the first steps' variables to a second run. */
 export const deferVariables = () => void (lastStep = STEPS_BEFORE_DEFERRING);
 
+/** Records no values at all, as if their budget were spent. */
+export const skipValues = () => void (reads = Infinity);
+
 /** Leaves out names that the learner did not declare, such as CommonJS's `require`. */
 export const hideNames = (names) => names.forEach((name) => hiddenNames.add(name));
 
