@@ -25,6 +25,7 @@ const FILES = {
     'AnimationEvent ProgressEvent ErrorEvent PromiseRejectionEvent HashChangeEvent ' +
     'PageTransitionEvent ToggleEvent',
   'window-events': 'addEventListener removeEventListener dispatchEvent postMessage reportError',
+  worker: 'Worker',
   xhr: 'XMLHttpRequest',
 };
 
@@ -39,9 +40,9 @@ const UNSUPPORTED =
   'EventSource FileList FileReader FontFace IDBKeyRange ImageData IntersectionObserver ' +
   'KeyframeEffect MediaRecorder MediaSource MediaStream NodeFilter Notification OffscreenCanvas ' +
   'Path2D PerformanceObserver PopStateEvent RTCPeerConnection Range ' +
-  'ReportingObserver ResizeObserver ShadowRoot SharedWorker SpeechRecognition ' +
+  'ReportingObserver ResizeObserver ShadowRoot SharedArrayBuffer SharedWorker SpeechRecognition ' +
   'SpeechSynthesisUtterance StorageEvent TaskController ' +
-  'TouchEvent URLPattern WebSocket WebTransport WheelEvent Worker ' +
+  'TouchEvent URLPattern WebSocket WebTransport WheelEvent ' +
   'XMLSerializer caches cookieStore createImageBitmap customElements getSelection history ' +
   'indexedDB matchMedia navigation open print scheduler showOpenFilePicker speechSynthesis ' +
   'visualViewport';
