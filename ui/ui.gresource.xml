@@ -21,6 +21,7 @@
     <file>dialogs/cir-outcome-card.ui</file>
     <file>dialogs/shortcuts.ui</file>
     <file>editor/cir-code-view.ui</file>
+    <file>editor/cir-file-tabs.ui</file>
     <file>editor/cir-find-bar.ui</file>
     <file>editor/cir-finding-chip.ui</file>
     <file>editor/cir-notice-bar.ui</file>

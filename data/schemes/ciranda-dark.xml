@@ -16,4 +16,5 @@
   <style name="def:preprocessor" foreground="#e6adf0"/>
   <style name="def:type" foreground="#9fc7f5"/>
   <style name="def:builtin" foreground="#9fc7f5"/>
+  <style name="xml:element-name" foreground="#e6adf0"/>
 </style-scheme>

@@ -16,4 +16,5 @@
   <style name="def:preprocessor" foreground="#76258f"/>
   <style name="def:type" foreground="#164f96"/>
   <style name="def:builtin" foreground="#164f96"/>
+  <style name="xml:element-name" foreground="#76258f"/>
 </style-scheme>

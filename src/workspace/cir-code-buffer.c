@@ -32,10 +32,10 @@ dup_text (CirCodeBuffer *self)
 }
 
 static GtkSourceLanguage *
-get_javascript (void)
+get_language (gboolean is_page)
 {
   return gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (),
-                                                   "js");
+                                                   is_page ? "html" : "js");
 }
 
 static void
@@ -44,7 +44,15 @@ load_language (gpointer data)
   CirCodeBuffer *self = data;
 
   self->language_source = 0;
-  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self), get_javascript ());
+  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self),
+                                  get_language (cir_code_buffer_is_page (self)));
+}
+
+static void
+check_language (CirCodeBuffer *self)
+{
+  if (self->colors_requested && self->language_source == 0)
+    self->language_source = g_idle_add_once (load_language, self);
 }
 
 /* The marks move with the text, so the player hears of them again after each edit. */
@@ -238,15 +246,24 @@ cir_code_buffer_new (CirSession *session)
   gtk_text_buffer_create_tag (GTK_TEXT_BUFFER (self), NO_HYPHENS, "insert-hyphens", FALSE, NULL);
   cir_listen (session, "notify::source", source_changed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
+  cir_listen (session, "restarted", check_language, self);
   return self;
 }
 
 void
 cir_code_buffer_request_colors (CirCodeBuffer *self)
 {
-  if (!self->colors_requested)
-    self->language_source = g_idle_add_once (load_language, self);
+  if (self->colors_requested)
+    return;
   self->colors_requested = TRUE;
+  check_language (self);
+}
+
+gboolean
+cir_code_buffer_is_page (CirCodeBuffer *self)
+{
+  return cir_form_from_name (cir_session_get_path (self->session)) == CIR_FORM_PAGE ||
+         cir_wrapping_is_page (cir_session_get_source (self->session));
 }
 
 gboolean
@@ -273,11 +290,19 @@ cir_code_buffer_toggle_breakpoint (CirCodeBuffer *self, int line)
 }
 
 GtkSourceBuffer *
-cir_code_buffer_dup_without_comments (CirCodeBuffer *self)
+cir_code_buffer_new_copy (const char *source, gboolean hides_comments)
 {
-  g_autofree char *code = cir_source_dup_without_comments (cir_session_get_source (self->session));
-  GtkSourceBuffer *copy = gtk_source_buffer_new_with_language (get_javascript ());
+  g_autofree char *bare = hides_comments ? cir_source_dup_without_comments (source) : NULL;
+  GtkSourceBuffer *copy =
+      gtk_source_buffer_new_with_language (get_language (cir_wrapping_is_page (source)));
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (copy);
+  GtkTextIter start, end;
 
-  gtk_text_buffer_set_text (GTK_TEXT_BUFFER (copy), code, -1);
+  gtk_text_buffer_set_text (buffer, bare != NULL ? bare : source, -1);
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_apply_tag (
+      buffer, gtk_text_buffer_create_tag (buffer, NO_HYPHENS, "insert-hyphens", FALSE, NULL),
+      &start, &end);
+  gtk_text_buffer_place_cursor (buffer, &start);
   return copy;
 }

@@ -16,11 +16,14 @@ CirCodeBuffer *cir_code_buffer_new (CirSession *session);
 /* Compiling the grammar is slow, so it waits until the code has been drawn once. */
 void cir_code_buffer_request_colors (CirCodeBuffer *self);
 
+gboolean cir_code_buffer_is_page (CirCodeBuffer *self);
+
 /* Lines count from 0, as in any GtkTextBuffer. */
 gboolean cir_code_buffer_has_breakpoint (CirCodeBuffer *self, int line);
 void cir_code_buffer_toggle_breakpoint (CirCodeBuffer *self, int line);
 
-/* Returns: (transfer full): a copy with every comment left out but the `// @` lines */
-GtkSourceBuffer *cir_code_buffer_dup_without_comments (CirCodeBuffer *self);
+/* Returns: (transfer full): @source, coloured, for reading only. Its directives are never hidden.
+ */
+GtkSourceBuffer *cir_code_buffer_new_copy (const char *source, gboolean hides_comments);
 
 G_END_DECLS

@@ -15,6 +15,7 @@ struct _CirWorkspace
   CirSession *session;
   CirView *view;
   CirCodeBuffer *buffer;
+  CirOpenFiles *open_files;
   CirDocument *document;
   CirProgress *progress;
   CirCourse *course;
@@ -118,6 +119,7 @@ cir_workspace_dispose (GObject *object)
   g_clear_object (&self->activities);
   g_clear_object (&self->course);
   g_clear_object (&self->document);
+  g_clear_object (&self->open_files);
   g_clear_object (&self->buffer);
   g_clear_object (&self->view);
   g_clear_object (&self->session);
@@ -154,6 +156,7 @@ cir_workspace_init (CirWorkspace *self)
   self->session = cir_session_new ();
   self->view = cir_view_new (self->session);
   self->buffer = cir_code_buffer_new (self->session);
+  self->open_files = cir_open_files_new (self->view);
   self->document = cir_document_new (self->session, self->profile);
 
   cir_settings_remember (self->settings, self->view, "zoom");
@@ -234,6 +237,12 @@ CirCodeBuffer *
 cir_workspace_get_buffer (CirWorkspace *self)
 {
   return self->buffer;
+}
+
+CirOpenFiles *
+cir_workspace_get_open_files (CirWorkspace *self)
+{
+  return self->open_files;
 }
 
 CirDocument *

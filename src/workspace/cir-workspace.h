@@ -8,6 +8,7 @@
 #include "lessons/cir-course.h"
 #include "workspace/cir-code-buffer.h"
 #include "workspace/cir-document.h"
+#include "workspace/cir-open-files.h"
 #include "workspace/cir-profile.h"
 #include "workspace/cir-review.h"
 
@@ -29,6 +30,7 @@ CirSession *cir_workspace_get_session (CirWorkspace *self);
 CirView *cir_workspace_get_view (CirWorkspace *self);
 CirPlayer *cir_workspace_get_player (CirWorkspace *self);
 CirCodeBuffer *cir_workspace_get_buffer (CirWorkspace *self);
+CirOpenFiles *cir_workspace_get_open_files (CirWorkspace *self);
 CirDocument *cir_workspace_get_document (CirWorkspace *self);
 CirCourse *cir_workspace_get_course (CirWorkspace *self);
 CirActivities *cir_workspace_get_activities (CirWorkspace *self);

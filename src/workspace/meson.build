@@ -5,6 +5,7 @@ workspace_dep = declare_dependency(
     'cir-code-buffer.c',
     'cir-document.c',
     'cir-draft.c',
+    'cir-open-files.c',
     'cir-profile.c',
     'cir-review.c',
     'cir-settings.c',

@@ -28,6 +28,7 @@ struct _CirCodeView
   CirWorkspace *workspace;
   CirView *view;
   CirSession *session;
+  CirOpenFiles *files;
   GtkSourceGutterRenderer *numbers;
   CirPairing *pairing;
   gboolean passing; /* Tab brought the focus here, and will take it on */
@@ -130,6 +131,12 @@ unmark (GtkTextBuffer *buffer, GtkTextTag *tag)
     }
 }
 
+static gboolean
+is_on_show (CirCodeView *self, CirRange range)
+{
+  return range.line != 0 && range.file == cir_open_files_get_shown (self->files);
+}
+
 static void
 mark (CirCodeView *self, const char *name, CirRange range)
 {
@@ -139,7 +146,7 @@ mark (CirCodeView *self, const char *name, CirRange range)
   GtkTextIter start, end;
 
   unmark (buffer, tag);
-  if (range.line == 0)
+  if (!is_on_show (self, range))
     return;
 
   get_bounds (buffer, range, &start, &end);
@@ -154,7 +161,7 @@ scroll_to (CirCodeView *self, CirRange range)
   GtkTextMark *place = gtk_text_buffer_get_mark (buffer, "shown");
   GtkTextIter iter;
 
-  if (range.line == 0)
+  if (!is_on_show (self, range))
     return;
 
   get_iter (buffer, &iter, range.line, range.column);
@@ -232,7 +239,8 @@ update_found (CirCodeView *self)
 static void
 update_editable (CirCodeView *self)
 {
-  gboolean editable = cir_view_is_editable (self->view);
+  gboolean editable =
+      cir_view_is_editable (self->view) && cir_open_files_get_shown (self->files) == 0;
 
   g_object_set (self, "editable", editable, "accepts-tab", editable && !self->passing, NULL);
   /* Not "cursor-visible": GTK 4.8 aborts if that changes while the cursor is still blinking. */
@@ -268,14 +276,23 @@ comment_action (GtkWidget *widget, const char *name, GVariant *parameter)
     cir_lines_toggle_comment (get_buffer (CIR_CODE_VIEW (widget)));
 }
 
+static GtkSourceBuffer *
+dup_shown_buffer (CirCodeView *self)
+{
+  guint file = cir_open_files_get_shown (self->files);
+
+  if (file != 0)
+    return cir_open_files_dup_buffer (self->files, file);
+  if (cir_view_hides (self->view, CIR_HIDING_RUN))
+    return cir_code_buffer_new_copy (cir_session_get_source (self->session), TRUE);
+  return GTK_SOURCE_BUFFER (g_object_ref (cir_workspace_get_buffer (self->workspace)));
+}
+
 static void
 update_buffer (CirCodeView *self)
 {
   GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self));
-  CirCodeBuffer *code = cir_workspace_get_buffer (self->workspace);
-  g_autoptr (GtkSourceBuffer) shown = cir_view_hides (self->view, CIR_HIDING_RUN)
-                                          ? cir_code_buffer_dup_without_comments (code)
-                                          : GTK_SOURCE_BUFFER (g_object_ref (code));
+  g_autoptr (GtkSourceBuffer) shown = dup_shown_buffer (self);
 
   if (GTK_TEXT_BUFFER (shown) == get_buffer (self))
     return;
@@ -289,6 +306,36 @@ update_buffer (CirCodeView *self)
   update_running (self);
   update_pointed (self);
   update_wrong (self);
+  update_found (self);
+}
+
+/* A mistake or a finding in another file brings that file forward, unless someone is typing. */
+static void
+turn_to (CirCodeView *self, CirRange range)
+{
+  if (range.line != 0 && !(gtk_widget_is_focus (GTK_WIDGET (self)) &&
+                           gtk_text_view_get_editable (GTK_TEXT_VIEW (self))))
+    cir_open_files_show (self->files, range.file);
+}
+
+static void
+finished_cb (CirCodeView *self)
+{
+  g_autoptr (CirProblem) mistake = dup_mistake (self);
+
+  if (mistake != NULL)
+    turn_to (self, mistake->range);
+  update_wrong (self);
+}
+
+static void
+review_changed_cb (CirCodeView *self)
+{
+  const CirFinding *finding =
+      cir_review_get_open (cir_workspace_get_review (self->workspace), NULL);
+
+  if (finding != NULL)
+    turn_to (self, finding->range);
   update_found (self);
 }
 
@@ -388,6 +435,7 @@ show_workspace (CirCodeView *self, CirWorkspace *workspace)
   self->workspace = workspace;
   self->view = cir_workspace_get_view (workspace);
   self->session = session;
+  self->files = cir_workspace_get_open_files (workspace);
   update_buffer (self);
   self->numbers = cir_gutter_new ();
   gtk_source_gutter_insert (get_gutter (self), self->numbers, 0);
@@ -400,10 +448,11 @@ show_workspace (CirCodeView *self, CirWorkspace *workspace)
   cir_listen (self, "notify::has-focus", focus_changed_cb, self);
   cir_listen (cir_session_get_scheduler (session), "changed", update_running, self);
   cir_listen (self->view, "notify::pointed", update_pointed, self);
-  cir_listen (session, "finished", update_wrong, self);
-  cir_listen (cir_workspace_get_review (workspace), "changed", update_found, self);
+  cir_listen (session, "finished", finished_cb, self);
+  cir_listen (cir_workspace_get_review (workspace), "changed", review_changed_cb, self);
   cir_listen (session, "loaded", loaded_cb, self);
   cir_listen (self->view, "notify::hiding", update_buffer, self);
+  cir_listen (self->files, "changed", update_buffer, self);
   cir_listen (session, "notify::source", update_buffer, self);
   cir_listen (self->view, "notify::projector", update_editable, self);
   cir_listen (self->view, "notify::unlocked", update_editable, self);

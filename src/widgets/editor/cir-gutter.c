@@ -142,6 +142,9 @@ cir_gutter_change_buffer (GtkSourceGutterRenderer *renderer, GtkSourceBuffer *ol
   if (buffer == NULL)
     return;
 
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (renderer),
+                                   get_code (renderer) != NULL ? "pointer" : NULL);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (renderer), get_code (renderer) != NULL);
   cir_listen (buffer, "changed", count_digits, renderer);
   cir_listen (buffer, "source-mark-updated", gtk_widget_queue_draw, renderer);
   count_digits (CIR_GUTTER (renderer), GTK_TEXT_BUFFER (buffer));
@@ -184,7 +187,6 @@ cir_gutter_init (CirGutter *self)
 {
   self->digits = MIN_DIGITS;
   gtk_widget_add_css_class (GTK_WIDGET (self), "line-numbers");
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self),
                                _ ("Click a line number to pause Run there (F9)"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,

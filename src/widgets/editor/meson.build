@@ -1,6 +1,7 @@
 widget_sources += files(
   'cir-code-view.c',
   'cir-completer.c',
+  'cir-file-tabs.c',
   'cir-find-bar.c',
   'cir-finding-chip.c',
   'cir-gutter.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "scene/cir-printed.h"
+#include "scheduler/cir-names.h"
 #include "scheduler/cir-text.h"
 #include "widgets/stage/cir-theme.h"
 
@@ -16,6 +17,7 @@ struct _CirConsoleRow
   GtkBox parent_instance;
 
   GtkImage *icon;
+  GtkLabel *source;
   GtkLabel *count;
   GtkLabel *text;
   GtkLabel *caption;
@@ -69,6 +71,22 @@ show_level (CirConsoleRow *self, CirLevel wanted)
   set_accessible_name (self->icon, _ (level->name));
 }
 
+/* Marks what is no line of the main thread's console: a dialog, or a worker's line. */
+static void
+show_source (CirConsoleRow *self, const CirTransition *entry)
+{
+  gboolean is_dialog = entry->note == CIR_NOTE_DIALOG;
+  g_autofree char *worker = entry->thread != 0 ? cir_name_dup_worker (entry->thread) : NULL;
+
+  gtk_label_set_text (self->source, is_dialog ? entry->detail : worker);
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (self->source),
+      is_dialog ? _ ("A browser shows this in a dialog, not in its console.") : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->source), is_dialog || worker != NULL);
+  if (is_dialog)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "level-dialog");
+}
+
 static void
 show_count (CirConsoleRow *self, guint count)
 {
@@ -101,6 +119,7 @@ show_line (CirConsoleRow *self, CirLine *line)
   show_text (self);
   gtk_label_set_text (self->caption, caption);
   show_level (self, cir_line_get_level (line));
+  show_source (self, cir_line_get_transition (line));
   show_count (self, cir_line_get_count (line));
 
   gtk_actionable_set_action_target (self->why, "u", cir_line_get_index (line));
@@ -129,6 +148,7 @@ cir_console_row_class_init (CirConsoleRowClass *klass)
                                                "/app/ciranda/Ciranda/outputs/cir-console-row.ui");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, source);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, count);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, text);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, caption);

@@ -153,6 +153,9 @@ breakpoint_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (code);
   GtkTextIter cursor;
 
+  if (cir_open_files_get_shown (
+          cir_workspace_get_open_files (CIR_PLAY_ACTIONS (data)->workspace)) != 0)
+    return;
   gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
   cir_code_buffer_toggle_breakpoint (code, gtk_text_iter_get_line (&cursor));
 }
