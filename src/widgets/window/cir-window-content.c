@@ -8,6 +8,7 @@
 #include "widgets/activities/cir-activity-panel.h"
 #include "widgets/cir-subject.h"
 #include "widgets/editor/cir-code-view.h"
+#include "widgets/editor/cir-file-tabs.h"
 #include "widgets/editor/cir-find-bar.h"
 #include "widgets/editor/cir-finding-chip.h"
 #include "widgets/editor/cir-notice-bar.h"
@@ -393,6 +394,7 @@ cir_window_content_class_init (CirWindowContentClass *klass)
   G_OBJECT_CLASS (klass)->dispose = cir_window_content_dispose;
 
   g_type_ensure (CIR_TYPE_CODE_VIEW);
+  g_type_ensure (CIR_TYPE_FILE_TABS);
   g_type_ensure (CIR_TYPE_FIND_BAR);
   g_type_ensure (CIR_TYPE_FINDING_CHIP);
   g_type_ensure (CIR_TYPE_FOLLOW_SIGN);
