@@ -28,8 +28,10 @@
     <file>editor/cir-notice.ui</file>
     <file>exercises/style.css</file>
     <file>lessons/cir-lesson-bar.ui</file>
+    <file>lessons/cir-lesson-editor.ui</file>
     <file>lessons/cir-lesson-row.ui</file>
     <file>lessons/cir-lesson-sidebar.ui</file>
+    <file>lessons/cir-note-box.ui</file>
     <file>lessons/cir-plan-dialog.ui</file>
     <file>lessons/style.css</file>
     <file>outputs/cir-console-row.ui</file>

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "lessons/cir-lesson-file.h"
 #include "lessons/cir-moment.h"
 #include "session/cir-panels.h"
 #include "snippet/cir-snippet.h"
@@ -77,8 +76,7 @@ read_code (const CirLessonFile *file, const CirField *field, CirLessonText *text
   guint line = 1;
   g_autoptr (CirSnippet) snippet = cir_snippet_parse (field->value, &line, &fault);
 
-  /* A final newline would cost a projector one more line. */
-  text->code = g_strchomp (field->value);
+  text->code = field->value;
   text->code_line = field->value_line;
   return snippet != NULL ||
          cir_lesson_file_fail (file, field->value_line + line - 1, error, "%s", fault->message);
@@ -105,7 +103,7 @@ read_moment (const CirLessonFile *file,
         _ ("“%s” is not a key moment that Ciranda knows. Write one such as "
            "“prints TEXT”, “NAME starts” or “NAME joins the task queue”."),
         when->value);
-  moment->note = g_strdup (note->value);
+  moment->note = g_strchomp (g_strdup (note->value));
   moment->line = when->line;
   g_ptr_array_add (text->moments, moment);
   return TRUE;
@@ -157,6 +155,8 @@ read_field (const CirLessonFile *file, const CirField *field, CirLessonText *tex
       text->output = field->value;
       text->output_line = field->value_line;
     }
+  else
+    g_strchomp (field->value); /* a final newline would cost a projector one more line */
   return !is_code || read_code (file, field, text, error);
 }
 
@@ -342,6 +342,14 @@ cir_lesson_get_id (CirLesson *self)
   g_return_val_if_fail (CIR_IS_LESSON (self), NULL);
 
   return self->id;
+}
+
+const CirLessonFile *
+cir_lesson_get_file (CirLesson *self)
+{
+  g_return_val_if_fail (CIR_IS_LESSON (self), NULL);
+
+  return self->file;
 }
 
 gboolean

@@ -3,6 +3,7 @@
 
 #include <glib-object.h>
 
+#include "lessons/cir-lesson-file.h"
 #include "trace/cir-trace.h"
 
 G_BEGIN_DECLS
@@ -41,6 +42,7 @@ gboolean cir_lesson_is_file_name (const char *name);
 
 const char *cir_lesson_get_id (CirLesson *self);
 const char *cir_lesson_get_path (CirLesson *self); /* NULL unless it was loaded from a file */
+const CirLessonFile *cir_lesson_get_file (CirLesson *self);
 gboolean cir_lesson_is_built_in (CirLesson *self);
 
 /* Returns: the lesson in @language (NULL for the interface's) or else in its file's first one */

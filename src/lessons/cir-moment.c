@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* A longer subject is written as its start and a `*`. */
+#define MAX_SUBJECT_CHARS 60
+
 /* A phrase is `before`, a subject and `after`; or, if `after` is NULL, just `before`. */
 struct _CirMomentForm
 {
@@ -10,6 +13,7 @@ struct _CirMomentForm
   CirKind kind;
   CirQueue queue;
   CirState state;
+  CirPhase phase;
 };
 
 static const CirMomentForm forms[] = {
@@ -30,7 +34,13 @@ static const CirMomentForm forms[] = {
   { "", " joins the microtask queue", .kind = CIR_KIND_ENQUEUE, .queue = CIR_QUEUE_MICROTASK },
   { "", " joins the nexttick queue", .kind = CIR_KIND_ENQUEUE, .queue = CIR_QUEUE_TICK },
   { "", " joins the frame queue", .kind = CIR_KIND_ENQUEUE, .queue = CIR_QUEUE_FRAME },
+  { "line ", " runs", .kind = CIR_KIND_STEP },
+  { "the loop is idle", NULL, .kind = CIR_KIND_PHASE, .phase = CIR_PHASE_WAIT },
+  { "the trace records ", "", .kind = CIR_KIND_START },
 };
+
+/* Its subject is the name of a kind, so that it fits whatever the others do not. */
+static const CirMomentForm *const any_kind = &forms[G_N_ELEMENTS (forms) - 1];
 
 /* Cuts an ending such as " (2nd time)" off @phrase. Returns: its number, or 1 if there is none */
 static guint
@@ -92,6 +102,8 @@ simplify_queue (CirQueue queue)
 static gboolean
 has_form (const CirTransition *transition, const CirMomentForm *form)
 {
+  if (form == any_kind)
+    return TRUE;
   if (form->kind == CIR_KIND_API_START && transition->kind == CIR_KIND_REACT)
     return transition->state == CIR_STATE_PENDING;
   if (form->kind != transition->kind)
@@ -99,7 +111,8 @@ has_form (const CirTransition *transition, const CirMomentForm *form)
   if (form->kind == CIR_KIND_SKIP)
     return transition->delay > 0;
   return (form->queue == CIR_QUEUE_NONE || form->queue == simplify_queue (transition->queue)) &&
-         (form->state == CIR_STATE_NONE || form->state == transition->state);
+         (form->state == CIR_STATE_NONE || form->state == transition->state) &&
+         (form->phase == CIR_PHASE_NONE || form->phase == transition->phase);
 }
 
 /* Only `*` is special, unlike in GLib's patterns, since a console line may hold a `?`. */
@@ -132,13 +145,115 @@ fits (const char *pattern, const char *text)
   return pattern[strspn (pattern, "*")] == '\0';
 }
 
-static gboolean
-has_subject (const CirTransition *transition, const char *subject)
+static char *
+dup_name (const CirTransition *transition, const CirMomentForm *form)
 {
-  g_autofree char *name =
-      dup_folded (transition->kind == CIR_KIND_LOG ? transition->text : transition->label);
+  const char *name = transition->kind == CIR_KIND_LOG ? transition->text : transition->label;
 
-  return fits (subject, name);
+  if (form == any_kind)
+    return g_strdup (cir_kind_get_name (transition->kind));
+  if (transition->kind == CIR_KIND_STEP && transition->range.file == 0)
+    return g_strdup_printf ("%u", transition->range.line);
+  return g_strdup (name != NULL ? name : "");
+}
+
+static gboolean
+has_subject (const CirTransition *transition, const CirMoment *moment)
+{
+  g_autofree char *name = dup_name (transition, moment->form);
+  g_autofree char *folded = dup_folded (name);
+
+  return fits (moment->subject, folded);
+}
+
+/* Returns: the first transition from @index on that fits, or 0 */
+static guint
+find_from (const CirMoment *self, CirTrace *trace, guint index)
+{
+  for (guint length = cir_trace_get_length (trace); index < length; index++)
+    if (has_form (cir_trace_get (trace, index), self->form) &&
+        has_subject (cir_trace_get (trace, index), self))
+      return index;
+  return 0;
+}
+
+static guint
+find_first (const CirMoment *self, CirTrace *trace)
+{
+  guint start = 1;
+
+  /* The page as it was before the script is no event of the run. */
+  while (self->form != any_kind && start < cir_trace_get_length (trace) &&
+         cir_trace_get (trace, start)->kind != CIR_KIND_PUSH)
+    start++;
+  return find_from (self, trace, start);
+}
+
+static const CirMomentForm *
+choose_form (const CirTransition *transition)
+{
+  const CirMomentForm *form = forms;
+
+  while (!has_form (transition, form))
+    form++;
+  return form;
+}
+
+static const char *
+get_ordinal_suffix (guint number)
+{
+  static const char *const suffixes[] = { "th", "st", "nd", "rd" };
+
+  return number % 10 > 3 || number % 100 / 10 == 1 ? "th" : suffixes[number % 10];
+}
+
+/* Returns: NULL if no phrase with this subject finds @index, as when the subject reads as more */
+static char *
+try_phrase (CirTrace *trace, guint index, const CirMomentForm *form, const char *subject)
+{
+  g_autofree char *bare = form->after != NULL
+                              ? g_strconcat (form->before, subject, form->after, NULL)
+                              : g_strdup (form->before);
+  g_autoptr (CirMoment) moment = cir_moment_parse (bare);
+  g_autofree char *phrase = NULL;
+  guint count = 1;
+
+  if (moment == NULL)
+    return NULL;
+  for (guint i = find_first (moment, trace); i != 0 && i < index; count++)
+    i = find_from (moment, trace, i + 1);
+  phrase = count > 1 ? g_strdup_printf ("%s (%u%s time)", bare, count, get_ordinal_suffix (count))
+                     : g_strdup (bare);
+
+  cir_moment_free (moment);
+  moment = cir_moment_parse (phrase);
+  return moment != NULL && cir_moment_find (moment, trace) == index ? g_steal_pointer (&phrase)
+                                                                    : NULL;
+}
+
+/* The clock then reads differently in each run, and so may any number that is printed. */
+static gboolean
+takes_real_time (CirTrace *trace)
+{
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    if (cir_trace_get (trace, i)->kind == CIR_KIND_SKIP && cir_trace_get (trace, i)->delay > 0 &&
+        cir_trace_get (trace, i)->count != 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Cuts @name short where it would be too long, or unfit for one line of a file. */
+static char *
+dup_fit_subject (const char *name, gboolean without_digits)
+{
+  const char *end = name;
+
+  for (guint i = 0; *end != '\0'; i++, end = g_utf8_next_char (end))
+    if (i == MAX_SUBJECT_CHARS || !g_unichar_isprint (g_utf8_get_char (end)) ||
+        (*end != ' ' && g_unichar_isspace (g_utf8_get_char (end))) ||
+        (without_digits && g_ascii_isdigit (*end)))
+      return g_strdup_printf ("%.*s*", (int) (end - name), name);
+  return g_strdup (name);
 }
 
 CirMoment *
@@ -155,6 +270,7 @@ cir_moment_parse (const char *phrase)
         {
           CirMoment *self = g_new0 (CirMoment, 1);
 
+          self->phrase = g_strstrip (g_strdup (phrase));
           self->form = &forms[i];
           self->subject = subject;
           self->occurrence = occurrence;
@@ -167,6 +283,7 @@ cir_moment_parse (const char *phrase)
 void
 cir_moment_free (CirMoment *self)
 {
+  g_free (self->phrase);
   g_free (self->subject);
   g_free (self->note);
   g_free (self);
@@ -175,19 +292,51 @@ cir_moment_free (CirMoment *self)
 guint
 cir_moment_find (const CirMoment *self, CirTrace *trace)
 {
-  guint length = cir_trace_get_length (trace);
-  gboolean started = FALSE;
-  guint seen = 0;
+  guint index = find_first (self, trace);
 
-  for (guint i = 0; i < length; i++)
+  for (guint seen = 1; index != 0 && seen < self->occurrence; seen++)
+    index = find_from (self, trace, index + 1);
+  return index;
+}
+
+guint
+cir_moment_choose (CirSteps *steps, guint step)
+{
+  CirTrace *trace = cir_steps_get_trace (steps);
+  guint subject = cir_steps_get_subject (steps, step);
+  guint end = cir_steps_get_position (steps, step);
+
+  /* A whole task is shown as it stands at its end, so its last idea is the one on show. */
+  if (cir_steps_get_detail (steps) == CIR_DETAIL_COARSE)
     {
-      const CirTransition *transition = cir_trace_get (trace, i);
+      g_autoptr (CirSteps) ideas = cir_steps_new (trace, CIR_DETAIL_NORMAL);
+      guint last = cir_moment_choose (ideas, cir_steps_find (ideas, end - 1));
 
-      /* The page as it was before the script is no event of the run. */
-      started = started || transition->kind == CIR_KIND_PUSH;
-      if (started && has_form (transition, self->form) && has_subject (transition, self->subject) &&
-          ++seen == self->occurrence)
-        return i;
+      if (last >= subject && last < end)
+        return last;
     }
-  return 0;
+
+  /* Leaving a queue has no words of its own, but the start that follows has. */
+  for (guint i = subject; i < end; i++)
+    if (choose_form (cir_trace_get (trace, i)) != any_kind &&
+        cir_trace_get (trace, i)->fact != CIR_FACT_EARLIER)
+      return i;
+  return subject;
+}
+
+char *
+cir_moment_describe (CirTrace *trace, guint index)
+{
+  const CirTransition *transition = cir_trace_get (trace, index);
+  const CirMomentForm *form = choose_form (transition);
+  g_autofree char *name = dup_name (transition, form);
+  g_autofree char *subject =
+      dup_fit_subject (name, form->kind == CIR_KIND_LOG && takes_real_time (trace));
+  char *phrase = try_phrase (trace, index, form, subject);
+
+  if (phrase == NULL)
+    phrase = try_phrase (trace, index, form, "*");
+  if (phrase == NULL)
+    phrase = try_phrase (trace, index, any_kind, cir_kind_get_name (transition->kind));
+  return phrase;
 }

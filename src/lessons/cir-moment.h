@@ -1,7 +1,7 @@
 /* A key moment of a lesson: something that happens in its run, and a note about it. */
 #pragma once
 
-#include "trace/cir-trace.h"
+#include "scheduler/cir-steps.h"
 
 G_BEGIN_DECLS
 
@@ -9,6 +9,7 @@ typedef struct _CirMomentForm CirMomentForm;
 
 typedef struct
 {
+  char *phrase;
   const CirMomentForm *form;
   char *subject;    /* a label or a console line, in which `*` stands for any text */
   guint occurrence; /* from 1 */
@@ -23,5 +24,13 @@ void cir_moment_free (CirMoment *self);
 
 /* Returns: the index of the transition at which it happens, or 0 if it does not */
 guint cir_moment_find (const CirMoment *self, CirTrace *trace);
+
+/* Returns: the transition by which to tell the moment of @step, which is not 0 */
+guint cir_moment_choose (CirSteps *steps, guint step);
+
+/* Returns: a phrase that finds the transition @index again, in as plain words as there are */
+char *cir_moment_describe (CirTrace *trace, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CirMoment, cir_moment_free)
 
 G_END_DECLS

@@ -471,13 +471,19 @@ cir_progress_is_failing (CirProgress *self)
   return self->failing;
 }
 
+static gboolean
+holds_notes (const char *key)
+{
+  return g_str_has_prefix (key, BOOKMARK_PREFIX CIR_BOOKMARK_MANUSCRIPT);
+}
+
 gboolean
 cir_progress_has_unsaved_work (CirProgress *self)
 {
   g_autoptr (GList) keys = list_keys (self->unsaved);
 
   for (GList *key = keys; key != NULL; key = key->next)
-    if (!g_str_has_prefix (key->data, BOOKMARK_PREFIX) &&
+    if ((!g_str_has_prefix (key->data, BOOKMARK_PREFIX) || holds_notes (key->data)) &&
         g_hash_table_lookup (self->unsaved, key->data) != NULL)
       return TRUE;
   return FALSE;
@@ -497,6 +503,8 @@ cir_progress_dup_unsaved_edits (CirProgress *self)
 
       if (id != NULL && code != NULL)
         g_string_append_printf (text, "%s// %s\n%s\n", text->len > 0 ? "\n" : "", id, code);
+      else if (holds_notes (key->data) && code != NULL)
+        g_string_append_printf (text, "%s// %s\n", text->len > 0 ? "\n" : "", code);
     }
   return g_string_free (text, FALSE);
 }

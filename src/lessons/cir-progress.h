@@ -14,6 +14,9 @@
 
 G_BEGIN_DECLS
 
+/* Bookmarks whose names start so hold typed notes, which count as work. */
+#define CIR_BOOKMARK_MANUSCRIPT "manuscript"
+
 typedef enum
 {
   CIR_WORK_LESSON,
@@ -47,7 +50,7 @@ void cir_progress_refresh (CirProgress *self);
 /* Whether the last attempt to read or write the file failed. */
 gboolean cir_progress_is_failing (CirProgress *self);
 
-/* Whether an edit or a mark of completion is still to be written. */
+/* Whether an edit, a lesson's notes or a mark of completion is still to be written. */
 gboolean cir_progress_has_unsaved_work (CirProgress *self);
 
 /* Returns: (transfer full): the edits still to be written, each under a comment with its id */

@@ -1,4 +1,4 @@
-foreach name : ['format', 'progress', 'course', 'lessons', 'plan']
+foreach name : ['format', 'progress', 'course', 'lessons', 'plan', 'writing']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: lessons_dep),
     env: test_env,
     suite: 'lessons',
@@ -7,10 +7,10 @@ foreach name : ['format', 'progress', 'course', 'lessons', 'plan']
   )
 endforeach
 
-foreach name : ['window', 'plan-window']
+foreach name : ['window', 'plan-window', 'writing-window']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', 'teaching.c', '../window/checks.c',
-      name in ['plan-window'] ? '../window/chooser-leaks.c' : [],
+      name in ['plan-window', 'writing-window'] ? '../window/chooser-leaks.c' : [],
       dependencies: window_test_dep,
     ),
     env: test_env,

@@ -48,6 +48,7 @@ static const struct
   { "view.tab::page", { "<Alt>3" } },
   { "view.time", { "<Alt>4" } },
   { "win.lessons", { "<Control>l" } },
+  { "win.write-lesson", { "<Control><Alt>s" } },
   { "win.edit", { "<Control>e" } },
   { "win.compare", { "<Control>k" } },
   { "win.orders", { "<Control><Shift>k" } },

@@ -35,7 +35,8 @@ struct _CirTextScale
   char *css_class; /* a provider styles the whole display, and this picks out the window */
   char *css;
   guint resize_source;
-  int width; /* of the window */
+  int reserved;
+  int width; /* of the window, less what is reserved */
   int height;
   int text;
 };
@@ -109,6 +110,7 @@ read_size (CirTextScale *self)
 
   if (width == 0)
     gtk_window_get_default_size (self->window, &width, &height);
+  width -= self->reserved;
   if (width == self->width && height == self->height)
     return FALSE;
 
@@ -255,6 +257,13 @@ void
 cir_text_scale_adopt (CirTextScale *self, GtkWindow *dialog)
 {
   gtk_widget_add_css_class (GTK_WIDGET (dialog), self->css_class);
+}
+
+void
+cir_text_scale_reserve (CirTextScale *self, int width)
+{
+  self->reserved = width;
+  layout_cb (self);
 }
 
 void

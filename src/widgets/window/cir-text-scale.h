@@ -25,4 +25,7 @@ void cir_text_scale_set_text (CirTextScale *self, int size);
 /* Whether the bars must do without some of their labels. */
 gboolean cir_text_scale_is_narrow (CirTextScale *self);
 
+/* Leaves so much of the window's width to a panel beside the content. */
+void cir_text_scale_reserve (CirTextScale *self, int width);
+
 G_END_DECLS

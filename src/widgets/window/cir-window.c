@@ -10,6 +10,7 @@
 #include "widgets/dialogs/cir-export-dialog.h"
 #include "widgets/dialogs/cir-marking-dialog.h"
 #include "widgets/dialogs/cir-orders-dialog.h"
+#include "widgets/lessons/cir-lesson-editor.h"
 #include "widgets/lessons/cir-plan-dialog.h"
 #include "widgets/lessons/cir-plan-files.h"
 #include "widgets/window/cir-file-actions.h"
@@ -27,11 +28,17 @@
  * say how much is free. */
 #define SCREEN_MARGIN 110
 
+/* The lesson editor's share of the window's width, and the least that it takes. */
+#define EDITOR_SHARE 0.21
+#define EDITOR_WIDTH 290
+
 struct _CirWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkBox *columns;
   AdwToastOverlay *toasts;
+  GtkWidget *lesson_editor; /* while a lesson is being written */
 
   CirWorkspace *workspace;
   CirView *view;
@@ -60,14 +67,6 @@ build (gpointer data)
   cir_window_content_reset_focus (self->content);
 }
 
-/* Not at once: the menu that asked for it is among the widgets to go. */
-static void
-language_changed_cb (CirWindow *self)
-{
-  if (self->rebuild_source == 0)
-    self->rebuild_source = g_idle_add_once (build, self);
-}
-
 static void
 toast_dismissed_cb (CirWindow *self, AdwToast *toast)
 {
@@ -88,6 +87,67 @@ message_cb (CirWindow *self, const char *message)
   self->latest_toast = adw_toast_new (markup);
   cir_listen (self->latest_toast, "dismissed", toast_dismissed_cb, self);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->latest_toast));
+}
+
+static void
+close_lesson_editor (CirWindow *self, const char *message)
+{
+  cir_window_content_reset_focus (self->content);
+  gtk_box_remove (self->columns, g_steal_pointer (&self->lesson_editor));
+  cir_text_scale_reserve (self->text_scale, 0);
+  if (message != NULL)
+    message_cb (self, message);
+}
+
+static void
+write_lesson_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CirWindow *self = CIR_WINDOW (widget);
+  int width = MAX (EDITOR_WIDTH, (int) (gtk_widget_get_width (widget) * EDITOR_SHARE));
+
+  if (self->lesson_editor == NULL)
+    {
+      self->lesson_editor =
+          cir_lesson_editor_new (cir_workspace_get_course (self->workspace), self->view);
+      cir_listen (self->lesson_editor, "finished", close_lesson_editor, self);
+      gtk_widget_set_size_request (self->lesson_editor, width, -1);
+      gtk_box_prepend (self->columns, self->lesson_editor);
+      cir_text_scale_reserve (self->text_scale, width);
+    }
+  cir_window_content_set_show_lessons (self->content, FALSE);
+  gtk_widget_grab_focus (self->lesson_editor);
+}
+
+static gboolean
+save_lesson_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkWidget *editor = CIR_WINDOW (widget)->lesson_editor;
+
+  return editor != NULL && gtk_widget_activate_action (editor, "manuscript.save", NULL);
+}
+
+/* While a lesson is being written, Ctrl+S saves that, ahead of the application's accelerator. */
+static void
+catch_save_key (CirWindow *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_s, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (save_lesson_cb, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+/* Not at once: the menu that asked for it is among the widgets to go. */
+static void
+language_changed_cb (CirWindow *self)
+{
+  if (self->lesson_editor != NULL)
+    gtk_widget_activate_action (self->lesson_editor, "manuscript.close", NULL);
+  if (self->rebuild_source == 0)
+    self->rebuild_source = g_idle_add_once (build, self);
 }
 
 static void
@@ -142,6 +202,8 @@ update_actions (CirWindow *self)
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.compare", open);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.export", open && has_run);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.write-lesson",
+                                 !cir_view_hides (self->view, CIR_HIDING_NOTES));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.orders",
                                  has_run && !cir_view_hides (self->view, CIR_HIDING_NOTES) &&
                                      cir_session_get_owner (self->session) != CIR_OWNER_ACTIVITY);
@@ -363,12 +425,14 @@ cir_window_class_init (CirWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = cir_window_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/ciranda/Ciranda/window/cir-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, CirWindow, columns);
   gtk_widget_class_bind_template_child (widget_class, CirWindow, toasts);
 
   gtk_widget_class_install_action (widget_class, "win.compare", NULL, compare_cb);
   gtk_widget_class_install_action (widget_class, "win.orders", NULL, orders_cb);
   gtk_widget_class_install_action (widget_class, "win.export", NULL, export_cb);
   gtk_widget_class_install_action (widget_class, "win.mark", NULL, mark_cb);
+  gtk_widget_class_install_action (widget_class, "win.write-lesson", NULL, write_lesson_cb);
   gtk_widget_class_install_action (widget_class, "win.plan", NULL, plan_cb);
   gtk_widget_class_install_action (widget_class, "win.open-plan", "ay", open_plan_cb);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, present_cb);
@@ -400,6 +464,7 @@ cir_window_new (GtkApplication *application, const char *language)
   cir_workspace_resume (workspace);
 
   restore_size (self);
+  catch_save_key (self);
   self->text_scale = cir_text_scale_new (GTK_WINDOW (self), workspace);
   self->safeguard = cir_safeguard_new (GTK_WINDOW (self), workspace);
   insert_actions (self, "play", cir_play_actions_new (workspace));
