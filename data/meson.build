@@ -1,5 +1,6 @@
 subdir('lessons')
 subdir('exercises')
+subdir('help')
 subdir('schemes')
 
 datadir = get_option('datadir')

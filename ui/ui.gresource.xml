@@ -27,12 +27,15 @@
     <file>editor/cir-notice-bar.ui</file>
     <file>editor/cir-notice.ui</file>
     <file>exercises/style.css</file>
+    <file>lessons/cir-glossary-dialog.ui</file>
+    <file>lessons/cir-help-window.ui</file>
     <file>lessons/cir-lesson-bar.ui</file>
     <file>lessons/cir-lesson-editor.ui</file>
     <file>lessons/cir-lesson-row.ui</file>
     <file>lessons/cir-lesson-sidebar.ui</file>
     <file>lessons/cir-note-box.ui</file>
     <file>lessons/cir-plan-dialog.ui</file>
+    <file>lessons/cir-term-card.ui</file>
     <file>lessons/style.css</file>
     <file>outputs/cir-console-row.ui</file>
     <file>outputs/cir-console-view.ui</file>

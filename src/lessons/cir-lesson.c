@@ -208,19 +208,6 @@ read_text (const CirLessonFile *file,
   return TRUE;
 }
 
-static char *
-dup_searchable (const char *text)
-{
-  g_autofree char *folded = g_utf8_casefold (text, -1);
-  g_autofree char *decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
-  GString *plain = g_string_new (NULL);
-
-  for (const char *c = decomposed; c != NULL && *c != '\0'; c = g_utf8_next_char (c))
-    if (!g_unichar_ismark (g_utf8_get_char (c)))
-      g_string_append_unichar (plain, g_utf8_get_char (c));
-  return g_string_free (plain, FALSE);
-}
-
 static char **
 list_printed_lines (CirTrace *trace)
 {
@@ -368,14 +355,27 @@ cir_lesson_get_text (CirLesson *self, const char *language)
   return &self->texts[cir_lesson_file_choose_part (self->file, language)];
 }
 
+char *
+cir_lesson_dup_searchable (const char *text)
+{
+  g_autofree char *folded = g_utf8_casefold (text, -1);
+  g_autofree char *decomposed = g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *c = decomposed; c != NULL && *c != '\0'; c = g_utf8_next_char (c))
+    if (!g_unichar_ismark (g_utf8_get_char (c)))
+      g_string_append_unichar (plain, g_utf8_get_char (c));
+  return g_string_free (plain, FALSE);
+}
+
 gboolean
 cir_lesson_matches (CirLesson *self, const char *language, const char *query)
 {
   const CirLessonText *text = cir_lesson_get_text (self, language);
   g_autofree char *joined = g_strjoin ("\n", text->title, text->chapter, text->keywords,
                                        text->watch, text->closing, text->code, NULL);
-  g_autofree char *everything = dup_searchable (joined);
-  g_autofree char *wanted = dup_searchable (query);
+  g_autofree char *everything = cir_lesson_dup_searchable (joined);
+  g_autofree char *wanted = cir_lesson_dup_searchable (query);
   g_auto (GStrv) words = g_strsplit_set (wanted, " \t", -1);
 
   for (char **word = words; *word != NULL; word++)

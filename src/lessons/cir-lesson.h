@@ -48,6 +48,9 @@ gboolean cir_lesson_is_built_in (CirLesson *self);
 /* Returns: the lesson in @language (NULL for the interface's) or else in its file's first one */
 const CirLessonText *cir_lesson_get_text (CirLesson *self, const char *language);
 
+/* Returns: @text in lower case and without accents */
+char *cir_lesson_dup_searchable (const char *text);
+
 /* Whether every word of @query is in the lesson, letter case and accents aside. */
 gboolean cir_lesson_matches (CirLesson *self, const char *language, const char *query);
 

@@ -1,4 +1,4 @@
-foreach name : ['format', 'progress', 'course', 'lessons', 'plan', 'writing']
+foreach name : ['format', 'progress', 'course', 'lessons', 'plan', 'writing', 'help']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: lessons_dep),
     env: test_env,
     suite: 'lessons',
@@ -7,7 +7,7 @@ foreach name : ['format', 'progress', 'course', 'lessons', 'plan', 'writing']
   )
 endforeach
 
-foreach name : ['window', 'plan-window', 'writing-window']
+foreach name : ['window', 'plan-window', 'writing-window', 'help-window']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', 'teaching.c', '../window/checks.c',
       name in ['plan-window', 'writing-window'] ? '../window/chooser-leaks.c' : [],

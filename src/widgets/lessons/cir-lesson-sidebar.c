@@ -2,10 +2,15 @@
 
 #include "widgets/lessons/cir-lesson-sidebar.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
 #include "widgets/lessons/cir-lesson-row.h"
+#include "widgets/lessons/cir-term-card.h"
+
+/* Fewer letters than this are the start of too many terms. */
+#define MIN_TERM_CHARS 3
 
 struct _CirLessonSidebar
 {
@@ -19,6 +24,7 @@ struct _CirLessonSidebar
   GtkScrolledWindow *scroller;
   GtkWidget *content;
   GtkLabel *problems;
+  AdwBin *term_slot;
   GtkListBox *list;
   GtkLabel *placeholder;
   GtkWidget *edit_plan_button;
@@ -122,14 +128,36 @@ update_folder (CirLessonSidebar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->problems), *problems != '\0');
 }
 
+/* Returns: (nullable): the glossary's term that the search names best */
+static CirTerm *
+dup_term (CirLessonSidebar *self)
+{
+  g_autoptr (GPtrArray) terms = NULL;
+
+  if (g_utf8_strlen (get_query (self), -1) < MIN_TERM_CHARS)
+    return NULL;
+  terms = cir_glossary_find (get_query (self));
+  return terms->len > 0 ? g_ptr_array_steal_index (terms, 0) : NULL;
+}
+
+static gboolean
+is_found (CirLessonSidebar *self, CirLesson *lesson, const CirTerm *term)
+{
+  return cir_lesson_matches (lesson, NULL, get_query (self)) ||
+         (term != NULL &&
+          g_strv_contains ((const char *const *) term->lessons, cir_lesson_get_id (lesson)));
+}
+
 static void
 list_lessons (CirLessonSidebar *self)
 {
   CirTrack track = get_listed_track (self);
   g_autoptr (GPtrArray) lessons = cir_syllabus_list_lessons (self->syllabus, track);
+  g_autoptr (CirTerm) term = dup_term (self);
 
+  adw_bin_set_child (self->term_slot, term != NULL ? cir_term_card_new (term, self->course) : NULL);
   for (guint i = lessons->len; i > 0 && *get_query (self) != '\0'; i--)
-    if (!cir_lesson_matches (lessons->pdata[i - 1], NULL, get_query (self)))
+    if (!is_found (self, lessons->pdata[i - 1], term))
       g_ptr_array_remove_index (lessons, i - 1);
   g_list_store_splice (self->listed, 0, g_list_model_get_n_items (G_LIST_MODEL (self->listed)),
                        lessons->pdata, lessons->len);
@@ -170,16 +198,19 @@ row_activated_cb (CirLessonSidebar *self, GtkListBoxRow *row)
   cir_course_open (self->course, cir_lesson_get_id (get_row_lesson (row)));
 }
 
-/* Opens the first lesson whose title was typed, or else the first found. */
+/* Opens the first lesson whose title was typed, or that teaches the term, or the first found. */
 static void
 search_activated_cb (CirLessonSidebar *self)
 {
   const char *query = get_query (self);
+  g_autoptr (CirTerm) term = dup_term (self);
   GtkListBoxRow *row;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
     if (g_str_match_string (query, cir_lesson_get_text (get_row_lesson (row), NULL)->title, TRUE))
       break;
+  if (row == NULL && term != NULL && cir_course_open (self->course, term->lessons[0]))
+    return;
   if (row == NULL)
     row = gtk_list_box_get_row_at_index (self->list, 0);
   if (row != NULL)
@@ -327,6 +358,7 @@ cir_lesson_sidebar_class_init (CirLessonSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, scroller);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, content);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, problems);
+  gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, term_slot);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, list);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, folder_label);
   gtk_widget_class_bind_template_child (widget_class, CirLessonSidebar, close_folder_button);

@@ -54,7 +54,8 @@ static const struct
   { "win.orders", { "<Control><Shift>k" } },
   { "win.export", { "<Control>p" } },
   { "win.copy-console", { "<Control><Shift>c" } },
-  { "win.shortcuts", { "<Control>question", "F1" } },
+  { "win.shortcuts", { "<Control>question" } },
+  { "win.help", { "F1" } },
   { "window.close", { "<Control>q" } },
 };
 

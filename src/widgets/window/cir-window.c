@@ -10,6 +10,8 @@
 #include "widgets/dialogs/cir-export-dialog.h"
 #include "widgets/dialogs/cir-marking-dialog.h"
 #include "widgets/dialogs/cir-orders-dialog.h"
+#include "widgets/lessons/cir-glossary-dialog.h"
+#include "widgets/lessons/cir-help-window.h"
 #include "widgets/lessons/cir-lesson-editor.h"
 #include "widgets/lessons/cir-plan-dialog.h"
 #include "widgets/lessons/cir-plan-files.h"
@@ -257,6 +259,22 @@ open_plan_cb (GtkWidget *widget, const char *name, GVariant *path)
   cir_plan_files_open (GTK_WINDOW (widget), get_course (widget), g_variant_get_bytestring (path));
 }
 
+static void
+glossary_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWindow *dialog = cir_glossary_dialog_new (GTK_WINDOW (widget), get_course (widget),
+                                               CIR_WINDOW (widget)->session);
+
+  cir_text_scale_adopt (CIR_WINDOW (widget)->text_scale, dialog);
+  gtk_window_present (dialog);
+}
+
+static void
+help_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  cir_help_window_present (GTK_WINDOW (widget));
+}
+
 /* The action is named after a template that holds a window. */
 static void
 present_cb (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -435,6 +453,8 @@ cir_window_class_init (CirWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.write-lesson", NULL, write_lesson_cb);
   gtk_widget_class_install_action (widget_class, "win.plan", NULL, plan_cb);
   gtk_widget_class_install_action (widget_class, "win.open-plan", "ay", open_plan_cb);
+  gtk_widget_class_install_action (widget_class, "win.glossary", NULL, glossary_cb);
+  gtk_widget_class_install_action (widget_class, "win.help", NULL, help_cb);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, present_cb);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, present_cb);
   gtk_widget_class_install_action (widget_class, "win.lessons", NULL, lessons_cb);
