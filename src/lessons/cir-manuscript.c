@@ -1,14 +1,7 @@
-#include "config.h"
-
 #include "lessons/cir-manuscript.h"
 
-#include <glib/gi18n.h>
-
 #include "common/cir-listen.h"
-#include "lessons/cir-lesson-writer.h"
 #include "lessons/cir-moment.h"
-#include "platform/cir-save.h"
-#include "run/cir-run.h"
 
 /* The heads, and each note's `when` and text. */
 #define KEPT_TYPE "(ssssa(ss))"
@@ -44,14 +37,6 @@ replace (char **place, const char *text)
   g_autofree char *old = *place;
 
   *place = g_strdup (text);
-}
-
-static gboolean
-is_blank (const char *text)
-{
-  g_autofree char *stripped = g_strstrip (g_strdup (text));
-
-  return *stripped == '\0';
 }
 
 static void
@@ -226,14 +211,6 @@ bookmarked_cb (CirManuscript *self)
     start (self);
 }
 
-static CirLesson *
-get_own_lesson (CirManuscript *self)
-{
-  CirLesson *lesson = cir_course_get_lesson (self->course);
-
-  return lesson != NULL && !cir_lesson_is_built_in (lesson) ? lesson : NULL;
-}
-
 static char *
 dup_bookmark_name (CirLesson *lesson)
 {
@@ -245,75 +222,6 @@ dup_bookmark_name (CirLesson *lesson)
   file = cir_lesson_get_file (lesson);
   part = file->parts->pdata[cir_lesson_file_choose_part (file, NULL)];
   return g_strjoin ("/", CIR_BOOKMARK_MANUSCRIPT, part->language, cir_lesson_get_id (lesson), NULL);
-}
-
-/* The files that a run uses and the places that it prints from, which no clock changes. */
-static char *
-dup_sketch (CirTrace *trace)
-{
-  GString *sketch = g_string_new (NULL);
-
-  for (guint i = 0; trace != NULL && i < cir_trace_get_length (trace); i++)
-    {
-      const CirTransition *t = cir_trace_get (trace, i);
-
-      if (t->kind == CIR_KIND_FILE || t->kind == CIR_KIND_LOG)
-        g_string_append_printf (sketch, "%d:%u ", t->kind, cir_range_get_key (&t->range));
-    }
-  return g_string_free (sketch, FALSE);
-}
-
-static gboolean
-may_need_its_file (CirManuscript *self)
-{
-  const char *path = cir_session_get_path (self->session);
-  CirTrace *trace = cir_session_get_trace (self->session);
-  gboolean uses_files = FALSE;
-
-  for (guint i = 0; i < cir_trace_get_length (trace); i++)
-    uses_files |= cir_trace_get (trace, i)->kind == CIR_KIND_FILE;
-  return path != NULL && (uses_files || cir_form_from_name (path) != CIR_FORM_ANY);
-}
-
-/* A lesson is only its code, without the name and the neighbours of the file that it came from. */
-static gboolean
-runs_alone (CirManuscript *self)
-{
-  g_autofree char *here = dup_sketch (cir_session_get_trace (self->session));
-  g_autoptr (CirTrace) trace = NULL;
-  g_autofree char *alone = NULL;
-
-  if (!may_need_its_file (self))
-    return TRUE;
-  trace = cir_run_source_sync (self->source, NULL, NULL);
-  alone = dup_sketch (trace);
-  return g_str_equal (here, alone);
-}
-
-/* Returns: (nullable): what stands in the way of saving */
-static const char *
-find_obstacle (CirManuscript *self)
-{
-  const CirTransition *end = cir_trace_get_end (cir_session_get_trace (self->session));
-
-  if (is_blank (self->heads[CIR_HEAD_TITLE]))
-    return _ ("Give the lesson a title.");
-  if (is_blank (self->source))
-    return _ ("Write the lesson’s code in the editor.");
-  if (cir_session_is_busy (self->session))
-    return _ ("The code is still running. Try again in a moment.");
-  if (!cir_manuscript_is_ready (self))
-    return _ ("Run the code as it is written first.");
-  if (end == NULL || end->stop == CIR_STOP_SYNTAX)
-    return _ ("The code does not run. Mend it first.");
-  for (guint i = 0; i < self->notes->len; i++)
-    if (((CirStepNote *) self->notes->pdata[i])->index == 0)
-      return _ ("A note is about something that no longer happens. Move it to a step, or delete "
-                "it.");
-  if (!runs_alone (self))
-    return _ ("This code runs differently away from its file. A lesson has only its code: put the "
-              "files that it uses in // @file lines, and write // @module if it is a module.");
-  return NULL;
 }
 
 static void
@@ -374,10 +282,16 @@ cir_manuscript_stop (CirManuscript *self)
   g_signal_handlers_disconnect_by_data (cir_course_get_progress (self->course), self);
 }
 
-const char *
-cir_manuscript_get_path (CirManuscript *self)
+CirCourse *
+cir_manuscript_get_course (CirManuscript *self)
 {
-  return get_own_lesson (self) != NULL ? cir_lesson_get_path (get_own_lesson (self)) : NULL;
+  return self->course;
+}
+
+CirView *
+cir_manuscript_get_view (CirManuscript *self)
+{
+  return self->view;
 }
 
 gboolean
@@ -449,66 +363,4 @@ cir_manuscript_set_note (CirManuscript *self, CirStepNote *note, const char *tex
   else
     replace (&note->text, text);
   keep (self);
-}
-
-char *
-cir_manuscript_dup_text (CirManuscript *self, GError **error)
-{
-  g_autoptr (GPtrArray) moments = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_moment_free);
-  CirLessonText text = {
-    .title = self->heads[CIR_HEAD_TITLE],
-    .chapter = self->heads[CIR_HEAD_CHAPTER],
-    .watch = self->heads[CIR_HEAD_WATCH],
-    .closing = self->heads[CIR_HEAD_CLOSING],
-    .code = self->source,
-    .panels = cir_view_get_panels (self->view),
-    .moments = moments,
-  };
-  const char *obstacle = find_obstacle (self);
-  g_autofree char *written = NULL;
-  g_autoptr (CirLesson) proof = NULL;
-
-  if (obstacle != NULL)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, obstacle);
-      return NULL;
-    }
-  for (guint i = 0; i < self->notes->len; i++)
-    {
-      const CirStepNote *note = self->notes->pdata[i];
-      CirMoment *moment;
-
-      if (is_blank (note->text))
-        continue;
-      moment = cir_moment_parse (note->when);
-      moment->note = g_strdup (note->text);
-      g_ptr_array_add (moments, moment);
-    }
-
-  /* A file that could not be opened again, for its size, is not written. */
-  written = cir_lesson_write (&text, get_own_lesson (self));
-  proof = cir_lesson_parse ("", text.title, written, -1, error);
-  return proof != NULL ? g_steal_pointer (&written) : NULL;
-}
-
-gboolean
-cir_manuscript_save (CirManuscript *self, const char *path, GError **error)
-{
-  /* Opening the lesson frees the old one's path, and makes the manuscript's holder let go. */
-  g_autoptr (CirManuscript) held = g_object_ref (self);
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *id = g_filename_display_name (absolute);
-  g_autofree char *text = cir_manuscript_dup_text (held, error);
-  CirSyllabus *syllabus = cir_course_get_syllabus (self->course);
-  gboolean is_new = cir_library_find (cir_course_get_library (self->course), id) == NULL;
-
-  if (text == NULL || !cir_save_text (absolute, text, error))
-    return FALSE;
-
-  cir_manuscript_stop (self);
-  cir_manuscript_discard (self);
-  cir_progress_set_edit (cir_course_get_progress (self->course), CIR_WORK_LESSON, id, NULL);
-  if (is_new)
-    cir_syllabus_set_track (syllabus, CIR_TRACK_ALL);
-  return cir_course_open_file (self->course, absolute, error);
 }

@@ -35,6 +35,9 @@ CirManuscript *cir_manuscript_new (CirCourse *course, CirView *view);
 /* Stops following the code, as it does by itself once it is saved or another text is loaded. */
 void cir_manuscript_stop (CirManuscript *self);
 
+CirCourse *cir_manuscript_get_course (CirManuscript *self);
+CirView *cir_manuscript_get_view (CirManuscript *self);
+
 /* Returns: (nullable): the file of the teacher's lesson that this is a new version of */
 const char *cir_manuscript_get_path (CirManuscript *self);
 

@@ -6,15 +6,8 @@
 
 #include "common/cir-listen.h"
 #include "scheduler/cir-ansi.h"
-#include "widgets/dialogs/cir-compare-dialog.h"
-#include "widgets/dialogs/cir-export-dialog.h"
-#include "widgets/dialogs/cir-marking-dialog.h"
-#include "widgets/dialogs/cir-orders-dialog.h"
-#include "widgets/lessons/cir-glossary-dialog.h"
-#include "widgets/lessons/cir-help-window.h"
 #include "widgets/lessons/cir-lesson-editor.h"
-#include "widgets/lessons/cir-plan-dialog.h"
-#include "widgets/lessons/cir-plan-files.h"
+#include "widgets/window/cir-dialog-actions.h"
 #include "widgets/window/cir-file-actions.h"
 #include "widgets/window/cir-play-actions.h"
 #include "widgets/window/cir-remote.h"
@@ -212,85 +205,6 @@ update_actions (CirWindow *self)
 }
 
 static void
-compare_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  GtkWindow *dialog = cir_compare_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->session);
-
-  cir_text_scale_adopt (CIR_WINDOW (widget)->text_scale, dialog);
-  gtk_window_present (dialog);
-}
-
-static void
-orders_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  GtkWindow *dialog = cir_orders_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->session);
-
-  cir_text_scale_adopt (CIR_WINDOW (widget)->text_scale, dialog);
-  gtk_window_present (dialog);
-}
-
-static void
-export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  gtk_window_present (cir_export_dialog_new (GTK_WINDOW (widget), CIR_WINDOW (widget)->workspace));
-}
-
-static void
-mark_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  cir_marking_dialog_present (GTK_WINDOW (widget), CIR_WINDOW (widget)->workspace);
-}
-
-static CirCourse *
-get_course (GtkWidget *window)
-{
-  return cir_workspace_get_course (CIR_WINDOW (window)->workspace);
-}
-
-static void
-plan_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  gtk_window_present (cir_plan_dialog_new (GTK_WINDOW (widget), get_course (widget)));
-}
-
-static void
-open_plan_cb (GtkWidget *widget, const char *name, GVariant *path)
-{
-  cir_plan_files_open (GTK_WINDOW (widget), get_course (widget), g_variant_get_bytestring (path));
-}
-
-static void
-glossary_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  GtkWindow *dialog = cir_glossary_dialog_new (GTK_WINDOW (widget), get_course (widget),
-                                               CIR_WINDOW (widget)->session);
-
-  cir_text_scale_adopt (CIR_WINDOW (widget)->text_scale, dialog);
-  gtk_window_present (dialog);
-}
-
-static void
-help_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  cir_help_window_present (GTK_WINDOW (widget));
-}
-
-/* The action is named after a template that holds a window. */
-static void
-present_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_autofree char *path =
-      g_strdup_printf ("/app/ciranda/Ciranda/dialogs/%s.ui", strchr (name, '.') + 1);
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
-  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-
-  if (ADW_IS_ABOUT_WINDOW (dialog))
-    adw_about_window_set_version (ADW_ABOUT_WINDOW (dialog), PACKAGE_VERSION);
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (widget));
-  gtk_window_present (dialog);
-}
-
-static void
 lessons_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CirWindowContent *content = CIR_WINDOW (widget)->content;
@@ -446,17 +360,8 @@ cir_window_class_init (CirWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CirWindow, columns);
   gtk_widget_class_bind_template_child (widget_class, CirWindow, toasts);
 
-  gtk_widget_class_install_action (widget_class, "win.compare", NULL, compare_cb);
-  gtk_widget_class_install_action (widget_class, "win.orders", NULL, orders_cb);
-  gtk_widget_class_install_action (widget_class, "win.export", NULL, export_cb);
-  gtk_widget_class_install_action (widget_class, "win.mark", NULL, mark_cb);
+  cir_dialog_actions_install (widget_class);
   gtk_widget_class_install_action (widget_class, "win.write-lesson", NULL, write_lesson_cb);
-  gtk_widget_class_install_action (widget_class, "win.plan", NULL, plan_cb);
-  gtk_widget_class_install_action (widget_class, "win.open-plan", "ay", open_plan_cb);
-  gtk_widget_class_install_action (widget_class, "win.glossary", NULL, glossary_cb);
-  gtk_widget_class_install_action (widget_class, "win.help", NULL, help_cb);
-  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, present_cb);
-  gtk_widget_class_install_action (widget_class, "win.about", NULL, present_cb);
   gtk_widget_class_install_action (widget_class, "win.lessons", NULL, lessons_cb);
   gtk_widget_class_install_action (widget_class, "win.edit", NULL, edit_cb);
   gtk_widget_class_install_action (widget_class, "win.copy-console", NULL, copy_console_cb);
@@ -508,6 +413,13 @@ CirWorkspace *
 cir_window_get_workspace (CirWindow *self)
 {
   return self->workspace;
+}
+
+void
+cir_window_present_scaled (CirWindow *self, GtkWindow *dialog)
+{
+  cir_text_scale_adopt (self->text_scale, dialog);
+  gtk_window_present (dialog);
 }
 
 void

@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (CirWindow, cir_window, CIR, WINDOW, AdwApplicationWindow)
 CirWindow *cir_window_new (GtkApplication *application, const char *language);
 CirWorkspace *cir_window_get_workspace (CirWindow *self);
 
+/* Presents @dialog with text as large as the window's, for a class to read. */
+void cir_window_present_scaled (CirWindow *self, GtkWindow *dialog);
+
 /* Asks first if that would replace unsaved work. */
 void cir_window_open (CirWindow *self, const char *path);
 

@@ -1,5 +1,6 @@
 widget_sources += files(
   'cir-application.c',
+  'cir-dialog-actions.c',
   'cir-file-actions.c',
   'cir-follow-sign.c',
   'cir-header.c',
