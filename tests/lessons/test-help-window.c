@@ -13,7 +13,7 @@ static void
 speak_portuguese (CirWindow *window)
 {
   harness_activate (window, "view.language::pt_BR");
-  assert_shows (window, "O que observar");
+  assert_shows (window, "Próxima lição");
 }
 
 /* Follows the first link of the label that holds @words. */
@@ -98,8 +98,8 @@ test_manual (void)
   speak_portuguese (window);
   help = open_dialog (window, "win.help");
   g_assert_cmpstr (gtk_window_get_title (help), ==, "Ensinando com o Ciranda");
-  follow_link (help, "Dois idiomas.");
-  harness_wait_until (is_at_top (help, "Dois idiomas"));
+  follow_link (help, "enganos conhecidos");
+  harness_wait_until (is_at_top (help, "Dar palpite"));
   harness_close (window);
 }
 

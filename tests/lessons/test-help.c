@@ -113,8 +113,10 @@ check_links (const char *page)
   g_autoptr (GPtrArray) links = list_matches ("\\]\\(([^)]+)\\)", source);
 
   g_assert_cmpuint (links->len, >, 0);
+
+  /* A link to the sources is shown as its words. */
   for (guint i = 0; i < links->len; i++)
-    if (!leads_somewhere (page, links->pdata[i]))
+    if (!g_str_has_prefix (links->pdata[i], "../") && !leads_somewhere (page, links->pdata[i]))
       g_test_fail_printf ("%s links to %s, which data/help does not have", page,
                           (char *) links->pdata[i]);
 }
@@ -127,6 +129,10 @@ dup_outline (const CirBlock *block)
 
   g_string_printf (outline, "kind %d, size %u, %u texts", block->kind, block->size,
                    block->texts->len);
+
+  /* A listing with no command is a sample file, whose `--` is JavaScript's. */
+  if (block->kind == CIR_BLOCK_CODE && strstr (block->texts->pdata[0], "ciranda ") == NULL)
+    return g_string_free (outline, FALSE);
   for (guint i = 0; i < block->texts->len; i++)
     {
       g_autoptr (GPtrArray) facts =

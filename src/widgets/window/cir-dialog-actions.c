@@ -2,6 +2,7 @@
 
 #include "widgets/window/cir-dialog-actions.h"
 
+#include "widgets/activities/cir-exam-dialog.h"
 #include "widgets/dialogs/cir-compare-dialog.h"
 #include "widgets/dialogs/cir-export-dialog.h"
 #include "widgets/dialogs/cir-marking-dialog.h"
@@ -59,6 +60,12 @@ export_cb (GtkWidget *window, const char *name, GVariant *parameter)
 }
 
 static void
+exam_cb (GtkWidget *window, const char *name, GVariant *parameter)
+{
+  gtk_window_present (cir_exam_dialog_new (GTK_WINDOW (window), get_workspace (window)));
+}
+
+static void
 mark_cb (GtkWidget *window, const char *name, GVariant *parameter)
 {
   cir_marking_dialog_present (GTK_WINDOW (window), get_workspace (window));
@@ -104,6 +111,7 @@ cir_dialog_actions_install (GtkWidgetClass *window_class)
   gtk_widget_class_install_action (window_class, "win.orders", NULL, orders_cb);
   gtk_widget_class_install_action (window_class, "win.glossary", NULL, glossary_cb);
   gtk_widget_class_install_action (window_class, "win.export", NULL, export_cb);
+  gtk_widget_class_install_action (window_class, "win.exam", NULL, exam_cb);
   gtk_widget_class_install_action (window_class, "win.mark", NULL, mark_cb);
   gtk_widget_class_install_action (window_class, "win.plan", NULL, plan_cb);
   gtk_widget_class_install_action (window_class, "win.open-plan", "ay", open_plan_cb);
