@@ -9,9 +9,9 @@ static void
 print_finding (const CirInvocation *invocation, const CirFinding *finding)
 {
   g_autofree char *sentence = cir_finding_dup_sentence (finding, CIR_TEXT_PLAIN);
+  g_autofree char *place = cir_invocation_dup_place (invocation, finding->range);
   g_autofree char *line =
-      g_strdup_printf ("%s:%u:%u: %s: %s", invocation->name, finding->range.line,
-                       finding->range.column, cir_finding_kind_get_id (finding->kind), sentence);
+      g_strdup_printf ("%s: %s: %s", place, cir_finding_kind_get_id (finding->kind), sentence);
 
   cir_command_print_line (line);
 }

@@ -52,7 +52,7 @@ search (char **arguments)
   if (end == NULL || end->stop == CIR_STOP_SYNTAX || end->reason == CIR_REASON_FROZEN)
     return cir_invocation_report (&invocation);
 
-  orders = cir_orders_search (invocation.source, invocation.runtime, NULL, NULL, NULL, &error);
+  orders = cir_orders_search_like (invocation.request, NULL, NULL, NULL, &error);
   if (orders == NULL)
     {
       cir_command_complain (invocation.name, "%s", error->message);
