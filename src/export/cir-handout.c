@@ -116,6 +116,7 @@ prepare (CirHandout *self, GError **error)
     return FALSE;
 
   self->trace = g_object_ref (trace);
+  self->listings = cir_handout_list_code (self, self->palette, TRUE);
   self->scheduler = cir_scheduler_new (trace);
   self->steps = cir_steps_new (trace, self->options->detail);
   self->notes = cir_lesson_notes_list (run->text, self->steps);
@@ -140,7 +141,6 @@ cir_handout_new (const CirExportOptions *options, guint number, CirMeter *meter,
   self->run = options->runs->pdata[number];
   self->meter = meter;
   self->palette = cir_palette_get (FALSE, FALSE);
-  self->listing = cir_listing_new (self->run->source, self->palette);
   self->typesetter = cir_typesetter_new (NULL);
   self->shown = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -162,7 +162,7 @@ cir_handout_free (CirHandout *self)
   g_clear_object (&self->steps);
   g_clear_pointer (&self->notes, g_array_unref);
   g_array_unref (self->shown);
-  cir_listing_free (self->listing);
+  g_clear_pointer (&self->listings, g_ptr_array_unref);
   cir_typesetter_free (self->typesetter);
   g_free (self->remark);
   g_free (self);
@@ -189,13 +189,39 @@ cir_handout_seek (CirHandout *self, guint step)
   return step > 0 ? cir_steps_get_position (self->steps, step - 1) : 0;
 }
 
+const char *
+cir_handout_get_file_name (const CirHandout *self, guint file)
+{
+  return file > 0 ? cir_trace_get_file (self->trace, file)->label : NULL;
+}
+
+GPtrArray *
+cir_handout_list_code (const CirHandout *self, const CirPalette *palette, gboolean with_comments)
+{
+  GPtrArray *listings = g_ptr_array_new_with_free_func ((GDestroyNotify) cir_listing_free);
+
+  for (guint file = 0; file <= cir_trace_get_n_files (self->trace); file++)
+    {
+      const char *text =
+          file > 0 ? cir_trace_get_file (self->trace, file)->text : self->run->source;
+      g_autofree char *bare = NULL;
+
+      if (text != NULL && !with_comments)
+        text = bare = g_strchomp (cir_source_dup_without_comments (text));
+      g_ptr_array_add (listings, cir_listing_new (text != NULL ? text : "", palette));
+    }
+  return listings;
+}
+
 CirRange
 cir_handout_get_running (const CirHandout *self)
 {
   CirRange range = cir_scheduler_get_range (self->scheduler);
 
-  return range.file == 0 && range.line <= cir_listing_get_n_lines (self->listing) ? range
-                                                                                  : (CirRange){ 0 };
+  if (range.file >= self->listings->len ||
+      range.line > cir_listing_get_n_lines (self->listings->pdata[range.file]))
+    return (CirRange){ 0 };
+  return range;
 }
 
 CirSceneOptions

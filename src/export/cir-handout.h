@@ -37,7 +37,7 @@ typedef struct
   GArray *notes; /* of CirLessonNote */
 
   const CirPalette *palette;
-  CirListing *listing;
+  GPtrArray *listings; /* of the snippet, and then of each other file */
   CirTypesetter *typesetter;
   CirPanels panels;
   CirDemand demand;
@@ -59,11 +59,17 @@ void cir_handout_free (CirHandout *self);
 gboolean cir_handout_advance (CirHandout *self, guint place);
 guint cir_handout_get_step (const CirHandout *self, guint place);
 
+/* Returns: (transfer full): a CirListing for each file */
+GPtrArray *
+cir_handout_list_code (const CirHandout *self, const CirPalette *palette, gboolean with_comments);
+
 /* Moves to where @step ends. Returns: the position at which it starts */
 guint cir_handout_seek (CirHandout *self, guint step);
 
-/* These are of the present position. The running code has no line if it is in another file, and the
- * page is NULL if nothing is painted. */
+/* @file: 0 for the snippet, which has no name, or another of the trace's */
+const char *cir_handout_get_file_name (const CirHandout *self, guint file);
+
+/* These are of the present position. The page is NULL if nothing is painted. */
 CirRange cir_handout_get_running (const CirHandout *self);
 CirSceneOptions
 cir_handout_get_scene_options (const CirHandout *self, double width, double height, double em);

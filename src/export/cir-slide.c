@@ -42,6 +42,8 @@ typedef struct
   const CirPalette *palette;
   CirTypesetter *typesetter;
   CirDrawing *drawing;
+  CirRange running;
+  const CirListing *listing; /* of the file that is running */
 } Slide;
 
 static void
@@ -154,11 +156,10 @@ get_gutter_width (const CirListing *listing, double size)
 static CirText
 set_code_line (const Slide *slide, guint line, const CirRange *marked, double size, double width)
 {
-  g_autofree char *markup = cir_listing_dup_line (slide->handout->listing, line, marked);
+  g_autofree char *markup = cir_listing_dup_line (slide->listing, line, marked);
 
   return cir_typesetter_wrap (slide->typesetter, markup, CIR_FONT_CODE | CIR_FONT_MARKUP, size,
-                              width - get_gutter_width (slide->handout->listing, size),
-                              MAX_WRAPPED_LINES);
+                              width - get_gutter_width (slide->listing, size), MAX_WRAPPED_LINES);
 }
 
 /* Finds the lines that fit around the running one. Returns: their height */
@@ -166,7 +167,7 @@ static double
 choose_lines (
     const Slide *slide, guint running, double size, CirRect area, guint *first, guint *last)
 {
-  guint count = cir_listing_get_n_lines (slide->handout->listing);
+  guint count = cir_listing_get_n_lines (slide->listing);
   guint middle = CLAMP (running, 1, MAX (count, 1));
   double height = 0;
 
@@ -187,22 +188,31 @@ choose_lines (
   return height;
 }
 
-/* Returns: the height of its card. A listing shown in part keeps all the room, and so stays still.
- */
+/* Returns: the height of its card. A listing shown in part, or one of several, keeps all the room,
+ * and so stays still. */
 static double
 draw_code (const Slide *slide, CirRect room, gboolean fill_room)
 {
-  const CirListing *listing = slide->handout->listing;
-  CirRange running = cir_handout_get_running (slide->handout);
-  CirRect area = cir_rect_inset (room, PADDING, PADDING);
+  const CirListing *listing = slide->listing;
+  CirRange running = slide->running;
+  const char *name = cir_handout_get_file_name (slide->handout, running.file);
+  double heading = name != NULL ? CONSOLE_SIZE * CIR_LEADING + GAP / 2.0 : 0;
+  CirRect area = cir_rect_inset (
+      (CirRect){ room.x, room.y + heading, room.width, room.height - heading }, PADDING, PADDING);
   double size = choose_code_size (listing, area);
   double gutter = get_gutter_width (listing, size);
   guint first, last;
   double height = choose_lines (slide, running.line, size, area, &first, &last);
 
-  if (!fill_room && first == 1 && last == cir_listing_get_n_lines (listing))
+  if (!fill_room && slide->handout->listings->len == 1 && first == 1 &&
+      last == cir_listing_get_n_lines (listing))
     room.height = height + 2 * PADDING;
   draw_card (slide, room);
+  if (name != NULL)
+    cir_drawing_text (
+        slide->drawing,
+        cir_typesetter_wrap (slide->typesetter, name, CIR_FONT_BOLD, CONSOLE_SIZE, area.width, 1),
+        area.x, room.y + GAP, slide->palette->text);
 
   for (guint line = first; line <= last; line++)
     {
@@ -334,14 +344,16 @@ CirRect
 cir_slide_paint_surround (CirHandout *handout, guint step, cairo_t *cr)
 {
   g_autoptr (CirDrawing) drawing = cir_drawing_new ();
-  Slide slide = { handout, handout->palette, handout->typesetter, drawing };
+  guint start = cir_handout_seek (handout, step);
+  CirRange running = cir_handout_get_running (handout);
+  Slide slide = { handout, handout->palette, handout->typesetter,
+                  drawing, running,          handout->listings->pdata[running.file] };
   gboolean console = (handout->panels & CIR_PANEL_CONSOLE) != 0;
   double top = TITLE_HEIGHT + (handout->notes->len > 0 ? measure_notes (handout) + 4 : 0);
   double height = CIR_SLIDE_HEIGHT - top - NARRATION_HEIGHT;
   CirRect side = { MARGIN, top + 11, SIDE_WIDTH - MARGIN, height - 22 };
   CirRect code = side;
   CirRect page = side;
-  guint start = cir_handout_seek (handout, step);
 
   cir_drawing_fill (drawing, (CirRect){ 0, 0, CIR_SLIDE_WIDTH, CIR_SLIDE_HEIGHT }, 0,
                     handout->palette->background);

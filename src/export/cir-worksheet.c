@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "export/cir-worksheet-cell.h"
 #include "narration/cir-narration.h"
 
 /* The page is laid out in half points, since marks keep to whole units. */
@@ -20,11 +21,7 @@
 #define STEP_WIDTH 132
 #define BLANK_ROW_HEIGHT 76
 #define MAX_LINES 8 /* in a cell, or for one line of code */
-#define MAX_ENTRIES 6
-#define MAX_ENTRY_CHARS 60
-
-/* The table's columns are the zones, with the console in place of the loop and last of all. */
-#define CONSOLE CIR_N_ZONES
+#define MAX_NAME_CHARS 30
 #define MAX_COLUMNS CIR_N_ZONES
 
 typedef struct
@@ -40,14 +37,6 @@ typedef struct
   double column_width;
 } Sheet;
 
-/* The lines of one cell. */
-typedef struct
-{
-  GString *text;
-  guint shown;
-  guint total;
-} Cell;
-
 static void
 choose_columns (Sheet *sheet)
 {
@@ -57,7 +46,9 @@ choose_columns (Sheet *sheet)
     if (handout->panels & cir_zone_get_panel (zone) && zone != CIR_ZONE_LOOP &&
         (zone != CIR_ZONE_PROMISES || handout->has_promises))
       sheet->columns[sheet->n_columns++] = zone;
-  sheet->columns[sheet->n_columns++] = CONSOLE;
+  if (handout->demand.workers > 0)
+    sheet->columns[sheet->n_columns++] = CIR_ZONE_WORKERS;
+  sheet->columns[sheet->n_columns++] = CIR_WORKSHEET_CONSOLE;
   sheet->column_width = (WIDTH - STEP_WIDTH) / sheet->n_columns;
 }
 
@@ -107,14 +98,9 @@ add_heading (Sheet *sheet)
     add_paragraph (sheet, sheet->handout->remark, CIR_FONT_TEXT, TEXT_SIZE);
 }
 
-/* A comment may state the output, so the blank copy has none. */
 static void
-add_code (Sheet *sheet)
+add_listing (Sheet *sheet, const CirListing *listing)
 {
-  const char *source = sheet->handout->run->source;
-  g_autofree char *shown =
-      sheet->filled ? g_strdup (source) : cir_source_dup_without_comments (source);
-  g_autoptr (CirListing) listing = cir_listing_new (g_strchomp (shown), sheet->palette);
   double gutter = 3 * TEXT_SIZE;
 
   for (guint line = 1; line <= cir_listing_get_n_lines (listing) &&
@@ -137,6 +123,25 @@ add_code (Sheet *sheet)
   sheet->y += TEXT_SIZE;
 }
 
+/* A comment may state the output, so the blank copy has none. */
+static void
+add_code (Sheet *sheet)
+{
+  g_autoptr (GPtrArray) listings =
+      cir_handout_list_code (sheet->handout, sheet->palette, sheet->filled);
+
+  for (guint file = 0; file < listings->len; file++)
+    {
+      const char *name = cir_handout_get_file_name (sheet->handout, file);
+
+      if (sheet->y + BLANK_ROW_HEIGHT > BOTTOM)
+        finish_page (sheet);
+      if (name != NULL)
+        add_paragraph (sheet, name, CIR_FONT_BOLD, TEXT_SIZE);
+      add_listing (sheet, listings->pdata[file]);
+    }
+}
+
 static CirRect
 get_cell_rect (const Sheet *sheet, guint column, double height)
 {
@@ -157,10 +162,12 @@ draw_cell (Sheet *sheet, CirRect rect, const CirText *text, CirColor color)
 static const char *
 get_column_title (const Sheet *sheet, guint column)
 {
-  if (column == CONSOLE)
+  if (column == CIR_WORKSHEET_CONSOLE)
     return _ ("Console");
   if (column == CIR_ZONE_PROMISES)
     return _ ("Waiting on a Promise");
+  if (column == CIR_ZONE_WORKERS)
+    return _ ("Workers’ Stacks");
   return cir_zone_get_title (column, sheet->handout->run->runtime);
 }
 
@@ -203,104 +210,12 @@ make_room_for_row (Sheet *sheet, double height)
   add_table_head (sheet);
 }
 
-static void
-add_entry (Cell *cell, const char *prefix, const char *entry)
-{
-  g_autofree char *shortened = cir_text_shorten (entry, MAX_ENTRY_CHARS);
-  g_autofree char *line = cir_code_dup_breakable (shortened);
-
-  g_string_append_printf (cell->text, "%s•\u00a0%s%s%s", cell->shown > 0 ? "\n" : "",
-                          prefix != NULL ? prefix : "", prefix != NULL ? ": " : "", line);
-  cell->shown++;
-}
-
-static void
-add_boxes (Cell *cell, GListModel *boxes, const char *prefix, gboolean from_the_end)
-{
-  guint count = g_list_model_get_n_items (boxes);
-
-  cell->total += count;
-  for (guint i = 0; i < count && cell->shown < MAX_ENTRIES; i++)
-    {
-      g_autoptr (CirBox) box = g_list_model_get_item (boxes, from_the_end ? count - 1 - i : i);
-      g_autofree char *title = cir_box_dup_title (box);
-
-      add_entry (cell, prefix, title);
-    }
-}
-
-static void
-add_parked_boxes (Cell *cell, GListModel *promises)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (promises); i++)
-    {
-      g_autoptr (CirPromise) promise = g_list_model_get_item (promises, i);
-
-      add_boxes (cell, cir_promise_get_parked (promise), NULL, FALSE);
-    }
-}
-
-static void
-add_output (Cell *cell, CirScheduler *scheduler, guint start)
-{
-  for (guint i = start; i < cir_scheduler_get_position (scheduler); i++)
-    {
-      const CirTransition *transition = cir_trace_get (cir_scheduler_get_trace (scheduler), i);
-
-      if (transition->kind == CIR_KIND_LOG && cell->total++ < MAX_ENTRIES)
-        add_entry (cell, NULL, transition->text);
-    }
-}
-
-static void
-fill_cell (Cell *cell, CirScheduler *scheduler, guint column, guint start)
-{
-  /* A queue that shares its column is named before each of its boxes. */
-  static const struct
-  {
-    guint column;
-    CirQueue queue;
-    const char *prefix;
-  } queues[] = {
-    { CIR_ZONE_APIS, CIR_QUEUE_FRAME, "rAF" },
-    { CIR_ZONE_MICROTASKS, CIR_QUEUE_TICK, "nextTick" },
-    { CIR_ZONE_MICROTASKS, CIR_QUEUE_MICROTASK, NULL },
-    { CIR_ZONE_TASKS, CIR_QUEUE_TASK, NULL },
-    { CIR_ZONE_TASKS, CIR_QUEUE_TIMERS, "timers" },
-    { CIR_ZONE_TASKS, CIR_QUEUE_POLL, "poll" },
-    { CIR_ZONE_TASKS, CIR_QUEUE_CHECK, "check" },
-    { CIR_ZONE_TASKS, CIR_QUEUE_CLOSE, "close" },
-  };
-
-  if (column == CIR_ZONE_STACK)
-    add_boxes (cell, cir_scheduler_get_stack (scheduler), NULL, TRUE);
-  else if (column == CIR_ZONE_APIS)
-    add_boxes (cell, cir_scheduler_get_apis (scheduler), NULL, FALSE);
-  else if (column == CIR_ZONE_PROMISES)
-    add_parked_boxes (cell, cir_scheduler_get_promises (scheduler));
-  else if (column == CONSOLE)
-    add_output (cell, scheduler, start);
-
-  for (guint i = 0; i < G_N_ELEMENTS (queues); i++)
-    if (queues[i].column == column)
-      add_boxes (cell, cir_scheduler_get_queue (scheduler, queues[i].queue), queues[i].prefix,
-                 FALSE);
-}
-
 static CirText
 set_cell (const Sheet *sheet, guint column, guint start)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  Cell cell = { text, 0, 0 };
+  g_autofree char *text = cir_worksheet_cell_dup_text (sheet->handout->scheduler, column, start);
 
-  fill_cell (&cell, sheet->handout->scheduler, column, start);
-  if (cell.total > cell.shown)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text, ngettext ("%u more", "%u more", cell.total - cell.shown),
-                              cell.total - cell.shown);
-    }
-  return set_text (sheet, text->str, CIR_FONT_TEXT, CELL_SIZE, sheet->column_width - 2 * PADDING);
+  return set_text (sheet, text, CIR_FONT_TEXT, CELL_SIZE, sheet->column_width - 2 * PADDING);
 }
 
 /* Without this the student could not know how much one step holds. It names no box, line or queue,
@@ -333,10 +248,14 @@ get_cue (CirKind kind)
 static char *
 dup_place (const CirHandout *handout)
 {
-  guint line = cir_handout_get_running (handout).line;
+  CirRange range = cir_handout_get_running (handout);
+  g_autofree char *name =
+      cir_text_shorten (cir_handout_get_file_name (handout, range.file), MAX_NAME_CHARS);
 
-  return line > 0 ? g_strdup_printf (_ ("line %u"), line)
-                  : cir_text_dup_time (cir_scheduler_get_clock (handout->scheduler));
+  if (range.line == 0)
+    return cir_text_dup_time (cir_scheduler_get_clock (handout->scheduler));
+  return range.file > 0 ? g_strdup_printf ("%s:%u", name, range.line)
+                        : g_strdup_printf (_ ("line %u"), range.line);
 }
 
 static CirText

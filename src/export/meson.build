@@ -14,6 +14,7 @@ export_dep = declare_dependency(
     'cir-slide-stage.c',
     'cir-slide.c',
     'cir-time-sheet.c',
+    'cir-worksheet-cell.c',
     'cir-worksheet.c',
     'web/cir-web-colors.c',
     'web/cir-web-data.c',

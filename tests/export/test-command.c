@@ -42,6 +42,14 @@ static const ShellCase cases[] = {
     "ciranda export a.js -o o.pdf --worksheet --key k.pdf && for f in o k; do pdftotext $f.pdf - | "
     "grep -c Answers; done",
     0, "0\n1\n", "" },
+  { "other-files", "import { f } from './m.js'; f()",
+    "echo 'export function f() { console.log(6 * 7) } // secret' > m.js && ciranda export a.js -o "
+    "s.pdf && "
+    "ciranda export a.js -o o.pdf --worksheet --key k.pdf && for f in s o k; do pdftotext -raw "
+    "$f.pdf - | grep -m 1 -B 1 export; done",
+    0,
+    "m.js\n1 export*\nm.js\n1 export function f() { console.log(6 * 7) }\nm.js\n1 export*secret\n",
+    "" },
   { "key-needs-a-worksheet", TIMER, "ciranda export a.js -o o.pdf --key k.pdf", 2, "",
     "*--worksheet*" },
   { "key-is-another-file", TIMER, "ciranda export a.js -o o.pdf --worksheet --key ./o.pdf", 2, "",

@@ -255,6 +255,26 @@ test_markup_stays_text (void)
 }
 
 static void
+test_worker_has_its_file (void)
+{
+  g_autoptr (CirExportRun) run =
+      cir_export_run_new (NULL,
+                          "// @file <w>.js postMessage(6 * 7);\n"
+                          "new Worker('<w>.js').onmessage = (it) => console.log(it.data);\n",
+                          CIR_RUNTIME_BROWSER, NULL);
+
+  export_run (run, 0, 0);
+  open_page (&phone);
+  assert_value ("(Array.from({ length: 40 }, () => {"
+                "  click('#step');"
+                "  return [text('#code h3'), text('#code [aria-current]'), "
+                "text('#stage').includes('postMessage')].join()"
+                "}).includes('<w>.js,postMessage(6 * 7);,true'))",
+                "true");
+  assert_value ("text('#entries samp')", "42");
+}
+
+static void
 test_keys_and_flights (void)
 {
   g_autoptr (CirExportRun) run = export_lesson ("two-queues");
@@ -525,6 +545,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/web-page/walk/pool", "pool", test_walk);
   g_test_add_data_func ("/web-page/walk/next-tick", "next-tick", test_walk);
   g_test_add_func ("/web-page/markup-stays-text", test_markup_stays_text);
+  g_test_add_func ("/web-page/worker-has-its-file", test_worker_has_its_file);
   g_test_add_func ("/web-page/keys-and-flights", test_keys_and_flights);
   g_test_add_func ("/web-page/schemes-and-reduced-motion", test_schemes_and_reduced_motion);
   g_test_add_func ("/web-page/time-and-page", test_time_and_page);

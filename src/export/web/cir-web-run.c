@@ -24,7 +24,7 @@ typedef struct
 {
   CirHandout *handout;
   CirWebData *data;
-  CirListing *listing;
+  GPtrArray *listings;
   GPtrArray *stages;
   GString *steps;
   GString *console; /* the entries that can no longer change, by their place */
@@ -40,30 +40,43 @@ append_markup (GString *html, const char *open, const char *markup, const char *
   g_string_append_printf (html, "%s%s%s", open, elements, close);
 }
 
-static void
-append_code (const CirListing *listing, const char *attributes, GString *html)
+static char *
+dup_code (const CirHandout *handout, const GPtrArray *listings)
 {
-  g_string_append_printf (html, "<ol %s translate=no>", attributes);
-  for (guint line = 1; line <= cir_listing_get_n_lines (listing); line++)
-    {
-      g_autofree char *markup = cir_listing_dup_line (listing, line, NULL);
+  GString *html = g_string_new (NULL);
 
-      append_markup (html, "<li>", markup, "</li>");
+  for (guint file = 0; file < listings->len; file++)
+    {
+      const char *name = cir_handout_get_file_name (handout, file);
+      g_autofree char *heading = name != NULL ? cir_web_text_escape (name) : NULL;
+
+      g_string_append (html, "<div>");
+      if (heading != NULL)
+        g_string_append_printf (html, "<h3>%s</h3>", heading);
+      g_string_append (html, "<ol class=code>");
+      for (guint line = 1; line <= cir_listing_get_n_lines (listings->pdata[file]); line++)
+        {
+          g_autofree char *markup = cir_listing_dup_line (listings->pdata[file], line, NULL);
+
+          append_markup (html, "<li>", markup, "</li>");
+        }
+      g_string_append (html, "</ol></div>");
     }
-  g_string_append (html, "</ol>\n");
+  return g_string_free (html, FALSE);
 }
 
 /* A comment may state the output, so Predict shows the code without any. */
 static void
-append_bare_code (const char *source, GString *html)
+append_code (const Writer *self, GString *html)
 {
-  g_autofree char *bare = cir_source_dup_without_comments (source);
-  g_autoptr (CirListing) listing = NULL;
+  g_autoptr (GPtrArray) listings =
+      cir_handout_list_code (self->handout, cir_web_colors_get_palette (), FALSE);
+  g_autofree char *code = dup_code (self->handout, self->listings);
+  g_autofree char *bare = dup_code (self->handout, listings);
 
-  if (g_str_equal (bare, source))
-    return;
-  listing = cir_listing_new (g_strchomp (bare), cir_web_colors_get_palette ());
-  append_code (listing, "class=\"code bare\" hidden", html);
+  g_string_append_printf (html, "<div class=files translate=no>%s</div>\n", code);
+  if (!g_str_equal (bare, code))
+    g_string_append_printf (html, "<div class=bare translate=no hidden>%s</div>\n", bare);
 }
 
 static void
@@ -120,7 +133,7 @@ append_console (Writer *self, GString *step)
        self->n_settled++)
     cir_web_list_add (self->console, "\"%u\":%d", self->n_settled,
                       add_entry (self, console, self->n_settled));
-  cir_web_list_add (step, "%u,%u,%d,%d", first, count,
+  cir_web_list_add (step, "[%u,%u,%d,%d]", first, count,
                     count > 0 ? add_entry (self, console, count - 1) : CIR_WEB_NONE,
                     cir_web_data_add_string (self->data, earlier));
 }
@@ -131,10 +144,11 @@ append_running_line (Writer *self, GString *step)
   CirRange range = cir_handout_get_running (self->handout);
   gboolean listed = range.line > 0;
   g_autofree char *markup =
-      listed ? cir_listing_dup_line (self->listing, range.line, &range) : NULL;
+      listed ? cir_listing_dup_line (self->listings->pdata[range.file], range.line, &range) : NULL;
   g_autofree char *html = listed ? cir_web_text_from_markup (markup) : NULL;
 
-  cir_web_list_add (step, "%u,%d", range.line, cir_web_data_add_string (self->data, html));
+  cir_web_list_add (step, "[%u,%u,%d]", range.file, range.line,
+                    cir_web_data_add_string (self->data, html));
 }
 
 static int
@@ -238,15 +252,15 @@ void
 cir_web_run_append (CirHandout *handout, GString *html)
 {
   g_autoptr (CirWebData) data = cir_web_data_new ();
-  g_autoptr (CirListing) listing =
-      cir_listing_new (handout->run->source, cir_web_colors_get_palette ());
+  g_autoptr (GPtrArray) listings =
+      cir_handout_list_code (handout, cir_web_colors_get_palette (), TRUE);
   g_autoptr (GPtrArray) stages =
       g_ptr_array_new_with_free_func ((GDestroyNotify) cir_web_stage_free);
   g_autoptr (GString) steps = g_string_new (NULL);
   g_autoptr (GString) console = g_string_new (NULL);
   Writer writer = { .handout = handout,
                     .data = data,
-                    .listing = listing,
+                    .listings = listings,
                     .stages = stages,
                     .steps = steps,
                     .console = console };
@@ -256,8 +270,7 @@ cir_web_run_append (CirHandout *handout, GString *html)
       g_ptr_array_add (stages, cir_web_stage_new (handout, data, narrow, time));
 
   append_notes (handout->notes, 0, html);
-  append_code (listing, "class=code", html);
-  append_bare_code (handout->run->source, html);
+  append_code (&writer, html);
   if (handout->remark != NULL)
     g_string_append_printf (html, "<p class=remark>%s</p>\n", handout->remark);
   append_steps (&writer, html);

@@ -19,8 +19,10 @@ export const FIRST_LITERAL = 128;
  * @typedef {[html: number, caption: number, look: number, count: number, step: number]} Entry
  * @typedef {[right: number, step: number, outcome: number, explanation: number, mistake: number,
  *   correction: number]} Verdict
- * @typedef {[number: number, color: number, line: number, lineHtml: number, firstEntry: number,
- *   entryCount: number, lastEntry: number, earlier: number, page: number]} Step
+ * @typedef {[number: number, color: number, code: Running, console: Printed, page: number]} Step
+ * @typedef {[file: number, line: number, html: number]} Running
+ *   The line, which is 0 if none runs, comes with its running part marked.
+ * @typedef {[first: number, count: number, lastEntry: number, earlier: number]} Printed
  * @typedef {number | {[text: number]: Branch}} Branch
  *   A verdict, or where each next line of a guess leads.
  */

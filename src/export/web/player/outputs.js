@@ -7,25 +7,30 @@ import { drawPart } from './marks.js';
 /** @typedef {import('./data.js').Run} Run */
 /** @typedef {import('./data.js').Step} Step */
 
-/**
- * @param {Element} listing
- * @param {number} line the one that is running, or 0
- * @param {string} html of that line, with the running part marked
- */
-export function showCode(listing, line = 0, html = '') {
+/** @param {Element[]} files */
+export function showFiles(files) {
   const pane = byId('code');
-  const copy = /** @type {HTMLElement} */ (listing.cloneNode(true));
   const { scrollTop } = pane;
-  copy.hidden = false;
-  pane.replaceChildren(copy);
+  pane.replaceChildren(...files.map((file) => file.cloneNode(true)));
   pane.scrollTop = scrollTop;
+}
 
-  const running = /** @type {HTMLElement | undefined} */ (copy.children[line - 1]);
+/**
+ * @param {Run} run
+ * @param {Element[]} files
+ * @param {Step} step
+ */
+export function showCode(run, files, [, , [file, line, html]]) {
+  const pane = byId('code');
+  showFiles([files[file]]);
+
+  const running = pane.querySelectorAll('li')[line - 1];
   if (!running) return;
-  running.innerHTML = html;
+  running.innerHTML = run.strings[html];
   running.setAttribute('aria-current', 'step');
 
   const margin = Math.min(running.offsetHeight, pane.clientHeight / 5);
+  const { scrollTop } = pane;
   const top = running.offsetTop;
   const bottom = top + running.offsetHeight;
   if (top - margin < scrollTop || bottom + margin > scrollTop + pane.clientHeight) {
@@ -53,7 +58,7 @@ function makeEntry(run, entry, number) {
  * @param {Run} run
  * @param {Step} step
  */
-export function showConsole(run, [number, , , , first, count, last, earlier]) {
+export function showConsole(run, [number, , , [first, count, last, earlier]]) {
   const settled = run.console;
   if (!settled) return;
   const rows = Array.from({ length: count - first }, (_, i) =>
@@ -70,7 +75,7 @@ export function showConsole(run, [number, , , , first, count, last, earlier]) {
  * @param {Step} step
  */
 export function showPage(run, step) {
-  const body = step[8];
+  const body = step[4];
   if (!run.page) return;
   byId('painting').setAttribute('viewBox', `0 0 ${run.page.join(' ')}`);
   byId('painting').replaceChildren(...(body === NONE ? [] : [drawPart(run, body)]));

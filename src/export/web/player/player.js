@@ -1,7 +1,7 @@
 /* Plays one run: it only ever chooses which of its steps is on show. */
 import { byId, enable, fillIn, makeHtml } from './elements.js';
 import { toCss } from './marks.js';
-import { showCode, showConsole, showPage } from './outputs.js';
+import { showCode, showConsole, showFiles, showPage } from './outputs.js';
 import { Guess, showVerdict } from './predict.js';
 import { showStage } from './stage.js';
 
@@ -21,8 +21,8 @@ export class Player {
 
     /** @type {import('./data.js').Run} */
     this.run = JSON.parse(find('script').textContent ?? '');
-    this.listing = find('.code');
-    this.bareListing = section.querySelector('.bare') ?? this.listing;
+    this.files = [...find('.files').children];
+    this.bareFiles = [...(section.querySelector('.bare')?.children ?? this.files)];
     this.told = [...find('.steps').children];
     this.notes = [...section.querySelectorAll('.note')];
     this.place = 0;
@@ -68,8 +68,8 @@ export class Player {
     if (layout) showStage(run, layout, place, from, FLIGHT_MS / Number(speed.value));
     showConsole(run, step);
     showPage(run, step);
-    if (this.guess) showCode(this.bareListing);
-    else showCode(this.listing, step[2], run.strings[step[3]]);
+    if (this.guess) showFiles(this.bareFiles);
+    else showCode(run, this.files, step);
   }
 
   showWords() {
