@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "export/cir-console-entry.h"
 #include "export/cir-slide-stage.h"
 #include "narration/cir-narration.h"
-#include "scene/cir-printed.h"
 
 #define MARGIN 16
 #define GAP 10
@@ -34,7 +34,6 @@
 #define CODE_ADVANCE 0.61 /* of a character, in font sizes */
 #define CODE_SPACING 0.2
 #define MAX_WRAPPED_LINES 5
-#define MAX_ENTRY_CHARS 2000
 
 typedef struct
 {
@@ -237,13 +236,8 @@ draw_code (const Slide *slide, CirRect room, gboolean fill_room)
 static CirText
 set_console_entry (const Slide *slide, CirLine *line, double width, guint max_lines)
 {
-  g_autofree char *text =
-      cir_printed_dup_markup (cir_line_get_text (line), MAX_ENTRY_CHARS, slide->palette);
-  g_autoptr (GString) entry = g_string_new (NULL);
-
-  if (cir_line_get_count (line) > 1)
-    g_string_printf (entry, "%u× ", cir_line_get_count (line));
-  g_string_append (entry, text);
+  g_autofree char *markup = cir_console_entry_dup_markup (line, slide->palette);
+  g_autoptr (GString) entry = g_string_new (markup);
 
   /* Pango counts lines paragraph by paragraph, so the entry is made a single one. */
   g_string_replace (entry, "\n", "\u2028", 0);

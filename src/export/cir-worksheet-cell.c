@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "export/cir-console-entry.h"
 #include "scheduler/cir-history.h"
+#include "scheduler/cir-names.h"
 
 #define MAX_ENTRIES 6
 #define MAX_ENTRY_CHARS 60
@@ -62,9 +64,9 @@ add_worker_stacks (Cell *cell, CirScheduler *scheduler)
   for (CirSpot spot = { .place = CIR_PLACE_STACK, .thread = 1 }; spot.thread < n_threads;
        spot.thread++)
     {
-      g_autofree char *number = n_threads > 2 ? g_strdup_printf ("%u", spot.thread) : NULL;
+      g_autofree char *name = n_threads > 2 ? cir_name_dup_worker (spot.thread) : NULL;
 
-      add_boxes (cell, cir_scheduler_get_boxes (scheduler, &spot), number, TRUE);
+      add_boxes (cell, cir_scheduler_get_boxes (scheduler, &spot), name, TRUE);
     }
 }
 
@@ -74,9 +76,11 @@ add_output (Cell *cell, CirScheduler *scheduler, guint start)
   for (guint i = start; i < cir_scheduler_get_position (scheduler); i++)
     {
       const CirTransition *transition = cir_trace_get (cir_scheduler_get_trace (scheduler), i);
+      gboolean is_entry = transition->kind == CIR_KIND_LOG || transition->note == CIR_NOTE_DIALOG;
+      g_autofree char *source = is_entry ? cir_console_entry_dup_source (transition) : NULL;
 
-      if (transition->kind == CIR_KIND_LOG && cell->total++ < MAX_ENTRIES)
-        add_entry (cell, NULL, transition->text);
+      if (is_entry && cell->total++ < MAX_ENTRIES)
+        add_entry (cell, source, transition->text);
     }
 }
 

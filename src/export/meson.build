@@ -3,6 +3,7 @@ export_deps = [scene_dep, activities_dep, gif_dep]
 export_dep = declare_dependency(
   link_with: static_library('export',
     'cir-animation.c',
+    'cir-console-entry.c',
     'cir-export-lessons.c',
     'cir-export-run.c',
     'cir-export.c',

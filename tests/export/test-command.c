@@ -50,6 +50,8 @@ static const ShellCase cases[] = {
     0,
     "m.js\n1 export*\nm.js\n1 export function f() { console.log(6 * 7) }\nm.js\n1 export*secret\n",
     "" },
+  { "dialog-is-marked", "alert(6 * 7)", "ciranda export a.js -o o.pdf && pdftotext -raw o.pdf -", 0,
+    "*alert: 42*", "" },
   { "key-needs-a-worksheet", TIMER, "ciranda export a.js -o o.pdf --key k.pdf", 2, "",
     "*--worksheet*" },
   { "key-is-another-file", TIMER, "ciranda export a.js -o o.pdf --worksheet --key ./o.pdf", 2, "",

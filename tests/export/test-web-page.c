@@ -265,12 +265,10 @@ test_worker_has_its_file (void)
 
   export_run (run, 0, 0);
   open_page (&phone);
-  assert_value ("(Array.from({ length: 40 }, () => {"
-                "  click('#step');"
-                "  return [text('#code h3'), text('#code [aria-current]'), "
-                "text('#stage').includes('postMessage')].join()"
-                "}).includes('<w>.js,postMessage(6 * 7);,true'))",
-                "true");
+  assert_value ("(walk('#step', 7), [text('#code h3'), text('#code [aria-current]')])",
+                "<w>.js,postMessage(6 * 7);");
+  assert_value ("text('#stage').includes('Worker 1')", "true");
+  chromium_press (browser, "End");
   assert_value ("text('#entries samp')", "42");
 }
 

@@ -30,7 +30,6 @@ static const struct
   { "guess", N_ ("Your console") },
   { "invitation", N_ ("Guess the order first") },
   { "keys", N_ ("Keys: ← and → step, Space runs, Home and End jump, P predicts.") },
-  { "next", N_ ("Next Lesson") },
   { "no-script",
     N_ ("Open this file in a web browser to see it play. Here are its steps in words.") },
   { "page", N_ ("Page") },
@@ -130,6 +129,15 @@ get_chapter (const CirHandout *handout)
   return handout->run->text != NULL ? handout->run->text->chapter : "";
 }
 
+static gboolean
+are_lessons (GPtrArray *handouts)
+{
+  for (guint i = 0; i < handouts->len; i++)
+    if (((const CirHandout *) handouts->pdata[i])->run->lesson == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 static char *
 dup_subtitle (const CirHandout *handout)
 {
@@ -209,6 +217,9 @@ cir_web_page_write (GPtrArray *handouts, const char *title)
     g_hash_table_insert (values, (char *) words[i].name, cir_web_text_escape (_ (words[i].text)));
   g_hash_table_insert (values, "language", g_strdelimit (g_strdup (cir_language_get ()), "_", '-'));
   g_hash_table_insert (values, "title", cir_web_text_escape (title != NULL ? title : "Ciranda"));
+  g_hash_table_insert (
+      values, "next",
+      cir_web_text_escape (are_lessons (handouts) ? _ ("Next Lesson") : _ ("Next Snippet")));
   g_hash_table_insert (values, "icon", dup_icon ());
   g_hash_table_insert (values, "style", dup_style ());
   g_hash_table_insert (values, "digest", dup_digest (script));

@@ -5,17 +5,16 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "export/cir-console-entry.h"
 #include "export/web/cir-web-colors.h"
 #include "export/web/cir-web-marks.h"
 #include "export/web/cir-web-question.h"
 #include "export/web/cir-web-stage.h"
 #include "export/web/cir-web-text.h"
 #include "narration/cir-narration.h"
-#include "scene/cir-printed.h"
 #include "scheduler/cir-segments.h"
 
 #define MAX_ENTRIES 200 /* of the console, at one step */
-#define MAX_ENTRY_CHARS 2000
 #define PAGE_WIDTH 300
 #define MIN_PAGE_HEIGHT 72
 #define PAGE_TEXT_SIZE 15
@@ -101,8 +100,7 @@ static int
 add_entry (Writer *self, GListModel *console, guint place)
 {
   g_autoptr (CirLine) line = g_list_model_get_item (console, place);
-  g_autofree char *markup = cir_printed_dup_markup (cir_line_get_text (line), MAX_ENTRY_CHARS,
-                                                    cir_web_colors_get_palette ());
+  g_autofree char *markup = cir_console_entry_dup_markup (line, cir_web_colors_get_palette ());
   g_autofree char *html = cir_web_text_from_markup (markup);
   g_autofree char *caption = cir_line_dup_caption (line);
   CirLevel level = cir_line_get_level (line);
@@ -111,9 +109,9 @@ add_entry (Writer *self, GListModel *console, guint place)
                                                                              : "log";
 
   return cir_web_data_add (
-      self->data, CIR_WEB_ENTRIES, "[%d,%d,%d,%u,%u]", cir_web_data_add_string (self->data, html),
+      self->data, CIR_WEB_ENTRIES, "[%d,%d,%d,%u]", cir_web_data_add_string (self->data, html),
       cir_web_data_add_string (self->data, caption), cir_web_data_add_string (self->data, look),
-      cir_line_get_count (line), cir_steps_find (self->handout->steps, cir_line_get_index (line)));
+      cir_steps_find (self->handout->steps, cir_line_get_index (line)));
 }
 
 /* Only the last entry can still change, when its line is printed again. */

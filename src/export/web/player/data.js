@@ -16,7 +16,7 @@ export const FIRST_LITERAL = 128;
  *   It joins two items, of which one may be NONE. Only a box that leaves its zone has a trail.
  * @typedef {[matrix: number[], opacity: number, drawing: number, children: number[]]} Part
  *   Of the painted page, in thousandths and hundredths.
- * @typedef {[html: number, caption: number, look: number, count: number, step: number]} Entry
+ * @typedef {[html: number, caption: number, look: number, step: number]} Entry
  * @typedef {[right: number, step: number, outcome: number, explanation: number, mistake: number,
  *   correction: number]} Verdict
  * @typedef {[number: number, color: number, code: Running, console: Printed, page: number]} Step

@@ -44,11 +44,10 @@ export function showCode(run, files, [, , [file, line, html]]) {
  * @param {number} number of the step on show
  */
 function makeEntry(run, entry, number) {
-  const [html, caption, look, count, step] = run.entries[entry];
+  const [html, caption, look, step] = run.entries[entry];
   const text = makeHtml('samp', {});
   text.innerHTML = run.strings[html];
   const row = makeHtml('li', { class: run.strings[look] }, text);
-  if (count > 1) row.prepend(makeHtml('b', {}, `${count}×`));
   row.append(makeHtml('small', {}, run.strings[caption]));
   row.classList.toggle('fresh', step === number);
   return row;

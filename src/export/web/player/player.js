@@ -49,6 +49,7 @@ export class Player {
     byId('console').hidden = !run.console;
     byId('page').hidden = !run.page;
     byId('player').classList.toggle('paged', Boolean(run.page));
+    byId('code').classList.toggle('several', this.files.length > 1);
     byId('time').hidden = !run.stages.some((layout) => layout.time);
     byId('predict').hidden = byId('invitation').hidden = !run.question;
     byId('code').scrollTop = 0;
