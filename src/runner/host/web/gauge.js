@@ -45,8 +45,10 @@ export class Gauge {
     const summary = `${count} ${mark} ${flow} ${from}`;
     if (summary === this.#last) return;
     this.#last = summary;
+    // A folded loop leaves out how it fills, but not that it has.
+    const turns = flow !== this.#fields.flow;
     const level = { count: toCount(count), mark: toCount(mark), flow, from };
-    noteBuffer(Object.assign(this.#fields, level));
+    noteBuffer(Object.assign(this.#fields, level), turns);
   }
 
   /** @param {Gauge | undefined} source The side whose chunks come here. */

@@ -1,19 +1,29 @@
 // The promises inside a stream. They take the microtasks that the standard's do, but each of those
 // says what it is for, and there is a real promise only where the snippet asks for one.
 
-import { enqueue } from '../../core.js';
+import { enqueue, world } from '../../core.js';
 import { Promise, Reflect } from '../../intrinsics.js';
 import { defer } from '../idl.js';
 
 /** @typedef {(value: any) => unknown} Handler */
 /** @typedef {Outcome | Promise<unknown>} Eventual */
 
+/** Node.js's web streams take more microtasks than a browser's, in a few places. */
+export const isNode = () => /** @type {{runtime?: string}} */ (world).runtime === 'node';
+
 /**
  * @param {string} label
  * @param {() => void} run
  */
 export function queueStep(label, run) {
-  enqueue('microtask', { origin: 'engine', label, detail: 'stream', run });
+  enqueue('microtask', {
+    origin: 'engine',
+    label,
+    detail: 'stream',
+    fact: 'hosts-own',
+    isFrame: true,
+    run,
+  });
 }
 
 export class Outcome {
@@ -96,7 +106,7 @@ export function upon(eventual, label, onValue, onReason = () => {}) {
 }
 
 /**
- * What `eventual.then (() => {})` would be.
+ * What `eventual.then ()` would be.
  * @param {Eventual} eventual
  * @param {string} label
  * @param {Outcome} [next]
@@ -105,10 +115,21 @@ export function after(eventual, label, next = new Outcome()) {
   upon(
     eventual,
     label,
-    () => next.resolve(),
+    (value) => next.resolve(value),
     (reason) => next.reject(reason),
   );
   return next;
+}
+
+/**
+ * Settles `outcome` as resolving a promise with `eventual` would, two microtasks later.
+ * @param {Outcome} outcome
+ * @param {Eventual} eventual
+ * @param {string} label
+ */
+export function adopt(outcome, eventual, label) {
+  queueStep(label, () => after(eventual, label, outcome));
+  return outcome;
 }
 
 /**
@@ -117,7 +138,9 @@ export function after(eventual, label, next = new Outcome()) {
  */
 export function toEventual(result) {
   if (result instanceof Outcome) return result;
-  return typeof result?.then === 'function' ? Promise.resolve(result) : fulfilled(result);
+  if (typeof result?.then !== 'function') return fulfilled(result);
+  const promise = Promise.resolve(result);
+  return isNode() ? adopt(new Outcome(), promise, 'await') : promise;
 }
 
 /**

@@ -1,7 +1,8 @@
 // `pipeTo` and `tee`.
 
+import { load } from '../../core.js';
 import { onAbort } from '../abort.js';
-import { Outcome, fulfilled, queueStep, rejected, upon } from './outcome.js';
+import { Outcome, fulfilled, isNode, queueStep, rejected, upon } from './outcome.js';
 import { Queue } from './queue.js';
 import { Pen } from './sink.js';
 import { Lease, Source } from './source.js';
@@ -77,14 +78,12 @@ class Pipe {
   #step() {
     if (this.#isStopping) return;
     const { ready } = this.#pen;
-    this.#source.isHeld = ready.state === 'pending';
-    this.#source.gauge.show();
-    upon(ready, 'pipeTo', () => {
-      if (this.#isStopping) return;
-      this.#source.isHeld = false;
-      this.#source.gauge.show();
-      this.#source.read({ onChunk: (chunk) => this.#carry(chunk), onClose() {}, onError() {} });
-    });
+    const source = this.#source;
+    source.isHeld = ready.state === 'pending';
+    source.gauge.show();
+    if (source.isHeld) upon(ready, 'pipeTo', () => this.#step());
+    else if (ready.state === 'fulfilled')
+      source.read({ onChunk: (chunk) => this.#carry(chunk), onClose() {}, onError() {} });
   }
 
   /** @param {unknown} chunk It is not written from inside the source's `enqueue`. */
@@ -189,7 +188,8 @@ export function tee(source) {
     isReading = false;
     if (readsAgain) pull();
   }
-  function onClose() {
+  const onClose = () => (isNode() ? load('node/ticks.js').defer('tee', closeBoth) : closeBoth());
+  function closeBoth() {
     for (const branch of branches) branch.close();
     if (cancels < 2) cancelled.resolve();
   }

@@ -3,11 +3,14 @@
 import { builtin, define, note } from '../../core.js';
 import { Promise, Symbol } from '../../intrinsics.js';
 import { DOMException } from '../dom-exception.js';
-import { create, expose, illegalConstructor, stateOf, states } from '../idl.js';
+import { create, expose, illegalConstructor, showAs, stateOf, states } from '../idl.js';
 import {
   Outcome,
+  adopt,
+  after,
   asyncMethodOf,
   fulfilled,
+  isNode,
   methodOf,
   rejected,
   toEventual,
@@ -25,6 +28,9 @@ import { Lease, Source } from './source.js';
 const sourceOf = stateOf;
 /** @type {(object: object) => Lease} */
 const leaseOf = stateOf;
+
+/** @type {(value: unknown, done: boolean) => object} The console shows the order of its keys. */
+const readResult = (value, done) => (isNode() ? { value, done } : { done, value });
 
 const released = () => rejected(new TypeError('The reader was released.')).promise;
 
@@ -77,8 +83,8 @@ export class ReadableStreamDefaultReader {
     if (!source) return released();
     const result = new Outcome();
     source.read({
-      onChunk: (value) => result.resolve({ done: false, value }),
-      onClose: () => result.resolve({ done: true, value: undefined }),
+      onChunk: (value) => result.resolve(readResult(value, false)),
+      onClose: () => result.resolve(readResult(undefined, true)),
       onError: (reason) => result.reject(reason),
     });
     return result.promise;
@@ -127,39 +133,37 @@ const setUp = builtin(
  */
 function iterate(source, keepsStream) {
   const lease = new Lease(source);
-  /** @type {Outcome | undefined} */
-  let last;
+  /** @type {Outcome | undefined} The call that the next one waits for. */
+  let last = isNode() ? fulfilled() : undefined;
 
-  /** @param {(result: Outcome) => void} step Runs once the call before it is over. */
+  /** @param {() => Outcome} step */
   function inTurn(step) {
+    if (!last || (last.state !== 'pending' && !isNode())) return (last = step()).promise;
     const result = new Outcome();
-    const run = () => step(result);
-    if (last?.state === 'pending') upon(last, 'for await', run, run);
-    else run();
-    last = result;
-    return result.promise;
+    const run = () =>
+      isNode() ? adopt(result, step(), 'for await') : after(step(), 'for await', result);
+    upon(last, 'for await', run, run);
+    return (last = result).promise;
   }
 
-  /** @param {Outcome} result */
-  function next(result) {
+  function next() {
     const read = new Outcome();
     const end = { value: undefined, done: true };
-    if (!lease.source) return void result.resolve(end);
+    if (!lease.source) return fulfilled(end);
     source.read({
-      onChunk: (value) => read.resolve({ value, done: false }),
+      onChunk(value) {
+        if (isNode()) last = undefined;
+        read.resolve({ value, done: false });
+      },
       onClose: () => read.resolve(end) && lease.release(),
       onError: (reason) => read.reject(reason) && lease.release(),
     });
-    return upon(
-      read,
-      'for await',
-      (step) => result.resolve(step),
-      (reason) => result.reject(reason),
-    );
+    return isNode() ? read : after(read, 'for await');
   }
 
-  /** @type {(result: Outcome, value: unknown) => void} */
-  function leave(result, value) {
+  /** @param {unknown} value */
+  function leave(value) {
+    const result = new Outcome();
     const cancelled = lease.source && !keepsStream ? source.cancel(value) : fulfilled();
     lease.release();
     upon(
@@ -168,11 +172,12 @@ function iterate(source, keepsStream) {
       () => result.resolve({ value, done: true }),
       (reason) => result.reject(reason),
     );
+    return result;
   }
 
   const iterator = {
     next: () => inTurn(next),
-    return: (/** @type {unknown} */ value) => inTurn((result) => leave(result, value)),
+    return: (/** @type {unknown} */ value) => inTurn(() => leave(value)),
     [Symbol.asyncIterator]: () => /** @type {object} */ (iterator),
   };
   return iterator;
@@ -251,4 +256,8 @@ expose(ReadableStream, {
   fields: ['locked'],
   frames: ['cancel', 'getReader', 'pipeThrough', 'pipeTo', 'tee'],
   prefix: 'stream.',
+});
+showAs(ReadableStream, (/** @type {object} */ stream) => {
+  const { locked, state } = sourceOf(stream);
+  return isNode() ? { locked, state, supportsBYOB: false } : { locked };
 });

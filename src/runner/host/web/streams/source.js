@@ -1,7 +1,7 @@
 // What lies behind a `ReadableStream` and its controller: the queue, and when the source is pulled.
 
 import { Gauge } from '../gauge.js';
-import { Outcome, after, fulfilled, rejected, upon } from './outcome.js';
+import { Outcome, fulfilled, rejected, upon } from './outcome.js';
 
 /** @import { Eventual } from './outcome.js' */
 /** @import { Queue } from './queue.js' */
@@ -144,7 +144,14 @@ export class Source {
       return this.state === 'closed' ? fulfilled() : rejected(this.reason);
     this.queue.clear();
     this.#finish();
-    return after(this.#cancel(reason), 'cancelled');
+    const done = new Outcome();
+    upon(
+      this.#cancel(reason),
+      'cancelled',
+      () => done.resolve(),
+      (error) => done.reject(error),
+    );
+    return done;
   }
 
   /** @param {Read} read */

@@ -3,7 +3,7 @@
 import { builtin } from '../../core.js';
 import { TextDecoder, encodeUtf8 } from '../encoding.js';
 import { create, expose, illegalConstructor, stateOf, states } from '../idl.js';
-import { Outcome, after, asyncMethodOf, methodOf, queueStep, toEventual, upon } from './outcome.js';
+import { Outcome, adopt, asyncMethodOf, methodOf, toEventual, upon } from './outcome.js';
 import { Queue } from './queue.js';
 import { ReadableStream } from './readable.js';
 import { Sink } from './sink.js';
@@ -12,16 +12,6 @@ import { WritableStream } from './writable.js';
 
 /** @import { Eventual } from './outcome.js' */
 /** @import { Strategy } from './queue.js' */
-
-/**
- * Settles `outcome` as resolving a promise with `eventual` would, two microtasks later.
- * @param {Outcome} outcome
- * @param {Eventual} eventual
- * @param {string} label
- */
-function adopt(outcome, eventual, label) {
-  queueStep(label, () => after(eventual, label, outcome));
-}
 
 /** A sink and a source, where a write waits until the source is pulled. */
 class Link {
@@ -68,10 +58,11 @@ class Link {
     this.readable = create(ReadableStream, this.source);
 
     const started = new Outcome();
-    this.sink.start(started);
-    this.source.start(started);
+    const adopted = adopt(new Outcome(), started, 'started');
+    this.sink.start(adopted);
+    this.source.start(adopted);
     const result = toEventual(methodOf(transformer, 'start')(controller));
-    if (result instanceof Outcome) started.resolve();
+    if (result instanceof Outcome && result.state !== 'pending') started.resolve();
     else adopt(started, result, 'started');
   }
 
