@@ -105,6 +105,8 @@
     <file>host/node/errors.js</file>
     <file>host/node/events.js</file>
     <file>host/node/exports.js</file>
+    <file>host/node/fs-descriptors.js</file>
+    <file>host/node/fs-handle.js</file>
     <file>host/node/fs-operations.js</file>
     <file>host/node/fs-promises.js</file>
     <file>host/node/fs-streams.js</file>

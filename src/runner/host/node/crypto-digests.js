@@ -21,8 +21,6 @@ export const DIGESTS = {
   'sha3-512': 64,
   sha384: 48,
   sha512: 64,
-  'sha512-224': 28,
-  'sha512-256': 32,
 };
 
 /** @param {string} given Such as `SHA-256`. */
@@ -30,6 +28,9 @@ export function findDigest(given) {
   const name = given.toLowerCase().replace(/^rsa-/, '').replace(/^sha-/, 'sha');
   return Object.hasOwn(DIGESTS, name) ? name : undefined;
 }
+
+/** @param {string} digest */
+export const nettleName = (digest) => digest.replace('-', '_');
 
 /** @param {string} given */
 export function requireDigest(given) {
@@ -59,12 +60,7 @@ export function toHex(name, value, encoding) {
  * @param {string} [encoding]
  */
 function digestOf(digest, key, data, encoding) {
-  const hex = computeCrypto(
-    key === undefined ? 'hash' : 'hmac',
-    digest.replace('-', '_'),
-    key,
-    data,
-  );
+  const hex = computeCrypto(key === undefined ? 'hash' : 'hmac', nettleName(digest), key, data);
   const bytes = Buffer.from(hex, 'hex');
   return encoding && Buffer.isEncoding(encoding) ? bytes.toString(encoding) : bytes;
 }

@@ -4,7 +4,7 @@ import { block, builtin, computeCrypto, sharedNumber } from '../core.js';
 import { Map } from '../intrinsics.js';
 import { crypto as webcrypto } from '../web/crypto.js';
 import { Buffer } from './buffer.js';
-import { DIGESTS, requireDigest, toHex } from './crypto-digests.js';
+import { DIGESTS, nettleName, requireDigest, toHex } from './crypto-digests.js';
 import * as crypto from './crypto.js';
 import { codedError, invalidType, requireInteger, requireType } from './errors.js';
 import { moduleObject } from './exports.js';
@@ -47,7 +47,7 @@ const SLOW_CALLS = {
     const digest = requireDigest(algorithm);
     return {
       ms: iterations * Math.ceil(length / DIGESTS[digest]) * PBKDF2_ROUND_MS,
-      perform: () => derive('pbkdf2', digest.replace('-', '_'), ...inputs, length, iterations),
+      perform: () => derive('pbkdf2', nettleName(digest), ...inputs, length, iterations),
     };
   },
 

@@ -28,7 +28,9 @@ function describe(value) {
 }
 
 export function invalidType(name, expected, value) {
-  const subject = name.endsWith(' argument') ? name : `"${name}" argument`;
+  const subject = name.endsWith(' argument')
+    ? name
+    : `"${name}" ${name.includes('.') ? 'property' : 'argument'}`;
   const message = `The ${subject} must be ${expected}. Received ${describe(value)}`;
   return codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
 }

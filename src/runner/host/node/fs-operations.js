@@ -1,10 +1,11 @@
 // Each file operation once, from which its callback, promise and synchronous forms are made.
 
-import { block, builtin, sharedNumber, takeDoneTrip } from '../core.js';
+import { block, builtin, load, sharedNumber, takeDoneTrip } from '../core.js';
 import { Map } from '../intrinsics.js';
 import { defer } from '../web/idl.js';
 import { Buffer } from './buffer.js';
 import { AbortError, invalidType, requireType } from './errors.js';
+import * as descriptors from './fs-descriptors.js';
 import * as volume from './fs-volume.js';
 import { basename, dirname } from './path.js';
 import { startWork } from './pool.js';
@@ -42,16 +43,17 @@ function writing(defaultFlag) {
 const OPERATIONS = {
   readFile(path, options) {
     const { encoding, signal } = readOptions(options);
-    let contents;
-    const open = () => (contents = volume.open(path));
+    let entry;
+    const open = () => (entry = volume.open(path));
     function perform() {
-      const bytes = Buffer.from(contents());
+      const bytes = Buffer.from(volume.bytesOf(entry));
       return encoding ? bytes.toString(encoding) : bytes;
     }
     return { trips: volume.exists(path) ? READ_TRIPS : 1, signal, open, perform };
   },
   writeFile: writing('w'),
   appendFile: writing('a'),
+  open: (path, flags) => ({ perform: () => descriptors.open(path, flags) }),
   stat: (path) => ({ perform: () => volume.stat(path) }),
   lstat: (path) => ({ perform: () => volume.stat(path, 'lstat') }),
   access: (path) => ({ perform: () => void volume.stat(path, 'access') }),
@@ -64,6 +66,14 @@ const OPERATIONS = {
   copyFile: (path, dest) => ({ perform: () => volume.copy(path, volume.toPath(dest)) }),
 };
 
+/** The same for those that take a descriptor. Each returns all that its callback gets. */
+const DESCRIPTOR_OPERATIONS = {
+  read: descriptors.readInto,
+  write: descriptors.writeFrom,
+  fstat: (fd) => [descriptors.stat(fd)],
+  close: (fd) => descriptors.close(fd) ?? [],
+};
+
 /** By box: what does the work of its next trip. */
 const underWay = new Map();
 
@@ -72,11 +82,9 @@ export function catchUpWithPool() {
   for (let box; (box = takeDoneTrip());) underWay.get(box)?.();
 }
 
-/** Starts one box for the whole operation, which calls `done(error, result)` in a poll phase. */
-function start(name, [given, ...args], done, callback) {
-  const path = volume.toPath(given);
+/** Starts one box with `names` for the whole work, which calls `done(error, result)` in a poll phase. */
+export function start({ trips = 1, signal, open, perform }, names, done) {
   catchUpWithPool();
-  const { trips = 1, signal, open, perform } = OPERATIONS[name](path, ...args);
   if (signal?.aborted) {
     done(new AbortError(signal));
     return;
@@ -100,12 +108,26 @@ function start(name, [given, ...args], done, callback) {
     underWay.delete(box);
     done(...outcome);
   }
-  const call = `${name}('${basename(path)}')`;
-  const names = callback
-    ? { callback, detail: call }
-    : { label: call, detail: `fs.promises.${name}` };
   const box = startWork({ origin: 'file', ...names, run }, trips);
   underWay.set(box, work);
+}
+
+function prepare(name, path, args) {
+  catchUpWithPool();
+  return OPERATIONS[name](volume.toPath(path), ...args);
+}
+
+export const callOf = (name, path) => `${name}('${basename(volume.toPath(path))}')`;
+
+export function promiseOf(name, path, detail, prepareWork) {
+  const { promise, resolve, reject } = defer();
+  const done = (error, result) => (error ? reject(error) : resolve(result));
+  try {
+    start(prepareWork(), { label: callOf(name, path), detail }, done);
+  } catch (error) {
+    reject(error);
+  }
+  return promise;
 }
 
 function formsOf(make, suffix = '') {
@@ -116,20 +138,18 @@ export const callbackForms = formsOf((name) =>
   builtin(`fs.${name}`, (path, ...args) => {
     const callback = args.pop();
     requireType('function', 'cb', callback);
-    start(name, [path, ...args], callback, callback);
+    start(prepare(name, path, args), { callback, detail: callOf(name, path) }, callback);
   }),
 );
 
 export const promiseForms = formsOf((name) =>
-  builtin(`fs.promises.${name}`, (...args) => {
-    const { promise, resolve, reject } = defer();
-    try {
-      start(name, args, (error, result) => (error ? reject(error) : resolve(result)));
-    } catch (error) {
-      reject(error);
-    }
-    return promise;
-  }),
+  builtin(`fs.promises.${name}`, (path, ...args) =>
+    promiseOf(name, path, `fs.promises.${name}`, () => {
+      const work = prepare(name, path, args);
+      if (name !== 'open') return work;
+      return { perform: () => new (load('node/fs-handle.js').FileHandle)(work.perform()) };
+    }),
+  ),
 );
 
 /** A `Sync` call sees what the pool had done when it began. */
@@ -141,11 +161,29 @@ export function blockFor(trips) {
 export const syncForms = formsOf(
   (name) =>
     builtin(`fs.${name}Sync`, (path, ...args) => {
-      catchUpWithPool();
-      const { trips = 1, open, perform } = OPERATIONS[name](volume.toPath(path), ...args);
+      const { trips = 1, open, perform } = prepare(name, path, args);
       blockFor(trips);
       open?.();
       return perform();
     }),
   'Sync',
 );
+
+for (const [name, perform] of Object.entries(DESCRIPTOR_OPERATIONS)) {
+  callbackForms[name] = builtin(`fs.${name}`, (fd, ...args) => {
+    const callback = name === 'close' && args.length === 0 ? () => {} : args.pop();
+    requireType('function', 'cb', callback);
+    const names = { callback, detail: callOf(name, descriptors.pathOf(fd)) };
+    start({ perform: () => perform(fd, args) }, names, (error, results = []) =>
+      callback(error, ...results),
+    );
+  });
+  syncForms[`${name}Sync`] = builtin(`fs.${name}Sync`, (fd, ...args) => {
+    if (name === 'write' && (fd === 1 || fd === 2)) {
+      load('node/stdio.js')[fd === 1 ? 'stdout' : 'stderr'].write(args[0]);
+      return Buffer.byteLength(args[0]);
+    }
+    blockFor(1);
+    return perform(fd, args)[0];
+  });
+}

@@ -1,59 +1,62 @@
 // File streams: each open, chunk and close is one trip to the thread pool.
 
 import { Buffer } from './buffer.js';
-import { catchUpWithPool, readOptions } from './fs-operations.js';
-import * as volume from './fs-volume.js';
-import { basename } from './path.js';
-import { startWork } from './pool.js';
+import * as descriptors from './fs-descriptors.js';
+import { callOf, readOptions, start } from './fs-operations.js';
+import { toPath } from './fs-volume.js';
 import { streamError } from './streams/base.js';
 import { Readable, Writable } from './streams/classes.js';
 import { finished } from './streams/finished.js';
 
 const CHUNK_BYTES = 64 * 1024;
-let lastDescriptor = 16;
 
-/** One open file, which does one thing at a time. */
+/** A stream's file, which does one thing at a time. */
 class File {
   #stream;
   #detail;
+  #path;
+  #handle;
   #isBusy = false;
   #afterTrip;
 
-  constructor(stream, path, detail) {
+  /** `fd` is a descriptor or a handle, for a file that is already open. */
+  constructor(stream, path, fd, detail) {
     this.#stream = stream;
     this.#detail = detail;
-    Object.assign(stream, { fd: null, path: volume.toPath(path) });
+    this.#handle = typeof fd === 'object' ? fd : undefined;
+    stream.fd = fd?.fd ?? fd ?? null;
+    if (stream.fd === null) stream.path = toPath(path);
+    this.#path = stream.path ?? descriptors.pathOf(stream.fd);
   }
 
   trip(name, work, done) {
-    const run = () => {
-      let outcome;
-      this.#isBusy = false;
-      catchUpWithPool();
-      try {
-        outcome = [null, work()];
-      } catch (error) {
-        outcome = [error];
-      }
-      const close = this.#afterTrip;
-      if (!close) return done(...outcome);
-      this.#afterTrip = undefined;
-      if (name === 'write') done(outcome[0] ?? streamError('ERR_STREAM_DESTROYED', 'write'));
-      return close();
-    };
-    const label = `${name}('${basename(this.#stream.path)}')`;
+    const { fd } = this.#stream;
+    const names = { label: callOf(name, this.#path), detail: this.#detail, isFrame: true };
     this.#isBusy = true;
-    startWork({ origin: 'file', label, detail: this.#detail, run });
+    start({ perform: () => work(fd) }, names, (error, result) => {
+      const close = this.#afterTrip;
+      this.#isBusy = false;
+      this.#afterTrip = undefined;
+      if (!close) return done(error, result);
+      if (name === 'write') done(error ?? streamError('ERR_STREAM_DESTROYED', 'write'));
+      return close();
+    });
   }
 
-  open(work, done) {
-    this.trip('open', work, (error) => {
-      if (error) return done(error);
-      this.#stream.fd = ++lastDescriptor;
-      done();
-      this.#stream.emit('open', this.#stream.fd);
-      return this.#stream.emit('ready');
-    });
+  open(flags, done) {
+    const stream = this.#stream;
+    if (stream.fd !== null) return done();
+    return this.trip(
+      'open',
+      () => descriptors.open(this.#path, flags),
+      (error, fd) => {
+        if (error) return done(error);
+        stream.fd = fd;
+        done();
+        stream.emit('open', fd);
+        return stream.emit('ready');
+      },
+    );
   }
 
   close(error, done) {
@@ -62,23 +65,28 @@ class File {
     } else if (this.#stream.fd === null) {
       done(error);
     } else {
+      this.trip('close', descriptors.close, () => done(error));
       this.#stream.fd = null;
-      this.trip('close', Boolean, () => done(error));
+      if (this.#handle) this.#handle.fd = -1;
     }
   }
 }
 
 export class ReadStream extends Readable {
   #file;
-  #contents;
-  #range;
 
   constructor(path, given) {
-    const { start = 0, end = Infinity, autoClose, ...options } = readOptions(given);
+    const {
+      start: first,
+      end = Infinity,
+      flags = 'r',
+      fd,
+      autoClose,
+      ...options
+    } = readOptions(given);
     super({ highWaterMark: CHUNK_BYTES, ...options, autoDestroy: autoClose });
-    this.#file = new File(this, path, 'fs.createReadStream');
-    this.#range = [start, end + 1];
-    this.bytesRead = 0;
+    this.#file = new File(this, path, fd, 'fs.createReadStream');
+    Object.assign(this, { flags, start: first, end, bytesRead: 0 });
   }
 
   get pending() {
@@ -86,17 +94,17 @@ export class ReadStream extends Readable {
   }
 
   _construct(done) {
-    this.#file.open(() => (this.#contents = volume.open(this.path)), done);
+    this.#file.open(this.flags, done);
   }
 
   _read(size) {
-    const start = this.#range[0] + this.bytesRead;
-    const end = Math.min(start + size, this.#range[1]);
-    if (start >= end) {
+    const position = this.start === undefined ? undefined : this.start + this.bytesRead;
+    const length = Math.min(size, this.end + 1 - (position ?? this.bytesRead));
+    if (length <= 0) {
       this.push(null);
       return;
     }
-    const work = () => Buffer.from(this.#contents().subarray(start, end));
+    const work = (fd) => descriptors.read(fd, length, position);
     this.#file.trip('read', work, (error, chunk) => {
       if (error) return this._readableState.life.fail(error);
       this.bytesRead += chunk.length;
@@ -118,11 +126,10 @@ export class WriteStream extends Writable {
   #file;
 
   constructor(path, given) {
-    const { flags = 'w', encoding, autoClose, ...options } = readOptions(given);
+    const { flags = 'w', start: first, fd, encoding, autoClose, ...options } = readOptions(given);
     super({ ...options, defaultEncoding: encoding, autoDestroy: autoClose });
-    this.#file = new File(this, path, 'fs.createWriteStream');
-    this.flags = flags;
-    this.bytesWritten = 0;
+    this.#file = new File(this, path, fd, 'fs.createWriteStream');
+    Object.assign(this, { flags, start: first, bytesWritten: 0 });
   }
 
   get pending() {
@@ -130,16 +137,17 @@ export class WriteStream extends Writable {
   }
 
   _construct(done) {
-    this.#file.open(() => volume.write(this.path, Buffer.alloc(0), this.flags), done);
+    this.#file.open(this.flags, done);
   }
 
   _writev(writes, done) {
     const bytes = Buffer.concat(writes.map(({ chunk }) => chunk));
-    const work = () => {
-      volume.write(this.path, bytes, 'a');
-      this.bytesWritten += bytes.length;
-    };
-    this.#file.trip('write', work, (error) => done(error));
+    const position = this.start === undefined ? undefined : this.start + this.bytesWritten;
+    const work = (fd) => descriptors.write(fd, bytes, position);
+    this.#file.trip('write', work, (error, length = 0) => {
+      this.bytesWritten += length;
+      done(error);
+    });
   }
 
   _destroy(error, done) {

@@ -14,6 +14,7 @@ export const STDIN = '/dev/stdin';
 const DIRECTORY_SIZE = 4096;
 const FAILURES = {
   ENOENT: [-2, 'no such file or directory'],
+  EBADF: [-9, 'bad file descriptor'],
   EEXIST: [-17, 'file already exists'],
   ENOTDIR: [-20, 'not a directory'],
   EISDIR: [-21, 'illegal operation on a directory'],
@@ -26,7 +27,8 @@ const entries = new Map([['/', { time: Date.now() }]]);
 /** The paths for which the disk has no more say. */
 const settled = new Set(['/']);
 
-function fail(code, syscall, path, dest) {
+/** @type {(code: string, syscall: string, path?: string, dest?: string) => never} */
+export function fail(code, syscall, path, dest) {
   const [errno, text] = FAILURES[code];
   const names = [path, dest].filter((name) => name !== undefined).map((name) => ` '${name}'`);
   const error = new Error(`${code}: ${text}, ${syscall}${names.join(' ->')}`);
@@ -120,21 +122,21 @@ class Stats {
 export const exists = (path) => lookUp(path) !== undefined;
 export const stat = (path, syscall = 'stat') => new Stats(find(syscall, path));
 
-/** Returns what gives the file's bytes as they are then. A file that is open outlives its name. */
-export function open(path) {
-  const entry = findToRead('open', path);
-  return () => entry.bytes ?? fail('EISDIR', 'read');
-}
+export const statOf = (entry) => new Stats(entry);
+
+/** Returns the file's entry, which outlives its name. */
+export const open = (path) => findToRead('open', path);
+export const bytesOf = (entry) => entry.bytes ?? fail('EISDIR', 'read');
 
 export const readInput = () => lookUp(STDIN)?.bytes ?? '';
 
 /** Keeps room to spare, since a stream appends piece after piece. */
-function append(entry, bytes) {
-  const length = entry.bytes.length + bytes.length;
+export function writeAt(entry, bytes, start = entry.bytes.length) {
+  const length = Math.max(entry.bytes.length, start + bytes.length);
   if (entry.room?.buffer !== entry.bytes.buffer || entry.room.length < length)
     entry.room = Buffer.concat([entry.bytes], 2 * length);
-  entry.room.set(bytes, entry.bytes.length);
-  return entry.room.subarray(0, length);
+  entry.room.set(bytes, start);
+  Object.assign(entry, { bytes: entry.room.subarray(0, length), time: Date.now() });
 }
 
 /** `flag` is that of `fs.open`: `a` appends, and `x` refuses a file that exists. */
@@ -144,11 +146,8 @@ export function write(path, bytes, flag) {
   if (old && !old.bytes) fail('EISDIR', 'open', path);
   if (old && flag.includes('x')) fail('EEXIST', 'open', path);
   if (!old) put(path, bytes);
-  else
-    Object.assign(old, {
-      bytes: flag.includes('a') ? append(old, bytes) : bytes,
-      time: Date.now(),
-    });
+  else if (flag.includes('a')) writeAt(old, bytes);
+  else Object.assign(old, { bytes, time: Date.now() });
 }
 
 export function list(path, withTypes) {

@@ -8,6 +8,8 @@ export { constants, default as promises } from './fs-promises.js';
 
 export const { access, appendFile, copyFile, lstat, mkdir, readdir, readFile } = callbackForms;
 export const { rename, rm, rmdir, stat, unlink, writeFile } = callbackForms;
+export const { close, fstat, open, read, write } = callbackForms;
+export const { closeSync, fstatSync, openSync, readSync, writeSync } = syncForms;
 export const { accessSync, appendFileSync, copyFileSync, lstatSync, mkdirSync, readdirSync } =
   syncForms;
 export const { readFileSync, renameSync, rmSync, rmdirSync, statSync, unlinkSync, writeFileSync } =
@@ -34,6 +36,5 @@ export const createWriteStream = opening('WriteStream');
 export default moduleObject(
   fs,
   'fs.',
-  'chmod close closeSync cp exists fstat glob mkdtemp open opendir openSync read readSync realpath ' +
-    'symlink truncate watch watchFile write writeSync',
+  'chmod cp exists glob mkdtemp opendir realpath symlink truncate watch watchFile',
 );

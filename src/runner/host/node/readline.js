@@ -160,7 +160,12 @@ export class Interface extends /** @type {any} */ (HostEmitter) {
   }
 
   [Symbol.asyncIterator]() {
-    return (this.#iterator ??= iterateEvents(this, 'line', { close: ['close'] }, (/** @type {string[]} */ [line]) => line));
+    return (this.#iterator ??= iterateEvents(
+      this,
+      'line',
+      { close: ['close'] },
+      (/** @type {string[]} */ [line]) => line,
+    ));
   }
 }
 

@@ -56,11 +56,17 @@ class ReadStream extends Readable {
       this.push(lines.shift() ?? null);
     };
     if (isFirst && lines.length === 0) {
-      startWork({ origin: 'file', label: `read('${STDIN}')`, detail: 'process.stdin', run });
+      startWork({
+        origin: 'file',
+        label: `read('${STDIN}')`,
+        detail: 'process.stdin',
+        isFrame: true,
+        run,
+      });
     } else if (!this.isPaused() || this.listenerCount('readable') > 0) {
       const label = lines.length > 0 ? JSON.stringify(lines[0]) : 'Ctrl+D';
       this.#box = startWait(
-        { origin: 'event', label, detail: 'process.stdin', run },
+        { origin: 'event', label, detail: 'process.stdin', isFrame: true, run },
         TYPING_MS,
         'poll',
       );

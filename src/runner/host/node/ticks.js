@@ -17,6 +17,12 @@ export function defer(label, run) {
   if (!closed) enqueue('tick', { origin: 'tick', label, detail: 'process.nextTick', run });
 }
 
+/** The same for one that may call several of the snippet's functions, and so stays under them. */
+export function deferStep(label, run) {
+  if (!closed)
+    enqueue('tick', { origin: 'tick', label, detail: 'process.nextTick', isFrame: true, run });
+}
+
 export function deferEvent(emitter, name, ...args) {
   defer(`emit('${name}')`, () => emitter.emit(name, ...args));
 }

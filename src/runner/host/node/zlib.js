@@ -82,7 +82,7 @@ function streamClassOf(name, codec) {
     /** @type {(step: string, ms: number, run: () => void) => void} */
     #work(step, ms, run) {
       const job = { origin: 'crypto', label: `${name}.${step}`, detail: `zlib.create${name}` };
-      startWork({ ...job, run: () => this.destroyed || run() }, 1, ms);
+      startWork({ ...job, isFrame: true, run: () => this.destroyed || run() }, 1, ms);
     }
 
     /** @type {(chunk: Uint8Array, encoding: string, done: Callback) => void} */

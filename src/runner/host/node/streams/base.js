@@ -1,6 +1,6 @@
 // What all of Node.js's streams share: their base class, their options and their errors.
 
-import { define, inspect } from '../../core.js';
+import { builtin, define, inspect } from '../../core.js';
 import { Reflect, defineProperty } from '../../intrinsics.js';
 import { Buffer } from '../buffer.js';
 import { EventEmitter } from '../emitter.js';
@@ -44,6 +44,14 @@ export const invalidChunk = (chunk) =>
  */
 export const asBuffer = (view) =>
   view instanceof Buffer ? view : Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+
+/**
+ * The `done` of a `_write` and its kin. With no name, it goes by what the snippet calls it.
+ * @param {Callback} body
+ * @returns {Callback}
+ */
+export const doneCallback = (body) =>
+  defineProperty(builtin('callback', body), 'name', { value: '' });
 
 export const defaultMarks = { bytes: 64 * 1024, objects: 16 };
 

@@ -2,11 +2,12 @@
 
 import { builtin, define, load } from '../../core.js';
 import { Reflect, Symbol } from '../../intrinsics.js';
-import { defer } from '../ticks.js';
+import { deferStep } from '../ticks.js';
 import {
   Stream,
   addMembers,
   adoptMethods,
+  doneCallback,
   setUpEmitter,
   streamClass,
   streamError,
@@ -272,8 +273,7 @@ function flushTransform(stream, callback) {
     stream.push(null);
     return callback?.();
   };
-  if (typeof stream._flush === 'function' && !stream.destroyed)
-    stream._flush(builtin('callback', done));
+  if (typeof stream._flush === 'function' && !stream.destroyed) stream._flush(doneCallback(done));
   else done();
 }
 
@@ -309,13 +309,13 @@ const transformMembers = {
     const done = (error, result) => {
       if (error) return callback(error);
       if (result != null) this.push(result);
-      if (output.ended) return defer('written', () => callback());
+      if (output.ended) return deferStep('written', () => callback());
       const hasRoom = output.length === before || output.length < output.highWaterMark;
       if (input.ended || hasRoom) return callback();
       this[HELD] = callback;
       return undefined;
     };
-    this._transform(chunk, encoding, builtin('callback', done));
+    this._transform(chunk, encoding, doneCallback(done));
   },
   _read() {
     const callback = this[HELD];

@@ -4,7 +4,7 @@ import { Reflect } from '../../intrinsics.js';
 import { onAbort } from '../../web/abort.js';
 import { states } from '../../web/idl.js';
 import { AbortError, invalidType, requireType } from '../errors.js';
-import { defer } from '../ticks.js';
+import { deferStep } from '../ticks.js';
 import { streamError } from './base.js';
 import { lifeOf } from './life.js';
 
@@ -43,8 +43,9 @@ function watch(stream, options, report) {
     (life ? life.autoDestroy && life.emitClose && !life.closed : stream._closesItself === true) &&
     reads === canRead(stream) &&
     writes === canWrite(stream);
-  let isRead = Boolean(input && !life?.errored && input.endEmitted);
-  let isWritten = Boolean(stream.writableFinished);
+  const isEmptied = (/** @type {any} */ side) => side?.ended && side.length === 0 && !life?.errored;
+  let isRead = isEmptied(input);
+  let isWritten = stream.writableFinished || isEmptied(output);
 
   /** @param {boolean} isOtherSideDone */
   function onSideDone(isOtherSideDone) {
@@ -60,8 +61,8 @@ function watch(stream, options, report) {
     onSideDone(!writes || isWritten);
   }
   function onClose() {
-    const lacksEnd = reads && !isRead && input && !(input.ended && input.length === 0);
-    const isFlushed = stream.writableFinished || (output?.ended && output.length === 0);
+    const lacksEnd = reads && !isRead && input && !isEmptied(input);
+    const isFlushed = stream.writableFinished || isEmptied(output);
     if (stream.errored) report(stream.errored);
     else if (lacksEnd || (writes && !isWritten && !isFlushed))
       report(streamError('ERR_STREAM_PREMATURE_CLOSE'));
@@ -81,7 +82,7 @@ function watch(stream, options, report) {
     (!reads && (isWritten || !stream.writable) && (!awaitsClose || (input && stream.readable))) ||
     (!writes && (isRead || !stream.readable) && (!awaitsClose || stream.writable));
   if (stream.closed || (life?.errorEmitted ? !awaitsClose : hasNothingLeft))
-    defer('finished', onClose);
+    deferStep('finished', onClose);
   return () => listeners.forEach((pair) => stream.removeListener(...pair));
 }
 
@@ -107,7 +108,7 @@ export function finished(stream, optionsOrCallback, last) {
     Reflect.apply(callback, stream, outcome);
   }
   /** @param {unknown[]} outcome */
-  const reportSoon = (...outcome) => defer('finished', () => report(...outcome));
+  const reportSoon = (...outcome) => deferStep('finished', () => report(...outcome));
   const unwatch = isWebStream(stream)
     ? void states.get(stream).whenOver(() => reportSoon(), reportSoon)
     : watch(stream, options, report);
@@ -117,7 +118,7 @@ export function finished(stream, optionsOrCallback, last) {
     unwatch?.();
     report(new AbortError(signal));
   }
-  if (signal?.aborted) defer('abort', abort);
+  if (signal?.aborted) deferStep('abort', abort);
   else if (signal) forgetSignal = onAbort(signal, abort);
 
   return () => {

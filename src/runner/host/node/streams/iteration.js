@@ -4,7 +4,7 @@
 import { Promise, Symbol } from '../../intrinsics.js';
 import { Buffer } from '../buffer.js';
 import { invalidType } from '../errors.js';
-import { defer } from '../ticks.js';
+import { deferStep } from '../ticks.js';
 import { streamError } from './base.js';
 import { finished } from './finished.js';
 import { destroyAny } from './life.js';
@@ -81,8 +81,8 @@ class Feeder {
       read: () => this.#feed(),
       destroy: (/** @type {unknown} */ error, /** @type {Callback} */ done) =>
         this.#close(error).then(
-          () => defer('destroyed', () => done(error)),
-          (other) => defer('destroyed', () => done(other || error)),
+          () => deferStep('destroyed', () => done(error)),
+          (other) => deferStep('destroyed', () => done(other || error)),
         ),
     });
   }

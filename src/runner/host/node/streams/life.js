@@ -2,8 +2,8 @@
 
 import { builtin } from '../../core.js';
 import { AbortError } from '../errors.js';
-import { defer, isHeard } from '../ticks.js';
-import { streamError } from './base.js';
+import { deferStep, isHeard } from '../ticks.js';
+import { doneCallback, streamError } from './base.js';
 
 /** @import { AnyStream, Callback, Options } from './base.js' */
 
@@ -59,10 +59,10 @@ export class Life {
       return this.sides.forEach((side) => side.onConstructed());
     };
     /** @type {Callback} */
-    const done = (error) => defer('constructed', () => finish(error));
-    defer('construct', () => {
+    const done = (error) => deferStep('constructed', () => finish(error));
+    deferStep('construct', () => {
       try {
-        this.#stream._construct(done);
+        this.#stream._construct(doneCallback(done));
       } catch (error) {
         done(error);
       }
@@ -79,7 +79,7 @@ export class Life {
       this.#stream.destroy(error);
     } else if (error) {
       this.errored ||= error;
-      if (isInsideCall) defer("emit('error')", () => this.#emitError(error));
+      if (isInsideCall) deferStep("emit('error')", () => this.#emitError(error));
       else this.#emitError(error);
     }
   }
@@ -117,11 +117,11 @@ export class Life {
         if (this.emitClose) this.#stream.emit('close');
       };
       if (error || !this.isQuiet || isHeard(this.#stream, 'close'))
-        defer(error ? "emit('error')" : "emit('close')", close);
+        deferStep(error ? "emit('error')" : "emit('close')", close);
       else this.closeEmitted = true;
     };
     try {
-      this.#stream._destroy(reason || null, done);
+      this.#stream._destroy(reason || null, doneCallback(done));
     } catch (error) {
       done(error);
     }

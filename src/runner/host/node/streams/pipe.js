@@ -1,6 +1,6 @@
 // `readable.pipe`: writes each chunk on, and pauses the source while a destination is full.
 
-import { defer } from '../ticks.js';
+import { deferStep } from '../ticks.js';
 import { lifeOf } from './life.js';
 
 /** @import { AnyStream } from './base.js' */
@@ -54,7 +54,7 @@ class Pipe {
     };
 
     this.#side.pipes.push(destination);
-    if (this.#side.endEmitted) defer('end', onEnd);
+    if (this.#side.endEmitted) deferStep('end', onEnd);
     else this.#listen(source, 'end', onEnd, 'once');
     this.#listen(destination, 'unpipe', (from, notice) => {
       if (from !== source || notice?.hasUnpiped !== false) return;

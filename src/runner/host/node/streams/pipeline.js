@@ -5,7 +5,7 @@ import { Array, Promise, Symbol } from '../../intrinsics.js';
 import { AbortController, onAbort } from '../../web/abort.js';
 import { queueStep } from '../../web/streams/outcome.js';
 import { AbortError, codedError, invalidReturn, invalidType } from '../errors.js';
-import { defer } from '../ticks.js';
+import { deferStep } from '../ticks.js';
 import { streamError } from './base.js';
 import { Duplex, PassThrough } from './classes.js';
 import { canRead, finished, isNodeStream, isWebStream } from './finished.js';
@@ -121,7 +121,7 @@ class Pipeline {
     this.#controller.abort();
     if (!isLast) return;
     if (!this.#error) this.#cleanUps.forEach((cleanUp) => cleanUp());
-    defer('pipeline done', this.#callback.bind(undefined, this.#error, this.#value));
+    deferStep('pipeline done', this.#callback.bind(undefined, this.#error, this.#value));
   }
 
   /**
@@ -174,7 +174,7 @@ class Pipeline {
       else output = this.#connect(output, stage, ends, isLast);
     }
     if (this.#controller.signal.aborted)
-      defer('abort', () => this.#settle(new AbortError(), false));
+      deferStep('abort', () => this.#settle(new AbortError(), false));
     return output;
   }
 
@@ -222,7 +222,7 @@ class Pipeline {
     } else {
       throw invalidReturn('AsyncIterable or Promise', 'destination', output);
     }
-    this.#guard(stream, { readable: false, writable: true }, true);
+    this.#guard(stream, { readable: false, writable: true }, false);
     return stream;
   }
 
@@ -265,7 +265,7 @@ class Pipeline {
     );
     source.pipe(sink, { end: false });
     if (!ends) sinkDone();
-    else if (source.readableEnded) defer('end', end);
+    else if (source.readableEnded) deferStep('end', end);
     else source.once('end', end);
 
     finished(source, { readable: true, writable: false }, (error) => {

@@ -4,7 +4,7 @@
 import { Gauge } from '../../web/gauge.js';
 import { Buffer } from '../buffer.js';
 import { StringDecoder } from '../string_decoder.js';
-import { defer } from '../ticks.js';
+import { deferStep } from '../ticks.js';
 import { asBuffer, classNameOf, invalidChunk, readSideOptions, streamError } from './base.js';
 
 /** @import { AnyStream, Options } from './base.js' */
@@ -188,7 +188,7 @@ export class ReadSide {
   #topUpSoon() {
     if (this.readingMore || this.reading || !this.life.constructed) return;
     this.readingMore = true;
-    defer('read more', () => {
+    deferStep('read more', () => {
       const wantsMore = () => this.length < this.highWaterMark || (this.flowing && !this.length);
       for (
         let before = -1;
@@ -290,7 +290,7 @@ export class ReadSide {
     this.#isWanting = false;
     if (this.#isAnnouncing) return;
     this.#isAnnouncing = true;
-    defer("emit('readable')", () => this.#announce());
+    deferStep("emit('readable')", () => this.#announce());
   }
 
   #announce() {
@@ -308,7 +308,7 @@ export class ReadSide {
 
   #emitEndSoon() {
     if (this.endEmitted) return;
-    defer("emit('end')", () => {
+    deferStep("emit('end')", () => {
       const { life } = this;
       if (life.errored || life.closeEmitted || this.endEmitted || this.length > 0) return;
       const stream = this.#stream;
@@ -317,7 +317,7 @@ export class ReadSide {
       stream.emit('end');
       const other = stream._writableState;
       if (stream.writable && stream.allowHalfOpen === false)
-        defer('end', () => stream.writable && stream.end());
+        deferStep('end', () => stream.writable && stream.end());
       else if (life.autoDestroy && (!other || other.finished || other.isDisabled)) stream.destroy();
     });
   }
@@ -332,7 +332,7 @@ export class ReadSide {
     if (this.life.destroyed) return;
     if (!this.flowing) {
       this.flowing = !this.#isPulled;
-      if (!this.#isResuming) defer('resume', () => this.#startFlowing());
+      if (!this.#isResuming) deferStep('resume', () => this.#startFlowing());
       this.#isResuming = true;
     }
     this.#wasPaused = false;
@@ -366,13 +366,13 @@ export class ReadSide {
       this.#isPulled = this.#isWanting = true;
       this.flowing = this.#isAnnouncing = false;
       if (this.length > 0) this.#announceSoon();
-      else if (!this.reading) defer('read', () => this.#stream.read(0));
+      else if (!this.reading) deferStep('read', () => this.#stream.read(0));
     }
   }
 
   /** A `readable` listener has gone, so the stream may flow again. */
   reconsiderSoon() {
-    defer('stop pulling', () => {
+    deferStep('stop pulling', () => {
       this.#isPulled = this.#stream.listenerCount('readable') > 0;
       if (this.#isResuming && this.#wasPaused === false) this.flowing = true;
       else if (this.#stream.listenerCount('data') > 0) this.#stream.resume();

@@ -3,7 +3,7 @@
 import { Promise } from '../../intrinsics.js';
 import { ReadableStream, WritableStream } from '../../web/streams/index.js';
 import { AbortError } from '../errors.js';
-import { defer } from '../ticks.js';
+import { deferStep } from '../ticks.js';
 import { Readable, Writable } from './classes.js';
 import { join } from './compose.js';
 import { finished } from './finished.js';
@@ -23,8 +23,8 @@ const asAbort = (error) =>
  */
 function callBackAfter(promise, done, error) {
   promise.then(
-    () => defer('callback', () => done(error)),
-    (other) => defer('callback', () => done(error ?? other)),
+    () => deferStep('callback', () => done(error)),
+    (other) => deferStep('callback', () => done(error ?? other)),
   );
 }
 

@@ -1,12 +1,18 @@
 // The writable side of a stream: one write at a time, a buffer for the rest, and `drain`. It is the
 // stream's `_writableState`, and has the fields of that which guides print.
 
-import { builtin } from '../../core.js';
 import { Gauge } from '../../web/gauge.js';
 import { Buffer } from '../buffer.js';
 import { codedError } from '../errors.js';
-import { defer } from '../ticks.js';
-import { asBuffer, classNameOf, invalidChunk, readSideOptions, streamError } from './base.js';
+import { deferStep } from '../ticks.js';
+import {
+  asBuffer,
+  classNameOf,
+  doneCallback,
+  invalidChunk,
+  readSideOptions,
+  streamError,
+} from './base.js';
 
 /** @import { AnyStream, Callback, Options } from './base.js' */
 /** @import { Life } from './life.js' */
@@ -44,7 +50,7 @@ export class WriteSide {
   #endCallbacks = [];
   #isFinalCalled = false;
   #isFinalDone = false;
-  #onWritten = builtin('callback', (/** @type {unknown} */ error) => this.#endWrite(error));
+  #onWritten = doneCallback((/** @type {unknown} */ error) => this.#endWrite(error));
 
   /**
    * @param {AnyStream} stream
@@ -121,7 +127,7 @@ export class WriteSide {
       const error = this.ending
         ? streamError('ERR_STREAM_WRITE_AFTER_END')
         : streamError('ERR_STREAM_DESTROYED', 'write');
-      if (callback) defer('write failed', () => callback(error));
+      if (callback) deferStep('write failed', () => callback(error));
       life.fail(error, true);
       return error;
     }
@@ -172,7 +178,7 @@ export class WriteSide {
 
     if (error) {
       this.life.errored ||= error;
-      if (isInside) defer('write failed', () => this.#failWrite(error, callback));
+      if (isInside) deferStep('write failed', () => this.#failWrite(error, callback));
       else this.#failWrite(error, callback);
       return;
     }
@@ -186,13 +192,14 @@ export class WriteSide {
    * @param {Callback | undefined} callback
    */
   #reportSoon(callback) {
-    const hasNews = callback || this.life.destroyed || (this.needDrain && this.length === 0);
+    // In object mode, Node.js takes that tick even if there is nothing to tell.
+    const hasNews = callback || this.objectMode || (this.needDrain && this.length === 0);
     if (this.#batch && callback && this.#batch.callback === callback) {
       this.#batch.count++;
     } else if (hasNews && (callback || !this.#batch)) {
       const batch = { callback, count: 1 };
       this.#batch = batch;
-      defer(callback ? 'written' : "emit('drain')", () => {
+      deferStep('written', () => {
         this.#batch = undefined;
         this.#report(callback, batch.count);
       });
@@ -234,7 +241,7 @@ export class WriteSide {
   /** The stream is about to be destroyed, and those who wait must hear of it. */
   abandonSoon() {
     if (this.buffered.length + this.#endCallbacks.length > 0)
-      defer('drop writes', () => this.#abandon());
+      deferStep('drop writes', () => this.#abandon());
   }
 
   #abandon() {
@@ -295,8 +302,8 @@ export class WriteSide {
     }
 
     if (!callback) return;
-    if (error || life.errored) defer('end failed', () => callback(error ?? life.errored));
-    else if (this.finished) defer('ended', () => callback(null));
+    if (error || life.errored) deferStep('end failed', () => callback(error ?? life.errored));
+    else if (this.finished) deferStep('ended', () => callback(null));
     else this.#endCallbacks.push(callback);
   }
 
@@ -314,7 +321,7 @@ export class WriteSide {
     if (this.#owed > 0) return;
     if (waitsATick) {
       this.#owed++;
-      defer("emit('finish')", () => (this.#canFinish ? this.#finish() : this.#owed--));
+      deferStep("emit('finish')", () => (this.#canFinish ? this.#finish() : this.#owed--));
     } else if (this.#canFinish) {
       this.#owed++;
       this.#finish();
@@ -327,7 +334,7 @@ export class WriteSide {
       this.#stream.emit('prefinish');
       return;
     }
-    const done = builtin('callback', (/** @type {unknown} */ error) => this.#endFinal(error));
+    const done = doneCallback((/** @type {unknown} */ error) => this.#endFinal(error));
     this.#owed++;
     this.#isInsideWrite = true;
     try {
@@ -352,7 +359,7 @@ export class WriteSide {
     } else if (this.#canFinish) {
       this.#stream.emit('prefinish');
       this.#owed++;
-      defer("emit('finish')", () => this.#finish());
+      deferStep("emit('finish')", () => this.#finish());
     }
   }
 
