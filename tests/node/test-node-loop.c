@@ -75,6 +75,12 @@ static const Case cases[] = {
   { .name = "a-trip-takes-a-turn",
     "main: file f 3, immediate a; a: block - 9, immediate b; b: block - 9",
     "a b f" },
+  { .name = "fifth-job-waits-for-a-seat",
+    "main: crypto a 10, crypto b 20, crypto c 30, crypto d 40, crypto e 5",
+    "a@10 e@15 b@20 c@30 d@40" },
+  { .name = "quick-work-passes-slow", "main: crypto slow 50, file f 4", "f slow" },
+  { .name = "timer-does-not-race-slow-work", "main: crypto slow 50, timeout t 0", "t slow" },
+  { .name = "equal-work-races", "main: crypto a 50, crypto b 50", "a b", "a/b" },
   { .name = "server-ends-the-run-waiting", "main: server s; beforeExit: tick never", "" },
   { .name = "before-exit-adds-work",
     "beforeExit: timeout a 5",
@@ -105,6 +111,8 @@ start_job (CirLoop *loop, CirJob *job, const char *verb, double number)
     }
   else if (g_str_equal (verb, "file"))
     cir_node_loop_start_work (loop, job, (guint) number, 0, 0);
+  else if (g_str_equal (verb, "crypto"))
+    cir_node_loop_start_work (loop, job, 1, number, 0);
   else if (g_str_equal (verb, "server"))
     cir_loop_start_wait (loop, job, INFINITY);
   else if (g_str_equal (verb, "immediate"))

@@ -20,6 +20,9 @@ static const Row rows[] = {
   { "until", "// @until 50ms\nsetInterval(() => {}, 20)", "until 0" },
   { "race", "setImmediate(function i() {}); setTimeout(function t() {})", "race t; idle 0" },
   { "sync-read-blocks", "require('fs').readFileSync(__filename)", "skip 0.4; idle 0" },
+  { "sync-key-blocks", "require('crypto').pbkdf2Sync('a', 'b', 2000, 32, 'sha256')",
+    "skip 1; idle 0" },
+  { "missing-file", "require('fs').createReadStream('a.txt')", "missing-file a.txt; error 1" },
   { "missing-module", "require('net')", "unsupported net; error 1" },
   { "missing-import", "import 'express'", "unsupported express; error 1" },
   { "missing-function", "require('fs').watch('.')", "unsupported fs.watch; error 1" },
@@ -30,6 +33,33 @@ static const Row rows[] = {
   { "route-answers-for-localhost",
     "// @route /a 204 5ms\nfetch('http://localhost/a').then(r => process.exit(r.status))",
     "exit 204" },
+};
+
+/* The summary is each `buffer` and `seat`. */
+static const Row gauge_rows[] = {
+  { "writable-fills-and-drains",
+    "const write = (n, _, done) => setTimeout(done, 1);\n"
+    "const sink = new (require('stream').Writable)({ highWaterMark: 2, write });\n"
+    "sink.write('a'); sink.write('b'); sink.on('drain', () => sink.end());",
+    "w0/2 open; w1/2 open; w2/2 full; w1/2 full; w0/2 full; w0/2 open; w0/2 done; " },
+  { "back-pressure-holds-the-source",
+    "const { Readable, Writable } = require('stream');\n"
+    "const source = new Readable({ highWaterMark: 2, read() {} });\n"
+    "source.pipe(new Writable({ highWaterMark: 1, write() {} }));\n"
+    "setImmediate(() => ['a', 'b'].forEach((chunk) => source.push(chunk)));",
+    "r0/2 open; w0/1 open; w0/1 open fed; r0/2 flowing; w1/1 open fed; w1/1 full fed; "
+    "r0/2 held; r1/2 held; " },
+  { "web-pipe-holds-the-source",
+    "const source = new ReadableStream({ pull: (controller) => controller.enqueue(0) });\n"
+    "source.pipeTo(new WritableStream({ write: () => new Promise(() => {}) }));",
+    "r0/1 open; w0/1 open; w0/1 open fed; w1/1 full fed; r0/1 held; r1/1 held; " },
+  { "standard-output-is-not-shown", "process.stdout.write('a')", "" },
+  { "fifth-job-waits",
+    "for (const rounds of [4e3, 6e3, 8e3, 1e4])\n"
+    "  require('crypto').pbkdf2('a', 'b', rounds, 1, 'md5', () => {});\n"
+    "require('fs').stat('.', () => {});",
+    "take 1@0; take 2@0; take 3@0; take 4@0; wait 0@0; leave 1@2; take 1@2; leave 1@2.1; "
+    "leave 2@3; leave 3@4; leave 4@5; " },
 };
 
 static CirTrace *
@@ -61,6 +91,28 @@ test_row (gconstpointer data)
         g_string_append_printf (summary, "skip %g; ", step->delay);
       else if (step->kind == CIR_KIND_END)
         g_string_append_printf (summary, "%s %u", cir_reason_names[step->reason], step->count);
+    }
+  g_assert_cmpstr (summary->str, ==, row->summary);
+}
+
+static void
+test_gauge_row (gconstpointer data)
+{
+  const Row *row = data;
+  g_autoptr (CirRequest) request = cir_request_new (row->source, CIR_RUNTIME_NODE);
+  g_autoptr (CirTrace) trace = run (request);
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    {
+      const CirTransition *t = cir_trace_get (trace, i);
+      const char *verb = t->state == CIR_STATE_PENDING ? "wait" : t->timed ? "take" : "leave";
+
+      if (t->kind == CIR_KIND_BUFFER)
+        g_string_append_printf (summary, "%c%u/%u %s%s; ", t->detail[0], t->count, t->mark,
+                                cir_flow_names[t->flow], t->from != 0 ? " fed" : "");
+      else if (t->kind == CIR_KIND_SEAT)
+        g_string_append_printf (summary, "%s %u@%g; ", verb, t->count, t->time);
     }
   g_assert_cmpstr (summary->str, ==, row->summary);
 }
@@ -115,6 +167,12 @@ main (int argc, char **argv)
       g_autofree char *path = g_strconcat ("/node/traces/", rows[i].name, NULL);
 
       g_test_add_data_func (path, &rows[i], test_row);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (gauge_rows); i++)
+    {
+      g_autofree char *path = g_strconcat ("/node/traces/", gauge_rows[i].name, NULL);
+
+      g_test_add_data_func (path, &gauge_rows[i], test_gauge_row);
     }
   g_test_add_func ("/node/traces/request-in-any-phase", test_request_in_any_phase);
   return g_test_run ();
