@@ -211,8 +211,13 @@ call_hook_cb (CirHook hook, gpointer data)
 static void
 test_case (gconstpointer data)
 {
-  static const CirLoopDelegate delegate = { record_cb, run_script_cb, run_job_cb, forget_job_cb,
-                                            call_hook_cb };
+  static const CirLoopDelegate delegate = {
+    .record = record_cb,
+    .run_script = run_script_cb,
+    .run_job = run_job_cb,
+    .forget_job = forget_job_cb,
+    .call_hook = call_hook_cb,
+  };
   const Case *row = data;
   g_auto (GStrv) bodies = g_strsplit (row->program, "; ", -1);
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

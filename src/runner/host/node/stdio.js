@@ -58,6 +58,7 @@ class ReadStream extends Readable {
     if (isFirst && lines.length === 0) {
       startWork({
         origin: 'file',
+        fact: 'no-input',
         label: `read('${STDIN}')`,
         detail: 'process.stdin',
         isFrame: true,
