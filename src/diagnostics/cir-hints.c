@@ -202,7 +202,8 @@ add_note (GPtrArray *hints, const char *source, const CirHistory *history, guint
     offer_element (hint->offers, source, note->text);
   else if (note->note == CIR_NOTE_MISSING_FILE && note->fact == CIR_FACT_NONE)
     offer_file (hint->offers, source, note->text);
-  else if (note->note == CIR_NOTE_OTHER_RUNTIME && !cir_wrapping_is_page (source))
+  else if (note->note == CIR_NOTE_OTHER_RUNTIME && note->thread == 0 &&
+           !cir_wrapping_is_page (source))
     offer_runtime (hint->offers, source, note->runtime);
   else if (note->note == CIR_NOTE_ONLY_DEFINITIONS)
     offer (hint->offers, _ ("Add the Call"), cir_source_append (source, note->text));

@@ -39,6 +39,7 @@ take_run (Search *self, CirTrace *trace, const CirBranch *branch)
   CirReason reason = cir_trace_get_end (trace)->reason;
 
   orders->n_runs++;
+  orders->has_workers |= cir_trace_get_n_workers (trace) > 0;
   self->n_transitions += cir_trace_get_length (trace);
   if (!g_hash_table_add (self->seen, cir_schedule_dup_order (schedule)))
     return orders->n_runs < CIR_ORDERS_MAX_RUNS;
@@ -122,6 +123,13 @@ cir_orders_dup_verdict (const CirOrders *self)
         ngettext ("The search stopped at its limit, with %u outcome so far. There may be more.",
                   "The search stopped at its limit, with %u outcomes so far. There may be more.",
                   count),
+        count);
+  if (self->has_workers)
+    return g_strdup_printf (
+        ngettext (
+            "Ciranda found %u outcome. It does not vary a worker’s pace, so there may be more.",
+            "Ciranda found %u outcomes. It does not vary a worker’s pace, so there may be more.",
+            count),
         count);
   if (count > 1)
     /* Translators: both numbers are 2 or more. */

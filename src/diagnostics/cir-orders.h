@@ -14,7 +14,8 @@ typedef struct
   GPtrArray
       *outcomes; /* of CirOutcome, all different; the first is that of the timing as written */
   guint n_runs;
-  gboolean is_cut; /* the search stopped at a limit */
+  gboolean is_cut;      /* the search stopped at a limit */
+  gboolean has_workers; /* whose pace is not varied */
 } CirOrders;
 
 /* Hears of each run, in the thread of the search. */

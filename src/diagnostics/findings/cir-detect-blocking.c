@@ -45,7 +45,7 @@ find_held_up (const CirEvidence *evidence, const Task *task, double *due, guint 
 
       if (t->time > task->end + NOTICEABLY_LATE_MS)
         break;
-      if (t->kind != CIR_KIND_DEQUEUE)
+      if (t->kind != CIR_KIND_DEQUEUE || t->thread != 0)
         continue;
       enqueue = cir_history_links (evidence->history, i)->ended;
       box = cir_history_at (evidence->history, enqueue);
@@ -129,6 +129,9 @@ cir_detect_blocking (CirEvidence *evidence)
     {
       const CirTransition *t = cir_history_at (evidence->history, i);
 
+      /* Long work is what a worker is for. */
+      if (t->thread != 0 && t->kind != CIR_KIND_END)
+        continue;
       if (t->kind == CIR_KIND_END || t->kind == CIR_KIND_PAINT ||
           (t->kind == CIR_KIND_DEQUEUE && t->queue != CIR_QUEUE_MICROTASK &&
            t->queue != CIR_QUEUE_TICK))

@@ -188,7 +188,7 @@ cir_detect_never_settles (CirEvidence *evidence)
 
       if (hides_work (t) || parked->len > MAX_PARKED)
         return;
-      if (t->kind == CIR_KIND_REACT && t->state == CIR_STATE_PENDING &&
+      if (t->kind == CIR_KIND_REACT && t->state == CIR_STATE_PENDING && t->thread == 0 &&
           cir_history_lasts (history, i, evidence->length))
         {
           g_ptr_array_add (parked, (gpointer) t);

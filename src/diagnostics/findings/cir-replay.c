@@ -90,7 +90,7 @@ add_activation (Walk *self, const CirTransition *push)
   added->push = self->evaluator.index;
   added->turn = self->turn;
   added->owner = get_top (self);
-  if (push->origin == CIR_ORIGIN_SCRIPT)
+  if (push->origin == CIR_ORIGIN_SCRIPT && push->range.file == 0)
     added->function = cir_sites_get_script (self->replay->sites);
   else if (push->origin == CIR_ORIGIN_FUNCTION)
     added->function = find_site (self, CIR_SITE_FUNCTION, push);
@@ -386,8 +386,10 @@ walk (CirReplay *replay)
   Walk self = { .replay = replay, .stack = stack, .paused = paused, .waits = waits };
 
   cir_evaluator_init (&self.evaluator, replay, length);
+  /* A worker has a stack of its own, and shares no variable with the main thread. */
   for (; self.evaluator.index < length; self.evaluator.index++)
-    follow (&self, cir_history_at (history, self.evaluator.index));
+    if (cir_history_at (history, self.evaluator.index)->thread == 0)
+      follow (&self, cir_history_at (history, self.evaluator.index));
 
   for (guint i = 0; i < history->links->len; i++)
     {

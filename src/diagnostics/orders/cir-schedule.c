@@ -211,6 +211,8 @@ read_trace (Reader *self, CirTrace *trace)
     {
       const CirTransition *t = cir_trace_get (trace, i);
 
+      if (t->thread != 0)
+        continue;
       if (t->kind == CIR_KIND_API_START && t->timed)
         start_wait (self, t);
       else if (t->kind == CIR_KIND_ENQUEUE && is_task (t))
