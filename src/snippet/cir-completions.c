@@ -17,11 +17,12 @@ const CirApiGroup cir_api_groups[] = {
   { NULL, FALSE, BOTH,
     "console setTimeout setInterval clearTimeout clearInterval queueMicrotask Promise fetch "
     "performance structuredClone AbortController AbortSignal MessageChannel EventTarget Event "
-    "Response Request Headers URL URLSearchParams Date Math JSON Object Array Error globalThis" },
+    "Response Request Headers URL URLSearchParams Date Math JSON Object Array Error globalThis "
+    "ReadableStream WritableStream TransformStream TextDecoder TextEncoder Blob" },
   { NULL, FALSE, BROWSER,
     "document window requestAnimationFrame cancelAnimationFrame requestIdleCallback "
     "cancelIdleCallback MutationObserver XMLHttpRequest CustomEvent localStorage sessionStorage "
-    "navigator alert confirm prompt addEventListener postMessage" },
+    "navigator alert confirm prompt addEventListener postMessage Worker" },
   { NULL, FALSE, NODE, "process require setImmediate clearImmediate Buffer module" },
   { "console", FALSE, BOTH,
     "log error warn info debug table time timeEnd count group groupEnd assert trace" },
@@ -31,6 +32,7 @@ const CirApiGroup cir_api_groups[] = {
   { "JSON", FALSE, BOTH, "stringify parse" },
   { "Math", FALSE, BOTH, "random floor round max min" },
   { "AbortSignal", FALSE, BOTH, "timeout abort" },
+  { "URL", FALSE, BOTH, "createObjectURL revokeObjectURL" },
   { "document", FALSE, BROWSER,
     "querySelector querySelectorAll getElementById createElement addEventListener body title" },
   { "window", FALSE, BROWSER,
@@ -38,17 +40,27 @@ const CirApiGroup cir_api_groups[] = {
   { "localStorage", FALSE, BROWSER, "getItem setItem removeItem clear" },
   { "sessionStorage", FALSE, BROWSER, "getItem setItem removeItem clear" },
   { "navigator", FALSE, BROWSER, "geolocation" },
-  { "process", FALSE, NODE, "nextTick on exit stdout hrtime env" },
-  { "fs", FALSE, NODE, "readFile readFileSync writeFile writeFileSync createReadStream promises" },
+  { "process", FALSE, NODE, "nextTick on exit stdin stdout hrtime env" },
+  { "fs", FALSE, NODE,
+    "readFile readFileSync writeFile writeFileSync createReadStream createWriteStream promises" },
   { "http", FALSE, NODE, "createServer get request" },
   { "Promise.resolve()", TRUE, BOTH, "then catch finally" },
-  { "new Response()", TRUE, BOTH, "json text status ok" },
+  { "new Response()", TRUE, BOTH, "json text status ok body" },
+  { "new ReadableStream()", TRUE, BOTH, "getReader pipeTo pipeThrough" },
+  { "new ReadableStream().getReader()", TRUE, BOTH, "read releaseLock" },
+  { "Worker.prototype", TRUE, BROWSER, "postMessage onmessage terminate" },
   { "new AbortController()", TRUE, BOTH, "abort signal" },
   { "new Event('click')", TRUE, BOTH, "target preventDefault stopPropagation" },
   { "document.body", TRUE, BROWSER,
     "addEventListener removeEventListener dispatchEvent click textContent innerHTML classList "
     "style append appendChild remove setAttribute" },
   { "new (require('events'))()", TRUE, NODE, "on once off emit" },
+  { "new (require('stream').PassThrough)()", TRUE, NODE,
+    "pipe write end push pause resume destroy" },
+  { "require('stream')", TRUE, NODE, "Readable Writable Transform pipeline" },
+  { "require('worker_threads')", TRUE, NODE, "Worker isMainThread parentPort workerData" },
+  { "require('crypto')", TRUE, NODE, "pbkdf2 pbkdf2Sync scrypt scryptSync" },
+  { "require('readline')", TRUE, NODE, "createInterface" },
   { 0 },
 };
 

@@ -10,7 +10,8 @@ window_test_dep = declare_dependency(
 opens_chooser = ['keeping', 'monkey', 'remote']
 
 foreach name : [
-  'playing', 'following', 'editing', 'files', 'finding', 'keeping', 'released', 'showing',
+  'playing', 'following', 'editing', 'files', 'finding', 'keeping', 'pasting', 'released',
+  'showing',
 ]
   test('window-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'checks.c',

@@ -17,7 +17,6 @@ struct _CirConsoleRow
   GtkBox parent_instance;
 
   GtkImage *icon;
-  GtkLabel *source;
   GtkLabel *count;
   GtkLabel *text;
   GtkLabel *caption;
@@ -71,22 +70,6 @@ show_level (CirConsoleRow *self, CirLevel wanted)
   set_accessible_name (self->icon, _ (level->name));
 }
 
-/* Marks what is no line of the main thread's console: a dialog, or a worker's line. */
-static void
-show_source (CirConsoleRow *self, const CirTransition *entry)
-{
-  gboolean is_dialog = entry->note == CIR_NOTE_DIALOG;
-  g_autofree char *worker = entry->thread != 0 ? cir_name_dup_worker (entry->thread) : NULL;
-
-  gtk_label_set_text (self->source, is_dialog ? entry->detail : worker);
-  gtk_widget_set_tooltip_text (
-      GTK_WIDGET (self->source),
-      is_dialog ? _ ("A browser shows this in a dialog, not in its console.") : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->source), is_dialog || worker != NULL);
-  if (is_dialog)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "level-dialog");
-}
-
 static void
 show_count (CirConsoleRow *self, guint count)
 {
@@ -99,19 +82,41 @@ show_count (CirConsoleRow *self, guint count)
   gtk_widget_set_visible (GTK_WIDGET (self->count), count > 1);
 }
 
+/* Returns: markup that names what is no line of the main thread's console: a dialog, or a worker.
+ * It is part of the text, so that a narrow console wraps under it. */
+static char *
+dup_mark (CirConsoleRow *self)
+{
+  const CirTransition *entry = self->line != NULL ? cir_line_get_transition (self->line) : NULL;
+  g_autofree char *name = NULL;
+
+  if (entry != NULL && entry->note == CIR_NOTE_DIALOG)
+    name = g_strdup (entry->detail);
+  else if (entry != NULL && entry->thread != 0)
+    name = cir_name_dup_worker (entry->thread);
+  if (name == NULL)
+    return g_strdup ("");
+  return g_markup_printf_escaped (
+      "<span font_family='sans' weight='bold' size='smaller' foreground='#%06x'>%s:</span> ",
+      cir_theme_get_palette (self->view)->hues[CIR_HUE_STACK].text, name);
+}
+
 static void
 show_text (CirConsoleRow *self)
 {
   g_autofree char *markup =
       cir_printed_dup_markup (self->line != NULL ? cir_line_get_text (self->line) : "", MAX_CHARS,
                               cir_theme_get_palette (self->view));
+  g_autofree char *mark = dup_mark (self);
+  g_autofree char *whole = g_strconcat (mark, markup, NULL);
 
-  gtk_label_set_markup (self->text, markup);
+  gtk_label_set_markup (self->text, whole);
 }
 
 static void
 show_line (CirConsoleRow *self, CirLine *line)
 {
+  gboolean is_dialog = cir_line_get_transition (line)->note == CIR_NOTE_DIALOG;
   g_autofree char *caption = cir_line_dup_caption (line);
   g_autofree char *short_text = cir_text_shorten (cir_line_get_text (line), 60);
   g_autofree char *question = g_strdup_printf (_ ("Why was “%s” printed now?"), short_text);
@@ -119,7 +124,11 @@ show_line (CirConsoleRow *self, CirLine *line)
   show_text (self);
   gtk_label_set_text (self->caption, caption);
   show_level (self, cir_line_get_level (line));
-  show_source (self, cir_line_get_transition (line));
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (self->text),
+      is_dialog ? _ ("A browser shows this in a dialog, not in its console.") : NULL);
+  if (is_dialog)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "level-dialog");
   show_count (self, cir_line_get_count (line));
 
   gtk_actionable_set_action_target (self->why, "u", cir_line_get_index (line));
@@ -148,7 +157,6 @@ cir_console_row_class_init (CirConsoleRowClass *klass)
                                                "/app/ciranda/Ciranda/outputs/cir-console-row.ui");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, icon);
-  gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, source);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, count);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, text);
   gtk_widget_class_bind_template_child (widget_class, CirConsoleRow, caption);

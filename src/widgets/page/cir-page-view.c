@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "snippet/cir-wrapping.h"
 #include "widgets/page/cir-page-view.h"
 
 #include <glib/gi18n.h>
@@ -137,10 +138,13 @@ refresh_cb (CirPageView *self)
   const CirTransition *paint = cir_page_find_paint (scheduler);
   g_autoptr (GPtrArray) changes = cir_scheduler_list_unpainted (scheduler);
   gboolean is_node = cir_session_get_runtime (self->session) == CIR_RUNTIME_NODE;
+  gboolean is_unpainted =
+      paint == NULL && !is_node && cir_wrapping_is_page (cir_session_get_source (self->session));
 
-  gtk_label_set_text (self->empty_title,
-                      is_node ? _ ("Node.js has no page") : _ ("Nothing is on the page"));
-  gtk_widget_set_visible (self->empty_advice, !is_node);
+  gtk_label_set_text (self->empty_title, is_node        ? _ ("Node.js has no page")
+                                         : is_unpainted ? _ ("The browser has painted nothing yet")
+                                                        : _ ("Nothing is on the page"));
+  gtk_widget_set_visible (self->empty_advice, !is_node && !is_unpainted);
 
   /* Between an edit and its run, the old page stays, so that it does not blink at each key. */
   if (paint != NULL || !cir_session_is_busy (self->session))
