@@ -16,6 +16,8 @@ cli_tests = {
   'language': i18n_dep,
   'launch': shell_dep,
   'limits': shell_dep,
+  'neighbours': shell_dep,
+  'pasted': shell_dep,
   'run': session_dep,
 }
 foreach name, dep : cli_tests
