@@ -147,7 +147,7 @@ tell_waiting (CirNarrator *narrator, const CirTransition *t, guint index)
   if (t->origin == CIR_ORIGIN_WORKER && t->range.line != 0)
     return cir_narrator_say (narrator, _ ("%s started worker %u."),
                              cir_narrator_line (narrator, &t->range),
-                             cir_narrator_find_worker (narrator, index));
+                             cir_name_find_worker (narrator->history, t->id));
   if (cir_history_is_posting (narrator->history, index))
     return cir_narrator_say (narrator, _ ("%s was sent to %s."), name,
                              cir_narrator_thread (narrator, t->thread));

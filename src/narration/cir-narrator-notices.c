@@ -104,6 +104,11 @@ cir_narrator_tell_note (CirNarrator *self, guint index)
           self, _ ("No %s line describes %s, so Ciranda will answer with simulated sample data."),
           cir_narrator_code (self, "// @route"), text);
     case CIR_NOTE_RACE:
+      if (g_str_equal (text, detail))
+        return cir_narrator_say (
+            self,
+            _ ("This is a race: real Node.js may run the callbacks named %s in another order."),
+            text);
       return cir_narrator_say (self,
                                _ ("This is a race: Ciranda runs %s before %s, but real Node.js may "
                                   "run them in either order."),
@@ -213,6 +218,9 @@ tell_limit (CirNarrator *self, const CirTransition *end)
                              _ ("Ciranda stops at its limit of %d MB of console output; a line "
                                 "such as %s stops a program that never ends."),
                              CIR_MAX_CONSOLE_MB, until);
+  if (end->stop == CIR_STOP_WORKERS && end->count > CIR_MAX_WORKERS)
+    return cir_narrator_say (self, _ ("Ciranda stops at its limit of %u workers in one run."),
+                             end->count);
   if (end->stop == CIR_STOP_WORKERS)
     return cir_narrator_say (self, _ ("Ciranda stops at its limit of %d workers alive at once."),
                              CIR_MAX_WORKERS);

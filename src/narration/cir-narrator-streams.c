@@ -39,9 +39,10 @@ tell_flow (CirNarrator *self, const CirTransition *now, CirFlow before)
   if (now->flow == CIR_FLOW_DONE)
     return cir_narrator_say (self, _ ("%s is done: no more data will go through it."), stream);
   if (now->flow == CIR_FLOW_HELD)
-    return cir_narrator_say (
-        self, _ ("This is back pressure: %s pauses, because the stream that it feeds is full."),
-        stream);
+    return cir_narrator_say (self,
+                             _ ("This is back pressure: %s pauses, because the stream that it "
+                                "feeds takes no more for now."),
+                             stream);
   if (now->flow == CIR_FLOW_PAUSED)
     return cir_narrator_say (
         self, _ ("%s is paused, so data stays in its buffer until it is read."), stream);
@@ -53,7 +54,7 @@ tell_flow (CirNarrator *self, const CirTransition *now, CirFlow before)
     return cir_narrator_say (
         self, _ ("%s is full, with %s for a mark of %u, so it stops asking its source for more."),
         stream, count, now->mark);
-  if (before == CIR_FLOW_FULL && cir_buffer_is_writable (now))
+  if (before == CIR_FLOW_FULL && cir_buffer_is_writable (now) && now->count == 0)
     return cir_narrator_say (self, _ ("%s has drained, so whoever writes may go on."), stream);
   if (before == CIR_FLOW_FULL)
     return cir_narrator_say (self, _ ("%s is no longer full: it holds %s."), stream, count);

@@ -13,17 +13,6 @@ cir_narrator_thread (CirNarrator *self, guint thread)
   return thread == 0 ? _ ("the main thread") : cir_narrator_say (self, _ ("worker %u"), thread);
 }
 
-guint
-cir_narrator_find_worker (CirNarrator *self, guint index)
-{
-  do
-    index++;
-  while (cir_narrator_at (self, index)->kind == CIR_KIND_FILE);
-  return cir_narrator_at (self, index)->kind == CIR_KIND_THREAD_START
-             ? cir_narrator_at (self, index)->thread
-             : 0;
-}
-
 static const char *
 continue_sentence (CirNarrator *self, const char *sentence)
 {
@@ -70,7 +59,8 @@ cir_narrator_tell_worker (CirNarrator *self, guint index)
 {
   return cir_narrator_say (
       self, _ ("%s starts worker %u: another thread, with a stack and an event loop of its own."),
-      cir_narrator_code (self, "new Worker"), cir_narrator_find_worker (self, index));
+      cir_narrator_code (self, "new Worker"),
+      cir_name_find_worker (self->history, cir_narrator_at (self, index)->id));
 }
 
 const char *
@@ -79,6 +69,10 @@ cir_narrator_tell_posting (CirNarrator *self, guint index)
   const CirTransition *t = cir_narrator_at (self, index);
   const char *receiver = cir_narrator_thread (self, t->thread);
 
+  if (g_strcmp0 (t->detail, "stdout") == 0)
+    return cir_narrator_say (
+        self, _ ("The output is not printed yet: in Node.js it first goes to %s, as a message."),
+        receiver);
   if (g_strcmp0 (t->detail, "postMessage") != 0)
     return cir_narrator_say (self, _ ("The event %s is sent to %s."),
                              cir_narrator_code (self, t->detail), receiver);

@@ -160,7 +160,7 @@ cir_narrator_tell_api_end (CirNarrator *self, guint index)
   const char *name = cir_narrator_actor (self, t);
 
   if (enqueue == 0 && t->origin == CIR_ORIGIN_WORKER)
-    return cir_narrator_say (self, _ ("Its worker has ended, so %s no longer waits %s."), name,
+    return cir_narrator_say (self, _ ("Its thread has ended, so %s no longer waits %s."), name,
                              cir_narrator_in_apis (self));
   if (enqueue == 0)
     return cir_narrator_say (self, _ ("The wait of %s is over, with nothing left to run."),
@@ -183,6 +183,9 @@ cir_narrator_tell_api_end (CirNarrator *self, guint index)
     case CIR_ORIGIN_CRYPTO:
       return cir_narrator_say (self, _ ("The pool has done the computing, so %s joins the %s."),
                                name, queue);
+    case CIR_ORIGIN_WORKER:
+      return cir_narrator_say (
+          self, _ ("Its thread has ended, so %s joins the %s, to announce that."), name, queue);
     case CIR_ORIGIN_MESSAGE:
       return cir_narrator_say (
           self, _ ("%s arrives and joins the %s, to wait its turn like any task."), name, queue);

@@ -75,9 +75,6 @@ const char *cir_narrator_line (CirNarrator *self, const CirRange *code);
 /* Returns: "the main thread" or "worker 1" */
 const char *cir_narrator_thread (CirNarrator *self, guint thread);
 
-/* Returns: the worker that the `api-start` at @index stands for, or 0 */
-guint cir_narrator_find_worker (CirNarrator *self, guint index);
-
 /* Returns: @sentence about the transition @index, after the name of its thread if that is a worker,
  * or if the main one might be taken for that of the transition @previous */
 const char *

@@ -113,6 +113,9 @@ measure_extras (CirDemand *self, const CirHistory *history)
     self->has_server =
         cir_history_at (history, g_array_index (waits, guint, i))->origin == CIR_ORIGIN_SERVER;
   self->workers = MIN (history->slots->len, CIR_MAX_WORKERS);
+  /* With many workers, the first steps may only start them. */
+  if (self->workers > 1)
+    self->lists[CIR_LIST_WORKER_STACK].boxes = MAX (self->lists[CIR_LIST_WORKER_STACK].boxes, 2);
   self->seats = cir_pool_count_seats (history);
   self->sides = MIN (history->sides->len, G_MAXUINT8);
   for (guint i = 0; i < history->pool->len && !self->has_line; i++)
@@ -170,6 +173,7 @@ cir_demand_init (CirDemand *self, CirSteps *steps)
     {
       g_autoptr (GArray) tree = cir_wait_tree_new (history, cir_steps_get_position (steps, i));
       guint thread = cir_history_at (history, cir_steps_get_position (steps, i) - 1)->thread;
+      guint running = cir_history_get_running (history, cir_steps_get_position (steps, i));
       CirDemand step;
 
       cir_scheduler_seek (scheduler, cir_steps_get_position (steps, i));
@@ -178,6 +182,8 @@ cir_demand_init (CirDemand *self, CirSteps *steps)
         keep_most (&self->lists[list], &step.lists[list]);
       if (thread != 0)
         measure_worker (self, scheduler, thread);
+      if (running != 0 && running != thread)
+        measure_worker (self, scheduler, running);
       rows = MAX (rows, tree->len);
     }
   measure_extras (self, history);

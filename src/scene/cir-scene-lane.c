@@ -113,6 +113,8 @@ get_hue (const Row *row, const CirSpan *span)
     [CIR_SPAN_BLOCKED] = CIR_HUE_ERROR,
   };
 
+  if (cir_span_is_work (row->run->history, span))
+    return CIR_HUE_STACK;
   if (span->kind == CIR_SPAN_QUEUED &&
       cir_history_at (row->run->history, span->from)->kind == CIR_KIND_SEAT)
     return CIR_HUE_API;
@@ -167,6 +169,11 @@ draw_label (const Row *row, const CirSpan *span, CirRect rect, CirColor color)
   CirRect room = cir_rect_inset (rect, 0.5 * self->em, 0);
   CirText text;
 
+  /* A job that begins in line for the pool has that bar over the start of its own. */
+  if (cir_history_at (row->run->history, span->from + 1)->kind == CIR_KIND_SEAT &&
+      cir_history_at (row->run->history, span->from + 1)->state == CIR_STATE_PENDING &&
+      span->kind == CIR_SPAN_WAIT)
+    return;
   if (room.width < (MIN_LABEL_WIDTH - 1) * self->em || is_covered (row, room))
     return;
   /* The lane of a single wait has its name already. */

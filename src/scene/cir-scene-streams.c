@@ -66,6 +66,34 @@ get_history (CirSceneBuilder *self)
   return cir_history_get (cir_scheduler_get_trace (self->scheduler));
 }
 
+static void
+draw_cell (CirSceneBuilder *self,
+           CirDrawing *drawing,
+           const CirShades *shades,
+           CirRect rect,
+           gboolean is_full)
+{
+  cir_drawing_fill (drawing, rect, self->em / 6, is_full ? shades->fill : self->palette->card);
+  if (!is_full)
+    cir_drawing_outline (drawing, rect, self->em / 6, self->stroke, shades->edge);
+}
+
+/* @beyond: the part of the track that lies past the mark */
+static void
+draw_mark (CirSceneBuilder *self, CirDrawing *drawing, CirRect beyond, gboolean is_passed)
+{
+  /* Translators: a stream's high-water mark, written beside it. */
+  CirText word =
+      cir_typesetter_line (self->typesetter, C_ ("stream", "mark"), CIR_FONT_TEXT, self->small);
+  CirRect stroke = { beyond.x - self->em / 16, beyond.y, self->em / 8, beyond.height };
+
+  cir_drawing_fill (drawing, cir_rect_inset (stroke, 0, -self->em / 6), 0, self->palette->text);
+  if (!is_passed && word.width + self->em / 3 <= beyond.width)
+    cir_drawing_center (drawing, word,
+                        (CirRect){ beyond.x + self->em / 3, beyond.y, word.width, beyond.height },
+                        self->palette->dim_text);
+}
+
 /* The track goes on past the mark, as a buffer does. */
 static void
 draw_track (CirSceneBuilder *self, CirDrawing *drawing, const CirTransition *buffer, CirRect track)
@@ -73,32 +101,22 @@ draw_track (CirSceneBuilder *self, CirDrawing *drawing, const CirTransition *buf
   const CirShades *shades = &self->palette->hues[flows[buffer->flow].hue];
   double length = buffer->mark + MAX (2, floor (buffer->mark / 2.0));
   double unit = track.width / length;
-  double radius = self->em / 6;
   double gap = buffer->mark <= MAX_CELLS ? MIN (unit / 4, self->em / 4) : 0;
-  double mark = track.x + MAX (buffer->mark * unit - gap / 2, 0);
-  CirRect part = track;
+  double before = MAX (buffer->mark * unit - gap / 2, 0);
+  CirRect part = { track.x, track.y, gap > 0 ? unit - gap : before, track.height };
 
-  part.width = unit - gap;
-  for (guint i = 0; gap > 0 && i < length; i++, part.x += unit)
-    if (i < buffer->count || i < buffer->mark)
-      cir_drawing_fill (drawing, part, radius,
-                        i < buffer->count ? shades->fill : self->palette->card);
-  part.x = track.x;
-  for (guint i = buffer->count; gap > 0 && i < buffer->mark; i++)
-    cir_drawing_outline (drawing, (CirRect){ track.x + i * unit, part.y, part.width, part.height },
-                         radius, self->stroke, shades->edge);
+  for (guint i = 0; gap > 0 && i < MIN (length, MAX (buffer->count, buffer->mark));
+       i++, part.x += unit)
+    draw_cell (self, drawing, shades, part, i < buffer->count);
   if (gap == 0)
     {
-      part.width = mark - track.x;
-      cir_drawing_fill (drawing, part, radius, self->palette->card);
-      cir_drawing_outline (drawing, part, radius, self->stroke, shades->edge);
-      part.width = CLAMP (buffer->count * unit, buffer->count > 0 ? 2 * radius : 0, track.width);
-      cir_drawing_fill (drawing, part, radius, shades->fill);
+      draw_cell (self, drawing, shades, part, FALSE);
+      part.width = CLAMP (buffer->count * unit, buffer->count > 0 ? self->em / 3 : 0, track.width);
+      draw_cell (self, drawing, shades, part, TRUE);
     }
-  cir_drawing_fill (
-      drawing,
-      (CirRect){ mark - self->em / 16, track.y - radius, self->em / 8, track.height + 2 * radius },
-      0, self->palette->text);
+  draw_mark (self, drawing,
+             (CirRect){ track.x + before, track.y, track.width - before, track.height },
+             buffer->count > buffer->mark);
 }
 
 /* Writes @start and, if there is room, @end, at the two ends of @row. */
@@ -122,12 +140,21 @@ dup_note (const CirHistory *history, const CirTransition *buffer)
   return buffer->range.line != 0 ? cir_name_dup_line (history, &buffer->range) : g_strdup ("");
 }
 
+/* A writable side that has been full asks for no more until it is empty. */
+static const char *
+name_flow (const CirTransition *buffer)
+{
+  if (buffer->flow == CIR_FLOW_FULL && buffer->count < buffer->mark)
+    return C_ ("stream", "draining");
+  return g_dpgettext2 (NULL, "stream", flows[buffer->flow].word);
+}
+
 static void
 build_gauge (CirSceneBuilder *self, guint index, CirRect rect)
 {
   const CirTransition *buffer = cir_history_at (get_history (self), index);
   const CirShades *shades = &self->palette->hues[flows[buffer->flow].hue];
-  const char *word = g_dpgettext2 (NULL, "stream", flows[buffer->flow].word);
+  const char *word = name_flow (buffer);
   CirItem *item = cir_item_new (CIR_ROLE_GAUGE, buffer->id, CIR_ZONE_STREAMS, rect);
   CirRect bounds = cir_item_get_bounds (item);
   CirRect row = cir_rect_inset (bounds, PADDING * self->em, 0);

@@ -49,10 +49,24 @@ make_grid (guint workers, double width)
   return (Grid){ 1, (guint) ceil (workers * MIN_TILE_PITCH / MAX (width, MIN_TILE_PITCH)), width };
 }
 
+/* Calls have the longest titles, and a list that stays empty needs only its heading. */
 static double
-get_column_width (double stage_width)
+get_share (const CirDemand *demand, CirList list)
 {
-  return (stage_width - 2 * CIR_BAND_PADDING + COLUMN_GAP) / N_COLUMNS - COLUMN_GAP;
+  if (list == CIR_LIST_WORKER_STACK)
+    return 1.25;
+  return demand->lists[list].boxes > 0 ? 1 : 0.75;
+}
+
+static double
+get_column_width (const CirDemand *demand, CirList list, double stage_width)
+{
+  double all = 0;
+
+  for (CirList other = CIR_LIST_WORKER_STACK; other <= CIR_LIST_WORKER_QUEUES; other++)
+    all += get_share (demand, other);
+  return (stage_width - 2 * CIR_BAND_PADDING - (N_COLUMNS - 1) * COLUMN_GAP) *
+         get_share (demand, list) / all;
 }
 
 CirHeights
@@ -63,9 +77,10 @@ cir_workers_measure (const CirSceneOptions *options, double width)
 
   for (CirList list = CIR_LIST_WORKER_STACK; list <= CIR_LIST_WORKER_QUEUES; list++)
     {
-      CirHeights pane = cir_pane_measure (&options->demand.lists[list],
-                                          get_column_width (grid.stage_width) - 2 * COLUMN_PADDING,
-                                          list == CIR_LIST_WORKER_WAITS);
+      CirHeights pane = cir_pane_measure (
+          &options->demand.lists[list],
+          get_column_width (&options->demand, list, grid.stage_width) - 2 * COLUMN_PADDING,
+          list == CIR_LIST_WORKER_WAITS);
 
       for (CirFit fit = 0; fit < CIR_N_FITS; fit++)
         heights.at[fit] = MAX (heights.at[fit], pane.at[fit]);
@@ -135,6 +150,16 @@ build_column (
   cir_build_pane (self, CIR_ZONE_WORKERS, area, groups, n_groups);
 }
 
+static CirRect
+take_column (CirSceneBuilder *self, CirRect *rest, CirList list, double stage_width)
+{
+  CirRect column = *rest;
+
+  column.width = get_column_width (&self->options->demand, list, stage_width) * self->em;
+  rest->x += column.width + COLUMN_GAP * self->em;
+  return column;
+}
+
 /* The queues share a column, in the order in which the loop serves them. */
 static void
 build_columns (CirSceneBuilder *self, guint thread, CirRect rect)
@@ -147,6 +172,7 @@ build_columns (CirSceneBuilder *self, guint thread, CirRect rect)
       cir_group_make (self, (CirSpot){ .place = CIR_PLACE_STACK, .thread = thread }, NULL);
   CirGroup apis = { waits, { .place = CIR_PLACE_APIS, .thread = thread }, CIR_HUE_API, NULL };
   CirGroup queues[G_N_ELEMENTS (order)];
+  double width = rect.width / self->em;
 
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     queues[i] = cir_group_make (
@@ -154,14 +180,15 @@ build_columns (CirSceneBuilder *self, guint thread, CirRect rect)
 
   rect.x += CIR_BAND_PADDING * self->em;
   rect.y += CIR_BAND_TITLE_HEIGHT * self->em;
-  rect.width = get_column_width (rect.width / self->em) * self->em;
+
   rect.height -= (CIR_BAND_TITLE_HEIGHT + CIR_BAND_PADDING) * self->em;
   /* Translators: this and the next head the narrow columns of a worker. */
-  build_column (self, C_ ("worker", "Stack"), &stack, 1, rect);
-  rect.x += rect.width + COLUMN_GAP * self->em;
-  build_column (self, cir_zone_get_title (CIR_ZONE_APIS, self->options->runtime), &apis, 1, rect);
-  rect.x += rect.width + COLUMN_GAP * self->em;
-  build_column (self, C_ ("worker", "Queues"), queues, G_N_ELEMENTS (queues), rect);
+  build_column (self, C_ ("worker", "Stack"), &stack, 1,
+                take_column (self, &rect, CIR_LIST_WORKER_STACK, width));
+  build_column (self, cir_zone_get_title (CIR_ZONE_APIS, self->options->runtime), &apis, 1,
+                take_column (self, &rect, CIR_LIST_WORKER_WAITS, width));
+  build_column (self, C_ ("worker", "Queues"), queues, G_N_ELEMENTS (queues),
+                take_column (self, &rect, CIR_LIST_WORKER_QUEUES, width));
 }
 
 static void

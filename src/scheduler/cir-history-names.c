@@ -44,13 +44,15 @@ note_promise (CirHistory *self, const CirTransition *made)
 
 /* What a handler returns is not its own result: the promise of its `then` is. */
 static void
-note_return (CirHistory *self, const CirTransition *pop)
+note_return (CirHistory *self, const CirTransition *pop, guint index)
 {
   const CirPromiseRecord *promise = cir_history_get_promise (self, pop->promise);
   const CirTransition *made = cir_history_at (self, promise != NULL ? promise->made : 0);
   guint call = cir_history_find_call (self, pop->id);
+  guint until = cir_history_links (self, call)->until;
 
-  if (call == 0 || made->owner != pop->id || cir_history_at (self, call)->settles != 0)
+  if (call == 0 || made->owner != pop->id || cir_history_at (self, call)->settles != 0 ||
+      (until != 0 && until != index))
     return;
   name_result (self, pop->promise, call);
   g_hash_table_insert (self->givers, key_of (cir_history_at (self, call)), key_of (made));
@@ -76,7 +78,7 @@ cir_history_index_names (CirHistory *self, guint index)
   if (t->kind == CIR_KIND_PROMISE_NEW)
     note_promise (self, t);
   else if (t->kind == CIR_KIND_POP && t->promise != 0)
-    note_return (self, t);
+    note_return (self, t, index);
   else if (t->kind == CIR_KIND_API_START)
     note_wait (self, t);
   else if (t->kind == CIR_KIND_REACT && t->origin == CIR_ORIGIN_AWAIT)

@@ -345,12 +345,22 @@ cir_lane_dup_name (const CirHistory *history, const CirLane *lane)
   return lane->call != 0 ? cir_name_dup_call (begun) : cir_name_dup (history, begun);
 }
 
+gboolean
+cir_span_is_work (const CirHistory *history, const CirSpan *span)
+{
+  const CirTransition *skip = cir_history_at (history, span->from);
+
+  return span->kind == CIR_SPAN_BLOCKED && skip->thread != 0 && skip->origin != CIR_ORIGIN_BLOCKING;
+}
+
 char *
 cir_span_dup_name (const CirHistory *history, const CirLane *lane, const CirSpan *span)
 {
   const CirTransition *t = cir_history_at (history, span->from);
   g_autofree char *name = NULL;
 
+  if (cir_span_is_work (history, span))
+    return g_strdup (_ ("running"));
   if (span->kind == CIR_SPAN_BLOCKED)
     /* Translators: this and the next three label bars in the Time view. */
     return g_strdup (_ ("blocked"));

@@ -98,6 +98,15 @@ cir_name_dup_call (const CirTransition *frame)
   return cir_text_shorten (cut != NULL ? cut : call, MAX_NAME_CHARS);
 }
 
+guint
+cir_name_find_worker (const CirHistory *history, guint id)
+{
+  for (guint thread = 1; thread < history->threads->len; thread++)
+    if (cir_history_at (history, cir_history_get_thread (history, thread)->started)->from == id)
+      return thread;
+  return 0;
+}
+
 char *
 cir_name_dup (const CirHistory *history, const CirTransition *box)
 {
@@ -107,6 +116,8 @@ cir_name_dup (const CirHistory *history, const CirTransition *box)
                                   ? cir_history_at (history, box->cause)
                                   : box;
 
+  if (wait->origin == CIR_ORIGIN_WORKER)
+    return cir_name_dup_worker (cir_name_find_worker (history, box->id));
   /* A callback is not a call until it runs. */
   if (call->text == NULL || (call->id == box->id && wait->origin != CIR_ORIGIN_NONE &&
                              !cir_origin_is_code (wait->origin)))
@@ -179,6 +190,8 @@ name_origin (const CirTransition *box)
       return _ ("timer");
     case CIR_ORIGIN_INTERVAL:
       return _ ("interval");
+    case CIR_ORIGIN_WORKER:
+      return NULL;
     case CIR_ORIGIN_AWAIT:
       return cir_name_pause (box);
     case CIR_ORIGIN_ADOPT:

@@ -44,6 +44,9 @@ char *cir_name_dup_file (const CirHistory *history, guint file);
 /* Returns: "line 3" or, outside the snippet, "line 3 of a.js" */
 char *cir_name_dup_line (const CirHistory *history, const CirRange *code);
 
+/* Returns: the thread of the worker that its parent sees as the box @id, or 0 */
+guint cir_name_find_worker (const CirHistory *history, guint id);
+
 /* Returns: such as "Worker 1" */
 char *cir_name_dup_worker (guint thread);
 

@@ -42,6 +42,21 @@ const char *const samples[] = {
   "fs.readFileSync('a.txt');\n"
   "process.on('exit', () => console.log('bye'));\n",
 
+  "const code = `onmessage = function work({ data }) {\n"
+  "const end = Date.now() + data; while (Date.now() < end);\n"
+  "Promise.resolve().then(function answer() { postMessage(data); }); };`;\n"
+  "const url = URL.createObjectURL(new Blob([code]));\n"
+  "function hire(ms) { const w = new Worker(url); w.onmessage = function hear() { w.terminate(); "
+  "};\n"
+  "w.postMessage(ms); }\n"
+  "hire(300); hire(100);\n"
+  "setTimeout(function ring() { console.log('free'); }, 200);\n",
+
+  "// @runtime node\n"
+  "function hashed() {} function found() {}\n"
+  "for (let i = 1; i < 8; i++) require('crypto').pbkdf2('', '', 100 * i, 8, 'sha1', hashed);\n"
+  "require('fs').stat(__filename, found);\n",
+
   NULL,
 };
 
@@ -88,6 +103,8 @@ make_odd_transition (GRand *rand, guint index)
   t.level = pick (rand, g_strv_length ((GStrv) cir_level_names));
   t.note = pick (rand, g_strv_length ((GStrv) cir_note_names));
   t.fact = pick (rand, g_strv_length ((GStrv) cir_fact_names));
+  t.flow = pick (rand, g_strv_length ((GStrv) cir_flow_names));
+  t.thread = pick (rand, 4) == 0 ? pick (rand, 3) : 0;
   t.timed = g_rand_boolean (rand);
   t.cause = pick (rand, index);
   t.time = g_rand_double_range (rand, -1, 10);

@@ -4,6 +4,7 @@
 #include "support.h"
 
 #define N_JUMPS 60
+#define N_THREADS 3
 #define N_ODD_TRACES 12
 
 static void
@@ -78,10 +79,14 @@ dup_state (CirScheduler *scheduler)
   g_autofree char *variables = dup_variables (scheduler, 0, 0);
   GString *state = g_string_new (NULL);
 
-  append_boxes (state, scheduler, cir_scheduler_get_stack (scheduler));
-  append_boxes (state, scheduler, cir_scheduler_get_apis (scheduler));
-  for (CirQueue queue = CIR_QUEUE_TASK; queue < CIR_N_QUEUES; queue++)
-    append_boxes (state, scheduler, cir_scheduler_get_queue (scheduler, queue));
+  for (guint thread = 0; thread < N_THREADS; thread++)
+    {
+      CirSpot spot = { .place = CIR_PLACE_STACK, .thread = thread };
+
+      append_boxes (state, scheduler, cir_scheduler_get_boxes (scheduler, &spot));
+      for (spot.place = CIR_PLACE_QUEUE; spot.queue < CIR_N_QUEUES; spot.queue++)
+        append_boxes (state, scheduler, cir_scheduler_get_boxes (scheduler, &spot));
+    }
   g_string_append_printf (state, "%s|%s|%s|%d|%u", shelf, lines, variables,
                           cir_scheduler_get_phase (scheduler),
                           cir_scheduler_get_range (scheduler).line);
@@ -353,6 +358,17 @@ test_moves (void)
   g_assert_cmpuint (taken.id, ==, born.id);
 }
 
+static void
+test_dialogs_are_lines (void)
+{
+  g_autoptr (CirScheduler) scheduler = new_scheduler (
+      "console.log('a'); console.log('a'); alert('a'); alert('a'); console.log('a');");
+
+  check_every_way_agrees (cir_scheduler_get_trace (scheduler), 1);
+  cir_scheduler_seek (scheduler, G_MAXUINT);
+  assert_text (dup_lines (scheduler), "a×2;a×1;a×1;a×1;");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -368,5 +384,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scheduler/variables", test_variables);
   g_test_add_func ("/scheduler/unpainted", test_unpainted_changes);
   g_test_add_func ("/scheduler/moves", test_moves);
+  g_test_add_func ("/scheduler/dialogs-are-lines", test_dialogs_are_lines);
   return g_test_run ();
 }

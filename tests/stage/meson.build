@@ -1,6 +1,6 @@
 stage_test_deps = [scene_dep, i18n_dep]
 
-foreach name : ['palette', 'printed', 'scene', 'flight', 'page-layout']
+foreach name : ['palette', 'printed', 'scene', 'flight', 'bands', 'page-layout']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'samples.c', dependencies: stage_test_deps),
     env: test_env,

@@ -41,6 +41,27 @@ const char *const samples[N_SAMPLES] = {
                   "setTimeout(ring, 20);\n"
                   "queueMicrotask(job);\n"
                   "process.nextTick(tick);\n",
+  [SAMPLE_WORKERS] = "const code = `onmessage = function work({ data }) {\n"
+                     "const end = Date.now() + data; while (Date.now() < end);\n"
+                     "Promise.resolve().then(function answer() { postMessage(data); }); };`;\n"
+                     "const url = URL.createObjectURL(new Blob([code]));\n"
+                     "function hire(ms) { const w = new Worker(url); w.onmessage = function hear() "
+                     "{ w.terminate(); };\n"
+                     "w.postMessage(ms); }\n"
+                     "hire(300); hire(100);\n"
+                     "setTimeout(function ring() { console.log('free'); }, 200);\n",
+  [SAMPLE_POOL] =
+      "// @runtime node\n"
+      "function hashed() {} function found() {}\n"
+      "for (let i = 1; i < 8; i++) require('crypto').pbkdf2('', '', 100 * i, 8, 'sha1', hashed);\n"
+      "require('fs').stat(__filename, found);\n",
+  [SAMPLE_PIPE] = "// @runtime node\n"
+                  "const { Readable, PassThrough, Writable } = require('stream');\n"
+                  "const rest = ['a', 'b', 'c', null];\n"
+                  "new Readable({ highWaterMark: 1, read() { this.push(rest.shift()); } })\n"
+                  ".pipe(new PassThrough({ highWaterMark: 100 }))\n"
+                  ".pipe(new Writable({ highWaterMark: 2, write(chunk, _, done) { setTimeout(done, "
+                  "10); } }));\n",
   [SAMPLE_SERVER] =
       "// @runtime node\n"
       "function serve(request, response) { console.log(request.url); response.end(); }\n"

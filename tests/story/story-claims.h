@@ -28,7 +28,7 @@ typedef enum
   HOLDS_NOTHING = 1 << 18,
   PAST_MARK = 1 << 19,
   CEASED = 1 << 20, /* the side was full, held or paused, and is so no longer */
-  FEEDS_FULL = 1 << 21,
+  FEEDS_A_SIDE = 1 << 21,
   WORKER_LIVES = 1 << 22,
   GIVES_PENDING = 1 << 23,
 } Condition;

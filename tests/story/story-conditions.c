@@ -42,12 +42,12 @@ find_last (const Span *span, guint index)
 }
 
 static gboolean
-feeds_full_side (const Span *span, guint index)
+feeds_a_side (const Span *span, guint index)
 {
   for (guint i = index; i-- > 0;)
     if (at (span, i)->t->kind == CIR_KIND_BUFFER &&
         at (span, i)->t->from == at (span, index)->t->id)
-      return at (span, i)->t->flow == CIR_FLOW_FULL;
+      return TRUE;
   return FALSE;
 }
 
@@ -126,8 +126,8 @@ meets (const Span *span, guint index, Condition condition)
     case CEASED:
       return earlier->flow >= CIR_FLOW_PAUSED && earlier->flow <= CIR_FLOW_FULL &&
              event->t->flow != earlier->flow;
-    case FEEDS_FULL:
-      return feeds_full_side (span, index);
+    case FEEDS_A_SIDE:
+      return feeds_a_side (span, index);
     case GIVES_PENDING:
       other = find_event (span, index, CIR_KIND_POP, event->t->id);
       return other != NULL && other->t->promise != 0 && !is_settled_by (span, other);

@@ -213,6 +213,19 @@ names_call (const CirTransition *call, const char *said)
                                   g_str_has_suffix (name, ends[1])));
 }
 
+static gboolean
+names_worker (const GArray *events, const CirTransition *box, const char *said)
+{
+  for (guint i = 0; i < events->len && g_str_has_prefix (said, "Worker "); i++)
+    {
+      const CirTransition *t = g_array_index (events, Event, i).t;
+
+      if (t->kind == CIR_KIND_THREAD_START && t->from == box->id)
+        return t->thread == g_ascii_strtoull (said + strlen ("Worker "), NULL, 10);
+    }
+  return FALSE;
+}
+
 gboolean
 names_box (const GArray *events, const CirTransition *box, const char *said)
 {
@@ -229,6 +242,8 @@ names_box (const GArray *events, const CirTransition *box, const char *said)
   if (engine_names[box->origin][0] != NULL && box->fact != CIR_FACT_HOSTS_OWN)
     return quotes (engine_names[box->origin][0], said) ||
            quotes (engine_names[box->origin][1], said);
+  if (box->origin == CIR_ORIGIN_WORKER)
+    return names_worker (events, box, said);
   if (quotes (box->label, said) || quotes (box->text, said))
     return TRUE;
   if ((box->origin == CIR_ORIGIN_FUNCTION || box->origin == CIR_ORIGIN_AWAIT ||

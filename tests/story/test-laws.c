@@ -111,13 +111,20 @@ check_steps (CirTrace *trace, const GArray *events, CirDetail detail, const char
 }
 
 static void
-check_story (const char *source)
+check_trace (CirTrace *trace, const char *source)
 {
-  g_autoptr (CirTrace) trace = run (source);
   g_autoptr (GArray) events = replay_events (trace);
 
   for (CirDetail detail = CIR_DETAIL_COARSE; detail <= CIR_DETAIL_FINE; detail++)
     check_steps (trace, events, detail, source);
+}
+
+static void
+check_story (const char *source)
+{
+  g_autoptr (CirTrace) trace = run (source);
+
+  check_trace (trace, source);
 }
 
 static void
@@ -218,15 +225,78 @@ test_rare_turns (void)
 }
 
 static void
-test_file (gconstpointer path)
+test_lies_about_threads (void)
 {
-  g_autofree char *source = NULL;
+  static const char *const truths[] = {
+    "In worker 1, <b>console.log</b> prints “in”.",
+    "On the main thread, <b>console.log</b> prints “out”.",
+    "In worker 1, <b>w.js</b> reaches line 1 of <b>w.js</b>.",
+  };
+  static const char *const lies[] = {
+    "<b>console.log</b> prints “in”.",
+    "In worker 1, <b>console.log</b> prints “out”.",
+    "In worker 1, <b>w.js</b> reaches line 1.",
+    "Worker 1 is terminated, and whatever was running or waiting there is dropped.",
+  };
+  g_autoptr (CirTrace) trace =
+      run ("// @file w.js console.log('in')\nnew Worker('w.js'); console.log('out')");
+  g_autoptr (GArray) events = replay_events (trace);
+  Span whole = { events, 0, events->len, 0 };
 
-  g_assert_true (g_file_get_contents (path, &source, NULL, NULL));
-  check_story (source);
+  for (gsize i = 0; i < G_N_ELEMENTS (truths); i++)
+    g_assert_null (judge (&whole, step_laws, truths[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS (lies); i++)
+    g_assert_nonnull (judge (&whole, step_laws, lies[i]));
 }
 
-/* Snippets named on the command line are checked too. */
+/* It runs as when it is opened: under its name, and with its neighbours. */
+static void
+test_file (gconstpointer path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *source = NULL;
+  g_autoptr (CirSnippet) snippet = NULL;
+  g_autoptr (CirRequest) request = NULL;
+  g_autoptr (CirTrace) trace = NULL;
+
+  g_assert_true (g_file_get_contents (path, &source, NULL, NULL));
+  snippet = cir_snippet_parse_file (source, name, NULL, NULL);
+  g_assert_nonnull (snippet);
+  request = cir_request_new (source, snippet->runtime);
+  cir_request_set_file (request, path);
+  trace = cir_run_sync (request, NULL, NULL);
+  g_assert_nonnull (trace);
+  check_trace (trace, path);
+}
+
+static void
+add_file (const char *path)
+{
+  static guint count;
+  g_autofree char *base = g_path_get_basename (path);
+  g_autofree char *name = g_strdup_printf ("/story/files/%u-%s", ++count, base);
+
+  g_test_add_data_func_full (name, g_strdup (path), test_file, g_free);
+}
+
+static void
+add_path (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  if (folder == NULL)
+    add_file (path);
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *inner = g_build_filename (path, name, NULL);
+
+      if (g_regex_match_simple ("\\.([cm]?js|html)$", name, 0, 0))
+        add_file (inner);
+    }
+}
+
+/* With snippets or folders on the command line, those are checked in place of the rest. */
 int
 main (int argc, char **argv)
 {
@@ -236,16 +306,17 @@ main (int argc, char **argv)
   cir_language_init ();
   cir_language_set (CIR_LANGUAGE_ENGLISH);
   g_test_init (&argc, &argv, NULL);
+  for (int i = 1; i < argc; i++)
+    add_path (argv[i]);
+  if (argc > 1)
+    return g_test_run ();
+
   g_test_add_func ("/story/lies-are-caught", test_lies_are_caught);
+  g_test_add_func ("/story/lies-about-threads", test_lies_about_threads);
   g_test_add_func ("/story/calls", test_calls);
   g_test_add_func ("/story/rare-turns", test_rare_turns);
   g_test_add_func ("/story/puzzles", test_puzzles);
   g_test_add_func ("/story/lessons", test_lessons);
-  for (int i = 1; i < argc; i++)
-    {
-      g_autofree char *name = g_strdup_printf ("/story/files/%d", i);
 
-      g_test_add_data_func (name, argv[i], test_file);
-    }
   return g_test_run ();
 }

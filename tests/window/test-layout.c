@@ -105,7 +105,7 @@ check_label (const Check *check, GtkWidget *label)
 static void
 check_marks (const Check *check, const CirItem *item)
 {
-  gboolean in_column = item->zone < CIR_N_COLUMNS;
+  gboolean in_column = item->zone != CIR_ZONE_LOOP && item->zone != CIR_ZONE_PROMISES;
   gboolean is_title = item->role == CIR_ROLE_BOX;
 
   for (guint i = 0; i < item->drawing->len; i++)
@@ -140,7 +140,7 @@ check_item (const Check *check, GtkWidget *widget)
 
   check_in_sight (check, widget, item->name);
   check_marks (check, item);
-  expect (check, item->role != CIR_ROLE_MORE || item->zone >= CIR_N_COLUMNS, "left out",
+  expect (check, item->role != CIR_ROLE_MORE || item->zone == CIR_ZONE_PROMISES, "left out",
           item->name);
   while ((widget = gtk_widget_get_prev_sibling (widget)) != NULL)
     {

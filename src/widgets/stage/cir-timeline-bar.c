@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "scheduler/cir-box.h"
+#include "scheduler/cir-names.h"
 #include "scheduler/cir-segments.h"
 #include "scheduler/cir-text.h"
 
@@ -63,6 +64,8 @@ dup_title (const Bar *bar, const CirSegment *segment)
 {
   g_autoptr (CirBox) box = NULL;
 
+  if (segment->kind == CIR_SEGMENT_SCRIPT && segment->thread != 0)
+    return cir_name_dup_worker (segment->thread);
   if (segment->box == 0)
     return g_strdup (segment->kind == CIR_SEGMENT_SCRIPT ? "script" : "");
   box = cir_box_new (bar->trace, segment->box);

@@ -173,6 +173,7 @@ cir_room_needs_new (CirWorkspace *workspace, PangoContext *context)
   self->console = g_array_new (FALSE, FALSE, sizeof (guint));
   self->variables = g_array_new (FALSE, FALSE, sizeof (guint));
   add_lines (self->code, cir_session_get_source (session), MAX_CODE_LINES);
+  self->has_files = cir_trace_get_n_files (cir_session_get_trace (session)) > 0;
   if (lesson != NULL)
     measure_notes (self, cir_lesson_get_text (lesson, NULL), typesetter);
   measure_console (self, cir_session_get_trace (session));

@@ -9,14 +9,15 @@ G_BEGIN_DECLS
 /* Lengths are in em. */
 typedef struct
 {
-  GArray *code;      /* of guint: the characters in each line */
-  GArray *console;   /* the same, for the first lines */
-  GArray *variables; /* and for the step with the most, their headings included */
-  double note;       /* the lesson's longest on one line, or 0 */
-  double sentence;   /* the narration's */
-  double page;       /* its height, with what the browser asks above it */
-  guint change;      /* the characters in the longest change that waits for a paint */
-  guint n_changes;   /* the most that wait at once */
+  GArray *code;       /* of guint: the characters in each line */
+  GArray *console;    /* the same, for the first lines */
+  GArray *variables;  /* and for the step with the most, their headings included */
+  double note;        /* the lesson's longest on one line, or 0 */
+  double sentence;    /* the narration's */
+  double page;        /* its height, with what the browser asks above it */
+  guint change;       /* the characters in the longest change that waits for a paint */
+  guint n_changes;    /* the most that wait at once */
+  gboolean has_files; /* so the editor has tabs */
 } CirRoomNeeds;
 
 CirRoomNeeds *cir_room_needs_new (CirWorkspace *workspace, PangoContext *context);
