@@ -9,6 +9,7 @@
     <file>130-four-ms.lesson</file>
     <file>140-intervals.lesson</file>
     <file>150-blocking.lesson</file>
+    <file>152-worker.lesson</file>
     <file>155-overdue.lesson</file>
     <file>160-drift.lesson</file>
     <file>170-work-or-note.lesson</file>
@@ -60,6 +61,8 @@
     <file>830-next-tick.lesson</file>
     <file>840-next-tick-in-a-module.lesson</file>
     <file>850-files.lesson</file>
+    <file>854-four-seats.lesson</file>
+    <file>857-back-pressure.lesson</file>
     <file>860-one-waiter.lesson</file>
   </gresource>
 </gresources>
