@@ -5,6 +5,7 @@
     <file>commands.md</file>
     <file>exercises.md</file>
     <file>exercises.pt_BR.md</file>
+    <file>exports.md</file>
     <file>findings.md</file>
     <file>installing.md</file>
     <file>node.md</file>

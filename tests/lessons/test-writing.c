@@ -21,6 +21,9 @@ static const char *const awkward_snippets[] = {
   "let n = 0;\nconst id = setInterval(function tick() { if (++n > 23) clearInterval(id); }, 5);\n",
   "function* g() { yield 1; }\ng();\nalert('x');\nsetTimeout('no');\nmissing();\n",
   "// @html <p id=a>\n// @at 5ms click #a\na.onclick = () => a.append('x');\n",
+  ("// @file w.js onmessage = (e) => postMessage(e.data + 1);\nconst w = new Worker('w.js');\n"
+   "w.onmessage = (e) => { console.log(e.data); w.terminate(); };\nw.postMessage(1);\n"),
+  "// @runtime node\nrequire('crypto').pbkdf2('a', 'b', 1, 8, 'sha1', () => {});\n",
   "// @runtime node\nsetTimeout(() => {});\nsetImmediate(() => process.nextTick(() => {}));\n",
 };
 
