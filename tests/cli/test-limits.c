@@ -10,6 +10,8 @@
   "mkfifo out; ciranda run a.js >out & ciranda=$!; exec 3<out; read -r <&3; runner=$(pgrep "       \
   "--parent $ciranda); "
 
+#define WORKER(code) "new Worker('data:," code "')"
+
 static const ShellCase quick[] = {
   { "endless-microtasks", "(function again() { Promise.resolve().then(again) })()", ENDING (""), 3,
     "*\"starved\"*", "a.js*" },
@@ -19,7 +21,20 @@ static const ShellCase quick[] = {
   { "timer-flood", "for (;;) setTimeout(() => {}, 1e6)", ENDING (""), 3, "*\"end\"*", "a.js*" },
   { "console-flood", "for (const line = 'x'.repeat(1e5); ; ) console.log(line)", ENDING (""), 3,
     "*\"console\"*", "a.js*" },
+  { "workers-alive", "for (let i = 0; i < 17; i++) " WORKER (""), ENDING (""), 3,
+    "*\"workers\"*\"count\":16,*", "a.js:1:*16*" },
+  { "workers-in-all", "for (;;) " WORKER ("") ".terminate()", ENDING (""), 3,
+    "*\"workers\"*\"count\":100,*", "a.js:1:*" },
+  { "endless-interval-in-a-worker", WORKER ("setInterval(() => {}, 1)"), ENDING (""), 3,
+    "*\"tasks\"*", "*@until*" },
+  { "console-flood-in-a-worker",
+    WORKER ("for (const line = `x`.repeat(1e5); ; ) console.log(line)"), ENDING (""), 3,
+    "*\"console\"*", "a.js*" },
+  { "recursion-in-a-worker", WORKER ("(function f() { f() })()"), RUN, 0, "Uncaught RangeError: *",
+    "" },
 #ifndef __SANITIZE_ADDRESS__
+  { "memory-bomb-in-a-worker", WORKER ("for (const all = []; ; ) all.push(new Float64Array(1e7))"),
+    ENDING (""), 3, "*\"memory\"*", "a.js*" },
   { "memory-bomb", "const all = [];\nfor (;;) all.push(new Float64Array(1e7))", ENDING (""), 3,
     "*\"memory\"*", "a.js*" },
   { "caught-memory-bomb",

@@ -14,7 +14,7 @@ test('runner-snippets', test_snippets,
   timeout: 120,
 )
 
-foreach name : ['laws', 'tracing', 'owners']
+foreach name : ['laws', 'tracing', 'owners', 'sources', 'workers']
   test('runner-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [laws_dep, session_dep]),
     depends: runner,

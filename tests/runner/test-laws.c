@@ -3,6 +3,7 @@
 #include "run/cir-run.h"
 
 #define N_PROGRAMS 25
+#define N_PROGRAMS_WITH_WORKERS 8
 #define MAX_DEPTH 3
 
 /* `@` stands for more statements, and `#` for a small number. */
@@ -52,6 +53,26 @@ new_random_request (guint32 seed, CirRuntime runtime)
   append_statements (source, rand, 0);
   g_test_message ("%s", source->str);
   return cir_request_new (source->str, runtime);
+}
+
+/* The page and two workers each run a random program, at the start and for each message. */
+static CirRequest *
+new_request_with_workers (guint32 seed)
+{
+  g_autoptr (CirRequest) page = new_random_request (seed, CIR_RUNTIME_BROWSER);
+  g_autoptr (CirRequest) worker = new_random_request (seed + 1000, CIR_RUNTIME_BROWSER);
+  g_autofree char *source = g_strdup_printf ("function act () { %s }\n"
+                                             "function work () { %s postMessage (0); }\n"
+                                             "for (const life of [%u, 1000]) {\n"
+                                             "  const worker = new Worker (URL.createObjectURL "
+                                             "(new Blob ([`(onmessage = ${work}) ()`])));\n"
+                                             "  worker.onmessage = act;\n"
+                                             "  worker.postMessage (0);\n"
+                                             "  setTimeout (() => worker.terminate (), life);\n"
+                                             "}",
+                                             page->source, worker->source, 10 + seed % 6);
+
+  return cir_request_new (source, CIR_RUNTIME_BROWSER);
 }
 
 static CirTrace *
@@ -111,6 +132,26 @@ test_input_keeps_the_past (void)
     }
 }
 
+static void
+test_workers (void)
+{
+  for (guint32 seed = 201; seed <= 200 + N_PROGRAMS_WITH_WORKERS; seed++)
+    {
+      g_autoptr (CirRequest) request = new_request_with_workers (seed);
+      g_autoptr (CirTrace) past = run (request);
+      g_autoptr (CirTrace) again = run (request);
+      g_autoptr (CirTrace) replay = NULL;
+      guint after = 1 + seed * 7919 % (cir_trace_get_length (past) - 1);
+
+      g_assert_cmpuint (cir_trace_get_n_workers (past), ==, 2);
+      assert_same_start (past, again, G_MAXUINT);
+      cir_request_add_input (request, past,
+                             &(CirInput){ .after = after, .action = "click", .target = "body" });
+      replay = run (request);
+      assert_same_start (past, replay, after);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +159,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/laws/browser", GUINT_TO_POINTER (CIR_RUNTIME_BROWSER), test_runs_repeat);
   g_test_add_data_func ("/laws/node", GUINT_TO_POINTER (CIR_RUNTIME_NODE), test_runs_repeat);
   g_test_add_func ("/laws/input-keeps-the-past", test_input_keeps_the_past);
+  g_test_add_func ("/laws/workers", test_workers);
   return g_test_run ();
 }

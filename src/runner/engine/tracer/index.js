@@ -7,6 +7,7 @@ import { host, load } from './host.js';
 import { jobs } from './jobs.js';
 import { end, natives } from './loop.js';
 import { facadeOf, pathOf, resolveOnce } from './modules.js';
+import { debug } from './probe.js';
 import { routineOf } from './program.js';
 import { onPromiseJob as nameJob } from './reactions.js';
 import { liveFrames, readClock, rejoin, rejoinQuietly } from './rejoining.js';
@@ -81,7 +82,9 @@ export function prepare(source, runtime, mode, html, name, thread, parcel) {
 const loader = () => load(`${world.runtime}/loader.js`);
 
 export const fillImportMeta = (id, meta) =>
-  facadeOf(id) ? (meta.evaluate = facadeOf(id).evaluate) : loader().fillImportMeta(meta, pathOf(id));
+  facadeOf(id)
+    ? (meta.evaluate = facadeOf(id).evaluate)
+    : loader().fillImportMeta(meta, pathOf(id));
 
 export const readDate = () => EPOCH + Math.floor(readClock());
 
@@ -114,7 +117,25 @@ export function freeze() {
   end({ range: (part?.enclosing('loop') ?? part?.enclosing('step') ?? part)?.range }, 'frozen', 0);
 }
 
+const hasBareLoop = ({ type, children }) =>
+  type === 'loop' && children.length === 0 ? true : children.some(hasBareLoop);
+
+/** A `for (;;);` has no step to fold, so it is known by standing still. */
+let standstill = {};
+
 /** A task is taking long, and other threads may be due meanwhile. */
 export function shareClock() {
-  if (!attached && fold?.meter !== undefined) natives.chargeAhead(natives.cpuTime() - fold.meter);
+  const time = natives.cpuTime();
+  if (!attached) {
+    natives.chargeAhead(time - (fold?.meter ?? time));
+    return;
+  }
+  const { frame, routine, step } = top() ?? {};
+  if (fold || !frame?.onStack || frame !== debug.getNewestFrame() || !hasBareLoop(routine.part))
+    return;
+  const { offset } = frame;
+  const isStill =
+    standstill.frame === frame && standstill.offset === offset && standstill.step === step;
+  if (isStill) natives.chargeAhead(time - standstill.time);
+  else standstill = { frame, offset, step, time };
 }

@@ -6,7 +6,7 @@ import { promiseDetails } from './probe.js';
 import { programs } from './program.js';
 import { unseenJobs } from './reactions.js';
 import { giveToEngine } from './sources.js';
-import { showRunningBox, stack } from './stack.js';
+import { atImport, showRunningBox, stack } from './stack.js';
 
 /**
  * @typedef {import('./sources.js').Unit} Unit
@@ -62,7 +62,7 @@ export const pathOf = (id) => programs[id]?.text.name;
 export function resolveOnce(id, specifier, resolve) {
   const known = (programs[id].imports ??= new Map());
   if (!known.has(specifier)) {
-    const found = resolve();
+    const found = atImport(programs[id].rangeOfImport(specifier), resolve);
     if (typeof found !== 'string') Object.assign(found, { isImported: true, reachedBy: 'import' });
     known.set(specifier, typeof found === 'string' ? found : idOf(found));
   }
@@ -102,4 +102,6 @@ export const isModulePending = () => evaluations.some(({ module }) => module.isM
 
 /** @param {object} promise One that is rejected. It may be the engine's own, for a module. */
 export const isOfModule = (promise) =>
-  isMuted() || stack.length === startingDepth || evaluations.some((each) => each.promise === promise);
+  isMuted() ||
+  stack.length === startingDepth ||
+  evaluations.some((each) => each.promise === promise);

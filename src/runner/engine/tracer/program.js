@@ -17,6 +17,13 @@ const SYNTAX_FACTS = {
   JSMSG_EOL_BEFORE_END_OF_STRING: 'open-string',
 };
 
+const JSON_ATTRIBUTE =
+  /(?<=^[ \t]*import\b[^'"`;]*['"].*\.json['"]\s*)with\s*\{\s*type\s*:\s*['"]json['"]\s*\}/gm;
+
+/** The engine cannot parse `with { type: 'json' }`. Spaces in its place move nothing. */
+const withoutAttributes = (code) =>
+  code.includes('.json') ? code.replace(JSON_ATTRIBUTE, (found) => found.replace(/./g, ' ')) : code;
+
 const wrap = (code, head, tail = '') => `(${head} {\n${code.replace(/^#!/, '//')}\n}${tail})`;
 
 export class Program {
@@ -37,7 +44,7 @@ export class Program {
   constructor(text, { start = 0, end = text.content.length, code, label = 'script', handler }) {
     const { line, indent } = text.placeOf(start);
     Object.assign(this, { text, start, end, label, handler, firstLine: line });
-    this.code = indent + (code ?? text.slice(start, end));
+    this.code = indent + withoutAttributes(code ?? text.slice(start, end));
     this.hasPrivateNames = this.code.includes('#');
     this.id = programs.push(this) - 1;
     programsByUrl.set(text.url, [...programsAt(text.url), this]);
@@ -71,7 +78,9 @@ export class Program {
 
     // `await (job)` also parses as a script, as a call to a function named `await`.
     if (script.statements && !this.outline.usesAwaitAsName) return undefined;
-    const module = forms.includes('module') ? this.#tryParsing(this.code, { target: 'module' }) : failed;
+    const module = forms.includes('module')
+      ? this.#tryParsing(this.code, { target: 'module' })
+      : failed;
     if (module.statements) this.#adopt(module, true);
     if (this.outline) return undefined;
 
@@ -107,6 +116,13 @@ export class Program {
     this.code = wrap(this.code, head, tail);
     this.firstLine--;
     this.isWrapped = true;
+  }
+
+  /** Where an `import` or an `export` names `specifier`. */
+  rangeOfImport(specifier) {
+    const names = this.statements.map(({ moduleRequest }) => moduleRequest?.source);
+    const name = names.find((each) => each?.value === specifier);
+    return name && this.text.rangeOfNode(name);
   }
 
   /** The part that one of the engine's scripts for it is, unless the engine or `wrap` made it up. */

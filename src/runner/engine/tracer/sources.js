@@ -66,7 +66,8 @@ export function openProgram(where, as, handler) {
   const known = programsAt(text.url).find((/** @type {Unit} */ each) => each.key === key);
   if (known) return known;
   const [main] = programs;
-  if (main?.isMain && main.isModule && main.text === text && FORMS[as].includes('module')) return main;
+  if (main?.isMain && main.isModule && main.text === text && FORMS[as].includes('module'))
+    return main;
 
   const label = text.file === 0 ? 'script' : text.name;
   const code = start === undefined ? undefined : where.text;
@@ -122,6 +123,9 @@ export function asFunction(program, parameters, onError = throwSyntaxError) {
 export function compileHandler(where, name, parameters, scopes) {
   const program = compile(where, 'commonjs', { name, parameters: [...parameters] });
   const withs = Array.from(scopes, (_, i) => `with (this[${i}]) `).join('');
-  program.wrap(`function () { ${withs}return function ${name} (${[...parameters].join(', ')})`, '}');
+  program.wrap(
+    `function () { ${withs}return function ${name} (${[...parameters].join(', ')})`,
+    '}',
+  );
   return Reflect.apply(giveToEngine(program), scopes, []);
 }

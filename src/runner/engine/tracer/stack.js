@@ -95,8 +95,21 @@ export function callOf(entry) {
   return entry?.frame?.onStack ? entry.routine.callAt(entry.frame.offset) : undefined;
 }
 
+/** Set while the engine resolves an `import`, when no frame is running it. */
+let importRange;
+
+export function atImport(range, work) {
+  importRange = range;
+  try {
+    return work();
+  } finally {
+    importRange = undefined;
+  }
+}
+
 /** The code that is running, or else the code that made the running box. */
 export function currentRange() {
+  if (importRange) return importRange;
   const entry = topFrame();
   if (!entry) return running?.range;
   return (callOf(entry) ?? entry.step)?.range;

@@ -66,7 +66,10 @@ export class Text {
     const inside = Math.max(0, Math.min(offset, this.content.length));
     const index = lastAtMost(this.#lineStarts, inside, (start) => start);
     const start = this.#lineStarts[index];
-    return [index + 1, 1 + (this.#hasAstral ? [...this.slice(start, inside)].length : inside - start)];
+    return [
+      index + 1,
+      1 + (this.#hasAstral ? [...this.slice(start, inside)].length : inside - start),
+    ];
   }
 
   /** The line of an offset, and the spaces that make the engine start code in its column. */

@@ -45,7 +45,9 @@ function newScope(origin, label, outer) {
 const sharesGlobals = ({ isMain, isModule, isWrapped }) => isMain || !(isModule || isWrapped);
 
 const globalNames = () => [
-  ...new Set(programs.filter(sharesGlobals).flatMap(({ outline }) => [...(outline?.globalNames ?? [])])),
+  ...new Set(
+    programs.filter(sharesGlobals).flatMap(({ outline }) => [...(outline?.globalNames ?? [])]),
+  ),
 ];
 
 function namesIn(environment, type) {
@@ -63,7 +65,8 @@ function describe(environment, program) {
   if (kind === 'function') {
     const routine = routineOf(environment.calleeScript);
     if (routine && !routine.isScript) Object.assign(shape, { origin: kind, label: routine.label });
-    else if (routine && !program.isMain) Object.assign(shape, { origin: 'script', label: program.label });
+    else if (routine && !program.isMain)
+      Object.assign(shape, { origin: 'script', label: program.label });
   } else if (kind === 'module' && !program.isMain) {
     Object.assign(shape, { origin: 'script', label: program.label });
   } else if (kind && names.length > 0 && !BODY_KINDS.test(kind)) {

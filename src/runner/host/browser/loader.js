@@ -1,9 +1,10 @@
 // `import` in the browser. host/core.js says what the runner asks of this file.
 
-import { compile, evaluateModule, startWait } from '../core.js';
-import { Set } from '../intrinsics.js';
+import { compile, evaluateModule, makeModule, startWait } from '../core.js';
+import { JSON, Set } from '../intrinsics.js';
 import { findCode, pathOfUrl } from '../web/addresses.js';
 import { platform } from '../web/platform.js';
+import { URL } from '../web/url.js';
 
 /** How long a file of the page's own site takes to arrive. */
 const FETCH_MS = 10;
@@ -21,7 +22,7 @@ function requireUrl(specifier) {
 }
 
 /** @type {(specifier: string, from: string) => string} */
-const urlOf = (specifier, from) => new globalThis.URL(specifier, platform.baseUrl + from).href;
+const urlOf = (specifier, from) => new URL(specifier, platform.baseUrl + from).href;
 
 /** @type {(specifier: string, from: string, what?: string) => object} */
 export function resolveImport(specifier, from, what = 'module') {
@@ -29,14 +30,19 @@ export function resolveImport(specifier, from, what = 'module') {
   const where = findCode(specifier, from);
   if (!where) throw new TypeError(`Failed to fetch ${what}: ${urlOf(specifier, from)}`);
   fetched.add(pathOfUrl(specifier, from) ?? specifier);
-  return compile(where, 'module');
+  if (!/\.json$/i.test(where.path ?? '')) return compile(where, 'module');
+  return makeModule(['default'], () => ({ default: JSON.parse(where.text ?? '') }));
 }
 
 /** @type {(specifier: string, from: string, settle: (hasFailed: boolean, value: unknown) => void) => void} */
 export function importLater(specifier, from, settle) {
   function run() {
     try {
-      evaluateModule(resolveImport(specifier, from, 'dynamically imported module'), 'import', settle);
+      evaluateModule(
+        resolveImport(specifier, from, 'dynamically imported module'),
+        'import',
+        settle,
+      );
     } catch (error) {
       settle(true, error);
     }
@@ -48,7 +54,10 @@ export function importLater(specifier, from, settle) {
     return settle(true, error);
   }
   const delay = fetched.has(pathOfUrl(specifier, from) ?? specifier) ? 0 : FETCH_MS;
-  return startWait({ origin: 'network', label: `import('${specifier}')`, detail: 'import', run }, delay);
+  return startWait(
+    { origin: 'network', label: `import('${specifier}')`, detail: 'import', run },
+    delay,
+  );
 }
 
 /** @type {(meta: object, from: string) => void} */

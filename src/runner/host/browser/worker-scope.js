@@ -2,7 +2,17 @@
 
 import { reseed } from '../common/clock.js';
 import { addUnsupported } from '../common/unsupported.js';
-import { builtin, compile, define, defineLazily, end, runCompiled, setHooks, whereThrown, world } from '../core.js';
+import {
+  builtin,
+  compile,
+  define,
+  defineLazily,
+  end,
+  runCompiled,
+  setHooks,
+  whereThrown,
+  world,
+} from '../core.js';
 import { Reflect, Symbol } from '../intrinsics.js';
 import { findCode } from '../web/addresses.js';
 import { DOMException } from '../web/dom-exception.js';
@@ -12,10 +22,16 @@ import { requireArguments } from '../web/idl.js';
 import { fireMessage } from '../web/messaging.js';
 import { platform } from '../web/platform.js';
 import { receivers, send } from '../web/threads.js';
+import { URL } from '../web/url.js';
 import { announcer, describe, handled, queueRejections, rejected, uncaught } from './errors.js';
 import './timers.js';
 import { ErrorEvent, ProgressEvent, PromiseRejectionEvent } from './ui-events.js';
-import { addEventListener, dispatchEvent, removeEventListener, reportError } from './window-events.js';
+import {
+  addEventListener,
+  dispatchEvent,
+  removeEventListener,
+  reportError,
+} from './window-events.js';
 import { Worker, passErrorOn, scope } from './worker.js';
 
 const UNSUPPORTED =
@@ -48,7 +64,7 @@ export function open({ where, as, name, parent }) {
   Object.assign(scope, { parent, path: where.path ?? world.name });
   define(globalThis, {
     name,
-    location: new globalThis.URL(scope.path, platform.baseUrl),
+    location: new URL(scope.path, platform.baseUrl),
     importScripts: builtin('importScripts', as === 'module' ? refuseScripts : importScripts),
   });
   return { where, as };
@@ -66,8 +82,15 @@ define(globalThis, {
 define(globalThis, { addEventListener, removeEventListener, dispatchEvent, reportError });
 define(globalThis, { ErrorEvent, ProgressEvent, PromiseRejectionEvent, Worker });
 defineLazily(globalThis, 'browser/xhr.js', ['XMLHttpRequest']);
-defineHandlers(globalThis, ['message', 'messageerror', 'error', 'unhandledrejection', 'rejectionhandled']);
-page.nameOf = (/** @type {object} */ target) => (target === globalThis ? 'self' : target.constructor.name);
+defineHandlers(globalThis, [
+  'message',
+  'messageerror',
+  'error',
+  'unhandledrejection',
+  'rejectionhandled',
+]);
+page.nameOf = (/** @type {object} */ target) =>
+  target === globalThis ? 'self' : target.constructor.name;
 
 receivers.parent = (message) => fireMessage(globalThis, message);
 
@@ -76,9 +99,15 @@ const { error: fireError } = announcer;
 /** @type {(error: unknown, where: {line: number, column: number, path: string}) => boolean} */
 function announceError(error, where) {
   const { line: lineno, column: colno, path } = where;
-  const fields = { message: `Uncaught ${describe(error)}`, filename: platform.baseUrl + path, lineno, colno };
+  const fields = {
+    message: `Uncaught ${describe(error)}`,
+    filename: platform.baseUrl + path,
+    lineno,
+    colno,
+  };
   const range = whereThrown(error);
-  if (Reflect.apply(fireError, announcer, [error, where])) passErrorOn(fields, range && { ...range });
+  if (Reflect.apply(fireError, announcer, [error, where]))
+    passErrorOn(fields, range && { ...range });
   return false;
 }
 Object.assign(announcer, { error: announceError });

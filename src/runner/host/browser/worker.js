@@ -27,8 +27,16 @@ const starter = (worker) => (url, options) => {
     return;
   }
   const name = `${options?.name ?? ''}`;
-  const parcel = { where, name, as: options?.type === 'module' ? 'module' : 'script', parent: world.thread };
-  const box = startWait({ origin: 'worker', label: name || (where.path ?? where.name), detail: 'Worker' }, Infinity);
+  const parcel = {
+    where,
+    name,
+    as: options?.type === 'module' ? 'module' : 'script',
+    parent: world.thread,
+  };
+  const box = startWait(
+    { origin: 'worker', label: name || (where.path ?? where.name), detail: 'Worker' },
+    Infinity,
+  );
   const thread = startThread(box, parcel, START_MS, true);
   stateOf(worker).thread = thread;
   workers.set(thread, worker);
@@ -75,6 +83,7 @@ receivers.worker = (message, { sender }) => fireMessage(workers.get(sender), mes
 receivers.error = (_, { sender, fields, range }) => {
   const worker = workers.get(sender);
   const init = { ...fields, error: null, cancelable: true };
-  if (stateOf(worker).closed || !fire(worker, 'error', init, ErrorEvent)) return;
-  if (fire(globalThis, 'error', init, ErrorEvent)) passErrorOn(fields, range);
+  /** @param {unknown} target */
+  const passes = (target) => fire(target, 'error', init, Object(ErrorEvent));
+  if (!stateOf(worker).closed && passes(worker) && passes(globalThis)) passErrorOn(fields, range);
 };

@@ -60,9 +60,15 @@ export function resolveRequire(id, { filename }) {
 function requireEsModule(compiled) {
   /** @type {{hasFailed: boolean, value: unknown} | undefined} */
   let outcome;
-  evaluateModule(compiled, 'require', /** @type {Settle} */ ((hasFailed, value) => {
-    outcome = { hasFailed, value };
-  }));
+  evaluateModule(
+    compiled,
+    'require',
+    /** @type {Settle} */ (
+      (hasFailed, value) => {
+        outcome = { hasFailed, value };
+      }
+    ),
+  );
   if (!outcome) {
     const message =
       'require() cannot be used on an ESM graph with top-level await. Use import() instead.';
@@ -105,7 +111,8 @@ export const requireFile = (id, parent) => exportsOf(resolveRequire(id, parent),
 function keysOfLiteral(fields) {
   const keys = [];
   for (const field of fields.split(',').filter((each) => !/^\s*\.\.\./.test(each))) {
-    const [, key, rest] = /^\s*['"]?([\w$]+)['"]?(?:\s*:\s*[a-z_$][\w$]*)?\s*([^]*)/i.exec(field) ?? [];
+    const [, key, rest] =
+      /^\s*['"]?([\w$]+)['"]?(?:\s*:\s*[a-z_$][\w$]*)?\s*([^]*)/i.exec(field) ?? [];
     if (key === undefined || rest.startsWith(':')) break;
     keys.push(key);
     if (rest !== '') break;
@@ -179,7 +186,9 @@ export function importFile(written, from) {
 /** @type {(specifier: string, from: string) => string} */
 export function resolveToUrl(specifier, from) {
   if (builtinFile(specifier)) return specifier.replace(/^(node:)?/, 'node:');
-  const path = isPath(specifier) ? absolute(specifier, folderOf(from)) : findModule(specifier, from, 'import');
+  const path = isPath(specifier)
+    ? absolute(specifier, folderOf(from))
+    : findModule(specifier, from, 'import');
   return `file://${encodeURI(path ?? refuseImport(specifier, from))}`;
 }
 
@@ -188,7 +197,12 @@ export function importLater(resolve, specifier, settle) {
   /** @type {(jobs: number, then: () => void) => void} With no other microtask, one is as good. */
   function after(jobs, then) {
     const run = () => (jobs === 1 || isQueueEmpty('microtask') ? then() : after(jobs - 1, then));
-    enqueue('microtask', { origin: 'engine', label: `import('${specifier}')`, detail: 'import', run });
+    enqueue('microtask', {
+      origin: 'engine',
+      label: `import('${specifier}')`,
+      detail: 'import',
+      run,
+    });
   }
 
   /** @type {Settle} */
@@ -203,11 +217,16 @@ export function importLater(resolve, specifier, settle) {
     }
   };
 
-  after(FINDING_JOBS, orReject(() => {
-    const found = resolve();
-    const evaluate = () =>
-      typeof found === 'string' ? answer(false, load(found)) : evaluateModule(found, 'import', answer);
-    if (isQueueEmpty('microtask')) evaluate();
-    else after(1, orReject(evaluate));
-  }));
+  after(
+    FINDING_JOBS,
+    orReject(() => {
+      const found = resolve();
+      const evaluate = () =>
+        typeof found === 'string'
+          ? answer(false, load(found))
+          : evaluateModule(found, 'import', answer);
+      if (isQueueEmpty('microtask')) evaluate();
+      else after(1, orReject(evaluate));
+    }),
+  );
 }

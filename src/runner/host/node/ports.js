@@ -18,7 +18,10 @@ function update(port) {
   const [listener] = state.remote ? callbacksOf(port, 'message') : [];
   if (listener) {
     const callback = originals.get(listener) ?? listener;
-    state.box ||= startWait({ origin: 'listener', callback, detail: `message ${state.name ?? 'port'}` }, Infinity);
+    state.box ||= startWait(
+      { origin: 'listener', callback, detail: `message ${state.name ?? 'port'}` },
+      Infinity,
+    );
     setRef(state.box, !state.isUnref);
   } else if (state.box) {
     cancel(state.box, true);
@@ -26,7 +29,12 @@ function update(port) {
   }
   if ((state.closed || state.isAbandoned) && !state.hasToldClose && isListening(port, 'close')) {
     state.hasToldClose = true;
-    enqueue('close', { origin: 'event', label: 'close', detail: 'close', run: () => fire(port, 'close', {}) });
+    enqueue('close', {
+      origin: 'event',
+      label: 'close',
+      detail: 'close',
+      run: () => fire(port, 'close', {}),
+    });
   }
 }
 

@@ -20,14 +20,15 @@ export function readJson(path) {
   try {
     return file && JSON.parse(file.text);
   } catch (error) {
-    throw new SyntaxError(`${path}: ${/** @type {Error} */ (error).message}`);
+    throw new SyntaxError(`${path}: ${/** @type {Error} */ (error).message}`, { cause: error });
   }
 }
 
 /** @type {(path: string) => string[]} From its own up to the snippet's. */
 function foldersAround(path) {
   const folders = [];
-  for (let each = folderOf(path); each.startsWith(FOLDER); each = folderOf(each)) folders.push(each);
+  for (let each = folderOf(path); each.startsWith(FOLDER); each = folderOf(each))
+    folders.push(each);
   return folders;
 }
 
@@ -72,7 +73,8 @@ function findInPackage(specifier, from, way) {
 }
 
 /** @type {(path: string, way: Way) => string | undefined} Only `require` guesses. */
-const findAt = (path, way) => (way === 'import' ? firstFile(path) : (asFile(path) ?? asFolder(path)));
+const findAt = (path, way) =>
+  way === 'import' ? firstFile(path) : (asFile(path) ?? asFolder(path));
 
 /** @type {(specifier: string, from: string, way: Way) => string | undefined} */
 export function findModule(specifier, from, way) {

@@ -2,6 +2,7 @@
 
 import { reseed } from '../common/clock.js';
 import { FOLDER, absolute, findFile, noteMissingFile } from '../common/files.js';
+import { structuredClone } from '../common/structured-clone.js';
 import { classOf, inspect, load, setHooks, world } from '../core.js';
 import { create } from '../web/idl.js';
 import { MessagePort } from '../web/messaging.js';
@@ -24,7 +25,9 @@ function findEntry({ url, path: written, text, label }) {
     runPage() {
       notify(self.parent, { type: 'online' });
       noteMissingFile(written);
-      throw Object.assign(new Error(`Cannot find module '${absolute(written)}'`), { code: 'MODULE_NOT_FOUND' });
+      throw Object.assign(new Error(`Cannot find module '${absolute(written)}'`), {
+        code: 'MODULE_NOT_FOUND',
+      });
     },
   });
   return undefined;
@@ -35,10 +38,19 @@ export function open({ entry, packed, parent }) {
   const { workerData, environment, env, argv } = unpack(packed).data;
   /** @type {(data: unknown, options?: object) => void} */
   const sendUp = (data, options) => send(parent, { type: 'worker' }, data, options);
-  const parentPort = create(MessagePort, { name: 'parentPort', held: [], remote: { send: sendUp, close() {} } });
+  const parentPort = create(MessagePort, {
+    name: 'parentPort',
+    held: [],
+    remote: { send: sendUp, close() {} },
+  });
   Object.assign(self, { parent, parentPort, workerData, environment });
   Object.assign(Object(process).env, env);
-  Object(process).argv.splice(1, Infinity, entry.path ? absolute(entry.path) : entry.label, ...argv);
+  Object(process).argv.splice(
+    1,
+    Infinity,
+    entry.path ? absolute(entry.path) : entry.label,
+    ...argv,
+  );
   return findEntry(entry);
 }
 
@@ -46,7 +58,7 @@ export function open({ entry, packed, parent }) {
 function sendError(error) {
   const isError = Object(error) === error && classOf(error).endsWith('Error');
   try {
-    const fields = isError && globalThis.structuredClone({ ...error });
+    const fields = isError && structuredClone({ ...error });
     notify(self.parent, { type: 'error', fields, name: isError && `${error.name}` }, error);
   } catch {
     notify(self.parent, { type: 'error' }, isError ? error : inspect(error));
@@ -54,7 +66,7 @@ function sendError(error) {
 }
 
 reseed(world.thread);
-ending.sendError = sendError;
+Object.assign(ending, { sendError });
 receivers.parent = (message) => deliver(self.parentPort, message);
 
 setHooks({

@@ -1,7 +1,18 @@
 // `node:worker_threads`.
 
 import { FOLDER, absolute } from '../common/files.js';
-import { builtin, define, exitCodeOf, logFrom, nextThread, setRef, startThread, startWait, terminate, world } from '../core.js';
+import {
+  builtin,
+  define,
+  exitCodeOf,
+  logFrom,
+  nextThread,
+  setRef,
+  startThread,
+  startWait,
+  terminate,
+  world,
+} from '../core.js';
 import { Map, Promise, Symbol, defineProperty } from '../intrinsics.js';
 import { stateOf, states } from '../web/idl.js';
 import { notify, pack, receivers, send } from '../web/threads.js';
@@ -56,19 +67,32 @@ function announceExit(worker) {
 }
 
 /** @type {(worker: Worker) => (file: unknown, options?: any) => void} */
-const starter = (worker) => (file, options = {}) => {
-  const entry = describeEntry(file, options.eval);
-  const env = { ...(typeof options.env === 'object' && options.env ? options.env : process.env) };
-  const data = { workerData: options.workerData, environment: self.environment, env, argv: (options.argv ?? []).map(String) };
-  const packed = pack(nextThread(), data, options.transferList);
-  const run = () => announceExit(worker);
-  const box = startWait({ origin: 'worker', label: options.name || entry.label, detail: 'Worker', run }, Infinity, 'poll');
-  const thread = startThread(box, { entry, packed, parent: world.thread }, START_MS, false);
-  states.set(worker, { thread, box });
-  workers.set(thread, worker);
-};
+const starter =
+  (worker) =>
+  (file, options = {}) => {
+    const entry = describeEntry(file, options.eval);
+    const env = {
+      ...(typeof options.env === 'object' && options.env ? options.env : Object(process).env),
+    };
+    const data = {
+      workerData: options.workerData,
+      environment: self.environment,
+      env,
+      argv: (options.argv ?? []).map(String),
+    };
+    const packed = pack(nextThread(), data, options.transferList);
+    const run = () => announceExit(worker);
+    const box = startWait(
+      { origin: 'worker', label: options.name || entry.label, detail: 'Worker', run },
+      Infinity,
+      'poll',
+    );
+    const thread = startThread(box, { entry, packed, parent: world.thread }, START_MS, false);
+    states.set(worker, { thread, box });
+    workers.set(thread, worker);
+  };
 
-export class Worker extends HostEmitter {
+export class Worker extends /** @type {any} */ (HostEmitter) {
   /** @param {[file: unknown, options?: object]} args */
   constructor(...args) {
     super();
@@ -114,7 +138,9 @@ receivers.error = ({ data }, { sender, fields, name }) => {
 };
 
 receivers.stdout = ({ data }, { level, range, fact }) =>
-  isMainThread ? logFrom(level, data, range, fact) : notify(self.parent, { type: 'stdout', level, range, fact }, data);
+  isMainThread
+    ? logFrom(level, data, range, fact)
+    : notify(self.parent, { type: 'stdout', level, range, fact }, data);
 
 export default moduleObject(
   namespace,

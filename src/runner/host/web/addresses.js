@@ -2,7 +2,8 @@
 
 import { FOLDER, absolute, findFile, noteMissingFile } from '../common/files.js';
 import { note } from '../core.js';
-import { Map } from '../intrinsics.js';
+import { Map, unescape } from '../intrinsics.js';
+import { Blob } from './blob.js';
 import { atob, fromBytes } from './encoding.js';
 import { stateOf } from './idl.js';
 import { platform } from './platform.js';
@@ -15,7 +16,7 @@ let made = 0;
 
 /** @type {(blob: object) => string} */
 export function createObjectUrl(blob) {
-  if (!(blob instanceof globalThis.Blob)) throw new TypeError('The object is not a Blob.');
+  if (!(blob instanceof Blob)) throw new TypeError('The object is not a Blob.');
   const id = `00000000-0000-4000-8000-${`${++made}`.padStart(12, '0')}`;
   const url = `blob:${platform.baseUrl ?? 'nodedata:'}${id}`;
   blobs.set(url, blob);
@@ -25,11 +26,17 @@ export function createObjectUrl(blob) {
 /** @type {(url: string) => void} */
 export const revokeObjectUrl = (url) => void blobs.delete(`${url}`);
 
+/** @type {(text: string) => string} */
+const decode = (text) => text.replace(/(%[\da-f]{2})+/gi, (run) => fromBytes(unescape(run)));
+
 /** @type {(url: string) => Where} */
 function readDataUrl(url) {
   const comma = url.indexOf(',');
-  const body = url.slice(comma + 1).replace(/(%[\da-f]{2})+/gi, (run) => fromBytes(globalThis.unescape(run)));
-  return { name: 'data', text: /;base64$/i.test(url.slice(0, comma)) ? fromBytes(atob(body)) : body };
+  const body = decode(url.slice(comma + 1));
+  return {
+    name: 'data',
+    text: /;base64$/i.test(url.slice(0, comma)) ? fromBytes(atob(body)) : body,
+  };
 }
 
 /**
@@ -40,7 +47,7 @@ function readDataUrl(url) {
 export function pathOfUrl(url, from) {
   const local = url.replace(platform.baseUrl, '/').replace(/[?#].*/s, '');
   if (/^([a-z][\w+.-]*:|\/\/)/i.test(local)) return undefined;
-  const path = local.replace(/(%[\da-f]{2})+/gi, (run) => fromBytes(globalThis.unescape(run)));
+  const path = decode(local);
   return path.startsWith('/') ? absolute(`.${path}`) : absolute(`../${path}`, absolute(from));
 }
 

@@ -100,7 +100,8 @@ expose(MessageChannel, { fields: ['port1', 'port2'] });
 export const openChannels = new Set();
 
 /** The threads that have had a channel of that name. */
-const threadsOf = (name) => (sharedText(`channel ${name}`) || '').split(' ').filter(Boolean).map(Number);
+const threadsOf = (name) =>
+  (sharedText(`channel ${name}`) || '').split(' ').filter(Boolean).map(Number);
 
 export class BroadcastChannel extends EventTarget {
   constructor(name) {

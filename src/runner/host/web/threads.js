@@ -5,7 +5,14 @@ import { classOf, define, post, setHooks, sharedText, world } from '../core.js';
 import { Map, Set } from '../intrinsics.js';
 import { DOMException } from './dom-exception.js';
 import { create, stateOf } from './idl.js';
-import { MessagePort, closePort, fireMessage, openChannels, packMessage, sortTransfer } from './messaging.js';
+import {
+  MessagePort,
+  closePort,
+  fireMessage,
+  openChannels,
+  packMessage,
+  sortTransfer,
+} from './messaging.js';
 
 /**
  * @typedef {{data: any, ports: any[]}} Message
@@ -58,20 +65,29 @@ export function pack(thread, data, options) {
   function describe(value, clone) {
     if (leaving.has(value)) {
       const { other, remote, held } = stateOf(value);
-      for (const port of held.flatMap((/** @type {Message} */ each) => each.ports)) leaving.add(port);
+      for (const port of held.flatMap((/** @type {Message} */ each) => each.ports))
+        leaving.add(port);
       return { id: idOf(value), otherId: other ? idOf(other) : remote?.id, held: clone(held) };
     }
     const isDom = value instanceof DOMException;
     if (!isDom && !classOf(value).endsWith('Error')) return undefined;
     const cause = Object.hasOwn(value, 'cause') ? { cause: clone(value.cause) } : {};
-    return { isDom, name: `${value.name}`, own: { message: `${value.message}`, stack: `${value.stack}`, ...cause } };
+    return {
+      isDom,
+      name: `${value.name}`,
+      own: { message: `${value.message}`, stack: `${value.stack}`, ...cause },
+    };
   }
 
-  const copy = cloneWith({ data, ports }, buffers, (/** @type {any} */ value, /** @type {Function} */ clone) => {
-    const marker = describe(value, clone);
-    if (marker) markers.push(marker);
-    return marker;
-  });
+  const copy = cloneWith(
+    { data, ports },
+    buffers,
+    (/** @type {any} */ value, /** @type {Function} */ clone) => {
+      const marker = describe(value, clone);
+      if (marker) markers.push(marker);
+      return marker;
+    },
+  );
   for (const port of leaving) sendAway(port, thread);
   return { ...copy, markers };
 }
@@ -124,7 +140,8 @@ export const receivers = {
     const port = linked.get(to);
     if (port) deliver(port, message);
     // It may have moved on since this was sent.
-    else if (threadOfPort(to) !== world.thread) send(threadOfPort(to), { type: 'port', to }, message.data, message.ports);
+    else if (threadOfPort(to) !== world.thread)
+      send(threadOfPort(to), { type: 'port', to }, message.data, message.ports);
   },
 
   close(_, { to }) {
@@ -134,7 +151,8 @@ export const receivers = {
   },
 
   broadcast({ data }, { name }) {
-    for (const channel of [...openChannels]) if (channel.name === name) fireMessage(channel, packMessage(data));
+    for (const channel of [...openChannels])
+      if (channel.name === name) fireMessage(channel, packMessage(data));
   },
 };
 
