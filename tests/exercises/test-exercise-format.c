@@ -107,6 +107,8 @@ test_fields (void)
       "scenario: A\nrun:\n```\n// @route /n 200 300ms 4\nconsole.log(await twice('/n'));\n```\n"
       "expect: 300 ms: 8\n",
       "const twice = async (url) => 2 * (await (await fetch(url)).json());", "right" },
+    { HEAD SCENARIO "stateless: yes\n", RIGHT "setInterval(Date, 1); setInterval(Date, 1);",
+      "right" },
     { HEAD SCENARIO, "let n = 0;\nconst twice = (x) => (n += 2 * x);", "right" },
     { HEAD SCENARIO "stateless: yes\n", "let n = 0;\nconst twice = (x) => (n += 2 * x);",
       "“Two” passes alone, *" },

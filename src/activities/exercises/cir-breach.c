@@ -143,7 +143,8 @@ cir_breach_describe (const CirScenarioRun *run, const CirScenarioPart *part, gbo
   if (cir_breach_stopped_run (run))
     return describe_stop (run);
   if (leftover != NULL && !is_long_timer (leftover))
-    return g_strdup (_ ("It never ends: something is still scheduled long after the scenario."));
+    return g_strdup (_ ("It never ends, or takes far too long: something is still scheduled "
+                        "long after the scenario."));
   if (calls_forbidden (run, part))
     return g_strdup_printf (_ ("It calls %s, which is what this exercise rebuilds."),
                             run->text->forbidden);

@@ -7,6 +7,8 @@
 #include "scheduler/cir-text.h"
 
 #define MAX_SCENARIOS 30
+#define MAX_FIELDS 500
+#define MAX_WORDS 1000
 #define MAX_TITLE_CHARS 120
 
 #define NAME "[\\p{L}_$][\\w$]*"
@@ -63,6 +65,8 @@ check_keys (const Reader *reader)
     {
       const CirField *field = reader->part->fields->pdata[i];
 
+      if (i == MAX_FIELDS)
+        return fail (reader, field, _ ("An exercise may have up to %d fields."), MAX_FIELDS);
       if (g_strv_contains (repeated_keys, field->key))
         continue;
       if (!g_strv_contains (single_keys, field->key))
@@ -115,7 +119,7 @@ static char *
 translate (const Reader *reader, const char *shared)
 {
   const char *words = get_value (reader, "words");
-  g_auto (GStrv) pairs = g_strsplit_set (words != NULL ? words : "", " ,\n", -1);
+  g_auto (GStrv) pairs = g_strsplit_set (words != NULL ? words : "", " ,\n", MAX_WORDS);
   char *result = g_strdup (shared);
 
   for (char **pair = pairs; *pair != NULL; pair++)
@@ -300,11 +304,11 @@ cir_exercise_text_read (const CirLessonFile *file, const CirLessonFilePart *part
   self->forbidden = get_value (&reader, "forbidden");
   self->hints = g_ptr_array_new ();
   self->scenarios = g_ptr_array_new_with_free_func (free_scenario);
-  while ((hint = find_field (&reader, "hint", self->hints->len)) != NULL)
-    g_ptr_array_add (self->hints, hint->value);
-
   if (!check_keys (&reader) || !read_settings (&reader) || !read_scenarios (&reader))
     return NULL;
+
+  while ((hint = find_field (&reader, "hint", self->hints->len)) != NULL)
+    g_ptr_array_add (self->hints, hint->value);
   return g_steal_pointer (&self);
 }
 

@@ -249,12 +249,21 @@ record_pass (Judge *judge, guint index)
   result->snippet = g_steal_pointer (&run->snippet);
 }
 
+/* All the scenarios together last long enough for a harmless demonstration, such as a fast
+ * interval, to use up the tasks of a run. */
+static gboolean
+is_inconclusive (const CirScenarioRun *run)
+{
+  return run->parts->len > 1 && cir_trace_get_end (run->trace)->reason == CIR_REASON_LIMIT;
+}
+
 static gboolean
 try_scenario (Judge *judge, guint index)
 {
   const CirScenario *scenario = get_scenario (judge, index);
   g_autoptr (CirScenarioRun) run = run_fairly (judge, scenario, 0);
-  const CirScenarioPart *failing = run != NULL ? find_failure (run) : NULL;
+  const CirScenarioPart *failing =
+      run != NULL && !is_inconclusive (run) ? find_failure (run) : NULL;
   char *refusal = failing != NULL ? describe_refusal (run) : NULL;
 
   if (refusal != NULL)

@@ -257,6 +257,7 @@ cir_scenario_run_execute (CirScenarioRun *self, GCancellable *cancellable, GErro
 
   request = cir_request_new (self->snippet, snippet->runtime);
   request->defers_variables = TRUE;
+  request->skips_values = quick;
   request->wants_sites = !quick;
   request->task_seconds = self->text->function == NULL ? SLOW_WORK_SECONDS
                           : quick                      ? QUICK_SECONDS
