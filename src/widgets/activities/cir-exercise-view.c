@@ -146,6 +146,16 @@ new_pass (const CirResult *pass, guint index)
   return row;
 }
 
+static GtkWidget *
+new_untried (const CirResult *result)
+{
+  g_autofree char *text =
+      g_strdup_printf ("– %s (%s)", result->title, cir_result_state_get_name (result->state));
+
+  return cir_choices_new_label (text, "untried");
+}
+
+/* The failures come first. */
 static void
 show_results (CirExerciseView *self, const CirVerdict *verdict, gboolean fresh)
 {
@@ -161,9 +171,15 @@ show_results (CirExerciseView *self, const CirVerdict *verdict, gboolean fresh)
   for (guint i = 0; i < results->len; i++)
     if (((const CirResult *) results->pdata[i])->state == CIR_RESULT_FAILED)
       gtk_box_append (GTK_BOX (self->results), new_failure (results->pdata[i], i, fresh));
-  for (guint i = 0; fresh && i < results->len; i++)
-    if (((const CirResult *) results->pdata[i])->state == CIR_RESULT_PASSED)
-      gtk_box_append (GTK_BOX (self->results), new_pass (results->pdata[i], i));
+  for (guint i = 0; fresh && verdict->refusal == NULL && i < results->len; i++)
+    {
+      const CirResult *result = results->pdata[i];
+
+      if (result->state != CIR_RESULT_FAILED)
+        gtk_box_append (GTK_BOX (self->results), result->state == CIR_RESULT_PASSED
+                                                     ? new_pass (result, i)
+                                                     : new_untried (result));
+    }
 }
 
 static void

@@ -76,10 +76,12 @@ static void
 play_cb (CirMarkingDialog *self, guint file, guint result)
 {
   const CirMark *mark = cir_marking_get (self->marking, file);
+  CirWorkbook *workbook = cir_activities_get_workbook (self->activities);
 
+  /* Whatever the workbook was playing gives way first. */
+  cir_workbook_close (workbook);
   cir_activities_start (self->activities, CIR_ACTIVITY_EXERCISES);
-  cir_workbook_open_hand_in (cir_activities_get_workbook (self->activities), mark->file->name,
-                             mark->verdict->results->pdata[result]);
+  cir_workbook_open_hand_in (workbook, mark->file->name, mark->verdict->results->pdata[result]);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
