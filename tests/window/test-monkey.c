@@ -85,6 +85,7 @@ static const char *const keys[] = {
   "<Control>Return",
   "<Control><Shift>c",
   "<Control><Shift>l",
+  "<Control><Alt>s",
 };
 
 static const char *const actions[] = {
