@@ -6,6 +6,7 @@ export_dep = declare_dependency(
     'cir-console-entry.c',
     'cir-export-lessons.c',
     'cir-export-run.c',
+    'cir-export-scopes.c',
     'cir-export.c',
     'cir-gif.c',
     'cir-handout.c',

@@ -1,7 +1,8 @@
 export_test_deps = [export_dep, i18n_dep, dependency('gio-unix-2.0')]
 export_tests = {
   'export': ['test-export.c'],
-  'web-page': ['test-web-page.c', 'chromium.c'],
+  'web-page': ['test-web-page.c', 'page-rig.c', 'chromium.c'],
+  'web-predict': ['test-web-predict.c', 'page-rig.c', 'chromium.c'],
 }
 foreach name, sources : export_tests
   test(name, executable('test-' + name, sources, dependencies: export_test_deps),

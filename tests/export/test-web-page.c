@@ -1,45 +1,13 @@
 /* Opens exported pages from disk in Chromium, and compares what they show with their traces. */
-#include <glib/gstdio.h>
 
-#include "activities/common/cir-dice.h"
-#include "activities/predict/cir-question.h"
-#include "chromium.h"
 #include "export/cir-export-lessons.h"
-#include "export/cir-export.h"
 #include "i18n/cir-language.h"
 #include "narration/cir-narration.h"
-#include "run/cir-run.h"
+#include "page-rig.h"
 #include "scene/cir-scene.h"
 #include "scheduler/cir-ansi.h"
 
-#define MAX_LESSON_BYTES 300000
 #define MAX_COURSE_BYTES 8000000
-#define GUESSES 40
-
-static const Screen phone = { .width = 360, .height = 740, .dark = TRUE };
-static const Screen desktop = { .width = 1366, .height = 680 };
-
-/* A box is `inside` the name of the panel that it is drawn on. */
-static const char helpers[] =
-    "var all = (selector) => [...document.querySelectorAll(selector)];"
-    "var click = (selector) => all(selector)[0].click();"
-    "var text = (selector) => all(selector)[0]?.textContent ?? '';"
-    "var shows = (selector) => all(selector)[0].checkVisibility();"
-    "var until = async (holds) => { while (!holds()) await new Promise((r) => setTimeout(r, 5)) };"
-    "var holds = (outer, inner) => {"
-    "  const [a, b] = [outer, inner].map((it) => it.getBoundingClientRect());"
-    "  return a.left < b.left && a.top < b.top && a.right > b.right && a.bottom > b.bottom };"
-    "var look = () => ({"
-    "  step: parseInt(text('#counter').replace(/^\\D+/, '')),"
-    "  sentence: text('#sentence'),"
-    "  line: all('#code li').findIndex((it) => it.ariaCurrent) + 1,"
-    "  printed: all('#entries samp').map((it) => it.textContent),"
-    "  fits: document.documentElement.scrollWidth <= screen.width,"
-    "  boxes: all('#stage > [role=img]').map((it, _, items) => ({"
-    "    name: it.ariaLabel,"
-    "    text: it.textContent.replace(/[\\s\\u200b]/g, ''),"
-    "    inside: items.find((panel) => holds(panel, it))?.ariaLabel ?? '' })) });"
-    "var walk = (button, count) => Array.from({ length: count }, () => (click(button), look()));";
 
 static const char hostile[] =
     "// @html <p title='\"'>&lt;/script&gt;&lt;img src=x&gt;</p>\n"
@@ -48,75 +16,6 @@ static const char hostile[] =
     "} };\n"
     "setTimeout(Object.values(named)[0]);\n"
     "console.log('<!--<script>', \"'\\\"&lt;\\u2028\\x1b[31m]]>\\x01\");\n";
-
-static Chromium *browser;
-static CirLibrary *library;
-static char *path;
-
-static gsize
-export_runs (GPtrArray *runs, guint first, guint last)
-{
-  CirExportOptions options = { .kind = CIR_EXPORT_WEB_PAGE,
-                               .runs = runs,
-                               .detail = CIR_DETAIL_NORMAL,
-                               .first = first,
-                               .last = last };
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GError) error = NULL;
-  GStatBuf status;
-
-  cir_export (&options, file, NULL, &error);
-  g_assert_no_error (error);
-  g_assert_no_errno (g_stat (path, &status));
-  return status.st_size;
-}
-
-/* Gives @run its trace, for the test to read too. Returns: the page's size */
-static gsize
-export_run (CirExportRun *run, guint first, guint last)
-{
-  g_autoptr (GPtrArray) runs = g_ptr_array_new ();
-
-  if (run->trace == NULL)
-    run->trace = cir_run_source_sync (run->source, NULL, NULL);
-  g_ptr_array_add (runs, run);
-  return export_runs (runs, first, last);
-}
-
-static CirExportRun *
-export_lesson (const char *id)
-{
-  CirExportRun *run = cir_export_run_new_for_lesson (cir_library_find (library, id));
-
-  g_assert_cmpuint (export_run (run, 0, 0), <, MAX_LESSON_BYTES);
-  return run;
-}
-
-static char *
-dup_value (const char *expression)
-{
-  g_autoptr (JsonNode) value =
-      chromium_evaluate (browser, "(async () => String(%s))()", expression);
-
-  return json_node_dup_string (value);
-}
-
-#define assert_value(expression, expected)                                                         \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autofree char *value = dup_value (expression);                                               \
-                                                                                                   \
-    g_assert_cmpstr (value, ==, expected);                                                         \
-  }                                                                                                \
-  G_STMT_END
-
-static void
-open_page (const Screen *screen)
-{
-  chromium_open (browser, path, screen);
-  json_node_unref (
-      chromium_evaluate (browser, "%s until(() => !shows('#transcript')).then(() => 0)", helpers));
-}
 
 /* Takes the box out of @shown. */
 static void
@@ -345,99 +244,6 @@ test_time_and_page (void)
       "LoadReady,LoadDone");
 }
 
-/* @dealt: places among the shuffled cards */
-static void
-assert_verdict (const CirQuestion *question, CirSteps *steps, const CirOrder *dealt)
-{
-  guint n_lines = cir_question_get_n_lines (question);
-  g_autoptr (GString) keys = g_string_new (NULL);
-  g_autoptr (GString) expected = g_string_new (NULL);
-  g_autofree char *expression = NULL;
-  CirSlip slip = { .line = n_lines - 1 };
-  CirOrder guess = { 0 };
-
-  for (guint i = 0; i < n_lines; i++)
-    {
-      guess.lines[i] = cir_question_get_shuffled (question)->lines[dealt->lines[i]];
-      g_string_append_printf (keys, "all('#cards button')[%u].click(), ", dealt->lines[i]);
-    }
-  if (cir_question_find_slip (question, &guess, &slip))
-    {
-      g_autofree char *outcome = cir_question_dup_outcome (question, &slip);
-      g_autofree char *explanation = cir_question_dup_explanation (question, &slip);
-
-      g_string_printf (expected, "%s %s", outcome, explanation);
-    }
-  else
-    g_string_assign (expected,
-                     "✓ That is the true order. Step through the run to see how it comes about.");
-  if (slip.mistake != CIR_MISTAKE_NONE)
-    g_string_append_printf (expected, "%s. %s", cir_mistake_get_name (slip.mistake),
-                            cir_mistake_get_correction (slip.mistake));
-  g_string_append_printf (expected, ",%u",
-                          cir_steps_find (steps, cir_question_get_index (question, slip.line)));
-
-  expression = g_strdup_printf (
-      "(click('#predict'), %s click('#check'), [text('#verdict-text'), look().step])", keys->str);
-  assert_value (expression, expected->str);
-}
-
-/* Tries what each mistake expects, and then guesses that stray from those at some place. */
-static void
-test_predict (gconstpointer id)
-{
-  g_autoptr (CirExportRun) run = export_lesson (id);
-  g_autoptr (CirQuestion) question = cir_question_new (run->trace, run->source);
-  g_autoptr (CirSteps) steps = cir_steps_new (run->trace, CIR_DETAIL_NORMAL);
-  guint n_cards = cir_question_get_n_cards (question);
-  guint n_lines = cir_question_get_n_lines (question);
-  CirDice dice = { 17 };
-
-  open_page (&phone);
-  for (guint i = 0; i < GUESSES; i++)
-    {
-      const CirOrder *belief = cir_question_get_belief (question, i % CIR_N_MISTAKES);
-      guint kept = i < CIR_N_MISTAKES ? n_lines : cir_dice_roll (&dice, n_lines);
-      guint rest = kept;
-      CirOrder dealt = { 0 };
-
-      for (guint card = 0; card < n_cards; card++)
-        {
-          guint place = 0;
-
-          while (place < kept &&
-                 belief->lines[place] != cir_question_get_shuffled (question)->lines[card])
-            place++;
-          dealt.lines[place < kept ? place : rest++] = card;
-        }
-      if (kept < n_cards)
-        cir_dice_shuffle (&dice, dealt.lines + kept, n_cards - kept);
-      assert_verdict (question, steps, &dealt);
-    }
-}
-
-static void
-test_predict_gives_nothing_away (void)
-{
-  g_autoptr (CirExportRun) run = cir_export_run_new (
-      NULL, "setTimeout(() => console.log('b'));\nconsole.log('a'); // Output: a, b\n",
-      CIR_RUNTIME_BROWSER, NULL);
-
-  export_run (run, 0, 0);
-  open_page (&desktop);
-  chromium_press (browser, "End");
-  chromium_press (browser, "p");
-  assert_value (
-      "[/Output/.test(document.body.innerText), ...['#stage', '#console', '#sentence'].map(shows)]",
-      "false,false,false,false");
-  chromium_press (browser, "a");
-  chromium_press (browser, "Backspace");
-  chromium_press (browser, "B");
-  assert_value ("text('#slots samp')", "a");
-  chromium_press (browser, "Escape");
-  assert_value ("[/Output/.test(document.body.innerText), shows('#stage')]", "true,true");
-}
-
 static void
 test_cut_and_range (void)
 {
@@ -533,11 +339,6 @@ test_course (void)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *folder = g_dir_make_tmp ("ciranda-page-XXXXXX", NULL);
-  int status;
-
-  cir_language_init ();
-  cir_language_set ("en");
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/web-page/walk/two-queues", "two-queues", test_walk);
   g_test_add_data_func ("/web-page/walk/pool", "pool", test_walk);
@@ -547,21 +348,8 @@ main (int argc, char **argv)
   g_test_add_func ("/web-page/keys-and-flights", test_keys_and_flights);
   g_test_add_func ("/web-page/schemes-and-reduced-motion", test_schemes_and_reduced_motion);
   g_test_add_func ("/web-page/time-and-page", test_time_and_page);
-  g_test_add_data_func ("/web-page/predict/two-chains", "two-chains", test_predict);
-  g_test_add_data_func ("/web-page/predict/var-and-let", "var-and-let", test_predict);
-  g_test_add_func ("/web-page/predict/gives-nothing-away", test_predict_gives_nothing_away);
   g_test_add_func ("/web-page/cut-and-range", test_cut_and_range);
   g_test_add_func ("/web-page/without-scripts", test_without_scripts);
   g_test_add_func ("/web-page/course", test_course);
-
-  path = g_build_filename (folder, "page.html", NULL);
-  library = cir_library_new ();
-  browser = chromium_start ();
-  status = g_test_run ();
-  chromium_stop (browser);
-  g_object_unref (library);
-  g_remove (path);
-  g_rmdir (folder);
-  g_free (path);
-  return status;
+  return run_page_tests ();
 }

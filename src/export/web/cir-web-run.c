@@ -15,7 +15,7 @@
 #include "scheduler/cir-segments.h"
 
 #define MAX_ENTRIES 200 /* of the console, at one step */
-#define PAGE_WIDTH 300
+#define PAGE_WIDTH 260
 #define MIN_PAGE_HEIGHT 72
 #define PAGE_TEXT_SIZE 15
 

@@ -5,16 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "common/cir-listen.h"
-#include "export/cir-export-lessons.h"
+#include "export/cir-export-scopes.h"
 #include "export/cir-export.h"
 #include "widgets/dialogs/cir-dialogs.h"
-
-/* Several lessons that may be exported in place of the run. */
-typedef struct
-{
-  char *title;
-  GPtrArray *runs;
-} Scope;
 
 struct _CirExportDialog
 {
@@ -42,21 +35,12 @@ struct _CirExportDialog
   GCancellable *cancellable;
   GFile *file;
 
-  GArray *scopes; /* first the run as it was when the dialog opened */
+  GArray *scopes; /* as they were when the dialog opened */
   CirExportOptions options;
   guint step;
 };
 
 G_DEFINE_FINAL_TYPE (CirExportDialog, cir_export_dialog, ADW_TYPE_WINDOW)
-
-static void
-clear_scope (gpointer data)
-{
-  Scope *scope = data;
-
-  g_free (scope->title);
-  g_ptr_array_unref (scope->runs);
-}
 
 static CirExportKind
 read_kind (CirExportDialog *self)
@@ -87,8 +71,8 @@ read_choices (CirExportDialog *self)
   gboolean has_range = chosen == 0 && kind != CIR_EXPORT_PICTURE && kind != CIR_EXPORT_TIME_PICTURE;
 
   options->kind = kind;
-  options->runs = g_array_index (self->scopes, Scope, chosen).runs;
-  options->title = g_array_index (self->scopes, Scope, chosen).title;
+  options->runs = g_array_index (self->scopes, CirExportScope, chosen).runs;
+  options->title = g_array_index (self->scopes, CirExportScope, chosen).title;
   options->first = options->last = kind == CIR_EXPORT_PICTURE ? self->step : 0;
   if (has_range)
     {
@@ -138,7 +122,7 @@ choices_changed_cb (CirExportDialog *self)
   gboolean valid;
 
   /* The template's own signals come before there is anything to choose from. */
-  if (self->scopes == NULL || self->scopes->len == 0)
+  if (self->scopes == NULL)
     return;
 
   read_choices (self);
@@ -294,65 +278,6 @@ key_pressed_cb (CirExportDialog *self, guint keyval)
 }
 
 static void
-add_scope (CirExportDialog *self, const char *name, const char *title, GPtrArray *runs)
-{
-  Scope scope = { g_strdup (title), runs };
-
-  g_array_append_val (self->scopes, scope);
-  gtk_string_list_append (self->scope_names, name);
-}
-
-/* Takes @lessons. */
-static void
-offer_lessons (CirExportDialog *self, const char *name, const char *title, GPtrArray *lessons)
-{
-  g_autoptr (GPtrArray) runs = cir_export_runs_new ();
-
-  for (guint i = 0; i < lessons->len; i++)
-    g_ptr_array_add (runs, cir_export_run_new_for_lesson (lessons->pdata[i]));
-  if (lessons->len > 0)
-    add_scope (self, name, title, g_steal_pointer (&runs));
-  g_ptr_array_unref (lessons);
-}
-
-static void
-offer_run (CirExportDialog *self, CirLesson *lesson)
-{
-  CirSession *session = cir_workspace_get_session (self->workspace);
-  CirExportRun *run =
-      cir_export_run_new (cir_session_get_title (session), cir_session_get_source (session),
-                          cir_session_get_runtime (session), cir_session_get_trace (session));
-  GPtrArray *runs = cir_export_runs_new ();
-
-  run->hidden = CIR_PANEL_ALL & ~cir_view_get_panels (cir_workspace_get_view (self->workspace));
-  /* The notes tell of one run, and may be false of another timing. */
-  if (lesson != NULL && cir_session_get_delays (session) == NULL)
-    cir_export_run_set_lesson (run, lesson);
-  g_ptr_array_add (runs, run);
-  add_scope (self, run->lesson != NULL ? _ ("This Lesson") : _ ("This Run"), run->title, runs);
-}
-
-static void
-offer_scopes (CirExportDialog *self)
-{
-  CirCourse *course = cir_workspace_get_course (self->workspace);
-  CirLesson *lesson = cir_course_get_lesson (course);
-  CirSyllabus *syllabus = cir_course_get_syllabus (course);
-  CirLibrary *library = cir_syllabus_get_library (syllabus);
-  const char *chapter = lesson != NULL ? cir_lesson_get_text (lesson, NULL)->chapter : "";
-
-  offer_run (self, lesson);
-  if (*chapter != '\0')
-    offer_lessons (self, _ ("This Chapter"), chapter, cir_export_lessons_list (library, lesson));
-  for (CirTrack track = CIR_TRACK_PLAN; track > CIR_TRACK_ALL; track--)
-    offer_lessons (self, cir_syllabus_get_title (syllabus, track),
-                   cir_syllabus_get_title (syllabus, track),
-                   cir_syllabus_list_lessons (syllabus, track));
-  offer_lessons (self, _ ("The Whole Course"), cir_export_lessons_get_course_title (),
-                 cir_export_lessons_list (library, NULL));
-}
-
-static void
 cir_export_dialog_unrealize (GtkWidget *widget)
 {
   g_cancellable_cancel (CIR_EXPORT_DIALOG (widget)->cancellable);
@@ -368,7 +293,7 @@ cir_export_dialog_finalize (GObject *object)
   g_clear_object (&self->chooser);
   g_clear_object (&self->file);
   g_object_unref (self->cancellable);
-  g_array_unref (self->scopes);
+  g_clear_pointer (&self->scopes, g_array_unref);
 
   G_OBJECT_CLASS (cir_export_dialog_parent_class)->finalize (object);
 }
@@ -409,8 +334,6 @@ cir_export_dialog_init (CirExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->cancellable = g_cancellable_new ();
-  self->scopes = g_array_new (FALSE, FALSE, sizeof (Scope));
-  g_array_set_clear_func (self->scopes, clear_scope);
 }
 
 GtkWindow *
@@ -425,7 +348,11 @@ cir_export_dialog_new (GtkWindow *parent, CirWorkspace *workspace)
   self->workspace = workspace;
   self->step = MAX (cir_player_get_step (player), 1);
   self->options.detail = cir_player_get_detail (player);
-  offer_scopes (self);
+  self->scopes = cir_export_scopes_list (cir_workspace_get_view (workspace),
+                                         cir_workspace_get_course (workspace));
+  for (guint i = 0; i < self->scopes->len; i++)
+    gtk_string_list_append (self->scope_names,
+                            g_array_index (self->scopes, CirExportScope, i).name);
   gtk_adjustment_configure (self->first, 1, 1, n_steps, 1, 10, 0);
   gtk_adjustment_configure (self->last, n_steps, 1, n_steps, 1, 10, 0);
   choices_changed_cb (self);
