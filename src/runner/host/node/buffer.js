@@ -90,16 +90,17 @@ export class Buffer extends Uint8Array {
   static isEncoding = (encoding) => findCodec(encoding) !== undefined;
   static byteLength = (value, encoding) => from(value, encoding).length;
 
-  static concat(list, length = list.reduce((sum, part) => sum + part.byteLength, 0) || 0) {
-    const result = new Buffer(length);
-    let at = 0;
-    for (const [index, part] of list.entries()) {
-      if (!(part instanceof Uint8Array))
-        throw invalidType(`list[${index}]`, 'an instance of Buffer or Uint8Array', part);
-      result.set(part.subarray(0, length - at), at);
-      at = Math.min(at + part.length, length);
+  // It calls no function for each part, since every host frame costs a debugger hook.
+  static concat(list, length) {
+    let total = 0;
+    for (let i = 0; i < list.length; i++) {
+      if (!(list[i] instanceof Uint8Array))
+        throw invalidType(`list[${i}]`, 'an instance of Buffer or Uint8Array', list[i]);
+      total += list[i].length;
     }
-    return result;
+    const result = new Buffer(Math.max(total, length ?? 0));
+    for (let i = 0, at = 0; i < list.length; at += list[i++].length) result.set(list[i], at);
+    return length < total ? result.subarray(0, length) : result;
   }
 
   static compare(a, b) {

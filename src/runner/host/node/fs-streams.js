@@ -141,7 +141,9 @@ export class WriteStream extends Writable {
   }
 
   _writev(writes, done) {
-    const bytes = Buffer.concat(writes.map(({ chunk }) => chunk));
+    const chunks = [];
+    for (const { chunk } of writes) chunks.push(chunk);
+    const bytes = Buffer.concat(chunks);
     const position = this.start === undefined ? undefined : this.start + this.bytesWritten;
     const work = (fd) => descriptors.write(fd, bytes, position);
     this.#file.trip('write', work, (error, length = 0) => {

@@ -1,4 +1,4 @@
-import { builtin, load } from '../core.js';
+import { builtin, defineLazily, load } from '../core.js';
 import { moduleObject } from './exports.js';
 import { blockFor, callbackForms, syncForms } from './fs-operations.js';
 import { exists, toPath } from './fs-volume.js';
@@ -33,8 +33,10 @@ const opening = (name) =>
 export const createReadStream = opening('ReadStream');
 export const createWriteStream = opening('WriteStream');
 
-export default moduleObject(
+const module = moduleObject(
   fs,
   'fs.',
   'chmod cp exists glob mkdtemp opendir realpath symlink truncate watch watchFile',
 );
+defineLazily(module, 'node/fs-streams.js', ['ReadStream', 'WriteStream']);
+export default module;

@@ -1,7 +1,7 @@
 // `readline`, for input and output that are not terminals.
 
-import { builtin, define } from '../core.js';
-import { Promise, Symbol } from '../intrinsics.js';
+import { builtin, define, load } from '../core.js';
+import { Promise, Symbol, defineProperty } from '../intrinsics.js';
 import { onAbort } from '../web/abort.js';
 import { HostEmitter } from './emitter.js';
 import { AbortError, codedError } from './errors.js';
@@ -195,8 +195,10 @@ export const createInterface = builtin(
     new Interface(options, output),
 );
 
-export default moduleObject(
+const module = moduleObject(
   { Interface, createInterface },
   'readline.',
   'clearLine clearScreenDown cursorTo emitKeypressEvents moveCursor',
 );
+defineProperty(module, 'promises', { get: () => load('node/readline-promises.js').default });
+export default module;

@@ -43,7 +43,10 @@ export class StringDecoder {
     if (!ArrayBuffer.isView(piece)) {
       throw invalidType('buf', 'an instance of Buffer, TypedArray, or DataView', piece);
     }
-    const bytes = Buffer.concat([this.#rest, piece]);
+    const bytes = Buffer.concat([
+      this.#rest,
+      new Uint8Array(piece.buffer, piece.byteOffset, piece.byteLength),
+    ]);
     const whole = bytes.length - countUnfinished(bytes, this.encoding);
     this.#rest = bytes.subarray(whole);
     return bytes.toString(this.encoding, 0, whole);

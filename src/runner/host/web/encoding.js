@@ -3,6 +3,7 @@ import { DOMException } from './dom-exception.js';
 import { expose, stateOf, states } from './idl.js';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+const BEYOND_ASCII = /[\x80-\uffff]/;
 const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 // Over a string of bytes: a run of well-formed UTF-8, or the longest start of a broken sequence.
@@ -18,7 +19,9 @@ const UNFINISHED = /(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf
 // Bytes are kept as strings of characters up to U+00FF, which are cheap to join, cut and compare.
 
 export const toBytes = (text) =>
-  unescape(encodeURIComponent(text.replace(LONE_SURROGATE, '\ufffd')));
+  BEYOND_ASCII.test(text)
+    ? unescape(encodeURIComponent(text.replace(LONE_SURROGATE, '\ufffd')))
+    : text;
 
 export const fromBytes = (bytes) =>
   bytes.replace(UTF8, (_, valid) => (valid ? decodeURIComponent(escape(valid)) : '\ufffd'));

@@ -14,7 +14,6 @@ export class Gauge {
   /** @type {Record<string, unknown>} */
   #fields;
   #measure;
-  #last = '';
   /** @type {Gauge | undefined} */
   #source;
 
@@ -40,15 +39,14 @@ export class Gauge {
 
   show() {
     if (this.isHidden) return;
-    const { count, mark, flow } = this.#measure();
+    const level = this.#measure();
+    const [count, mark] = [toCount(level.count), toCount(level.mark)];
     const from = this.#source && this.#source.#fields.id;
-    const summary = `${count} ${mark} ${flow} ${from}`;
-    if (summary === this.#last) return;
-    this.#last = summary;
+    const last = this.#fields;
     // A folded loop leaves out how it fills, but not that it has.
-    const turns = flow !== this.#fields.flow;
-    const level = { count: toCount(count), mark: toCount(mark), flow, from };
-    noteBuffer(Object.assign(this.#fields, level), turns);
+    const turns = level.flow !== last.flow;
+    if (!turns && count === last.count && mark === last.mark && from === last.from) return;
+    noteBuffer(Object.assign(last, { count, mark, flow: level.flow, from }), turns);
   }
 
   /** @param {Gauge | undefined} source The side whose chunks come here. */

@@ -208,7 +208,7 @@ complete(
   {
     '': (state) => !state.isDisabled && !state.life.isBroken && !state.ending,
     Aborted: (state) => !state.isDisabled && state.life.isBroken && !state.finished,
-    Buffer: (state) => [...state.buffered],
+    Buffer: (state) => state.getBuffer(),
     Corked: (state) => state.corked,
     Ended: (state) => state.ending,
     Finished: (state) => state.finished,

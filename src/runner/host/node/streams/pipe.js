@@ -7,7 +7,7 @@ import { lifeOf } from './life.js';
 /** @import { ReadSide } from './read-side.js' */
 
 /** @param {AnyStream} stream Standard output and standard error stay open. */
-export const neverEnds = (stream) => stream._isStdio === true;
+export const neverEnds = (stream) => stream?._isStdio === true;
 
 class Pipe {
   #source;

@@ -161,7 +161,7 @@ class Pipeline {
     let output;
     for (const [index, stage] of stages.entries()) {
       const isLast = index === stages.length - 1;
-      const ends = !isLast || endsLast;
+      const ends = !isLast || (endsLast && !neverEnds(stage));
       if (isNodeStream(stage)) {
         const next = stages[index + 1];
         if (next?.closed || next?.destroyed) throw streamError('ERR_STREAM_UNABLE_TO_PIPE');
@@ -243,7 +243,7 @@ class Pipeline {
     if (!isIterable(outputOf(input))) throw invalidType('val', SOURCES, input);
     const done = this.#expect();
     if (isWeb) load('node/streams/web-adapters.js').pumpToWeb(outputOf(input), stage, ends, done);
-    else pump(outputOf(input), stage, ends && !neverEnds(stage), done);
+    else pump(outputOf(input), stage, ends, done);
     return stage;
   }
 

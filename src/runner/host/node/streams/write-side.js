@@ -77,12 +77,16 @@ export class WriteSide {
 
   #describeFlow() {
     if (this.finished || this.life.destroyed) return 'done';
-    if (this.needDrain && !this.ending) return 'full';
+    if (this.needDrain && (this.length > 0 || !this.ending)) return 'full';
     return this.corked > 0 ? 'paused' : 'open';
   }
 
   get writing() {
     return this.#current !== undefined;
+  }
+
+  getBuffer() {
+    return [...this.buffered];
   }
 
   onConstructed() {
@@ -147,12 +151,18 @@ export class WriteSide {
   /** @param {Write[]} writes Several go to `_writev` together. */
   #begin(writes) {
     const [{ chunk, encoding, callback }] = writes;
-    const callbacks = writes.flatMap((write) => write.callback ?? []);
+    /** @type {Callback[]} */
+    const callbacks = [];
+    let size = 0;
+    for (const write of writes) {
+      size += this.objectMode ? 1 : write.chunk.length;
+      if (write.callback) callbacks.push(write.callback);
+    }
     /** @type {Callback} */
     const callAll = (error) => callbacks.forEach((each) => each(error));
     this.#owed -= writes.length - 1;
     this.#current = {
-      size: writes.reduce((sum, write) => sum + this.#sizeOf(write), 0),
+      size,
       callback: writes.length > 1 && callbacks.length > 0 ? callAll : callback,
     };
     this.gauge.show();

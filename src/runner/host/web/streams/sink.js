@@ -53,7 +53,7 @@ export class Sink {
 
   #describeFlow() {
     if (this.state !== 'writable') return 'done';
-    return this.isFull && !this.isClosing ? 'full' : 'open';
+    return this.queue.total > 0 && this.queue.room <= 0 ? 'full' : 'open';
   }
 
   /** @param {Eventual} started */
