@@ -1,6 +1,6 @@
 // `readline`, for input and output that are not terminals.
 
-import { builtin, define, load } from '../core.js';
+import { builtin, define } from '../core.js';
 import { Promise, Symbol, defineProperty } from '../intrinsics.js';
 import { onAbort } from '../web/abort.js';
 import { HostEmitter } from './emitter.js';
@@ -175,7 +175,7 @@ export class Interface extends /** @type {any} */ (HostEmitter) {
  * @param {string} query
  * @param {Options} [options]
  */
-export function askLater(query, options) {
+function askLater(query, options) {
   const signal = options?.signal;
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw new AbortError(signal);
@@ -189,16 +189,22 @@ for (const name of ['question', 'prompt', 'close'])
   define(Interface.prototype, { [name]: builtin(`readline.${name}`, Interface.prototype[name]) });
 define(Interface.prototype.question, { [Symbol.for('nodejs.util.promisify.custom')]: askLater });
 
-export const createInterface = builtin(
-  'readline.createInterface',
-  (/** @type {Options} */ options, /** @type {AnyStream} */ output) =>
-    new Interface(options, output),
-);
+/** @param {typeof Interface} Class */
+const makerOf = (Class) =>
+  builtin(
+    'readline.createInterface',
+    (/** @type {Options} */ options, /** @type {AnyStream} */ output) => new Class(options, output),
+  );
 
-const module = moduleObject(
-  { Interface, createInterface },
+export const createInterface = makerOf(Interface);
+
+const PromiseInterface = defineProperty(class extends Interface {}, 'name', { value: 'Interface' });
+define(PromiseInterface.prototype, { question: builtin('readline.question', askLater) });
+
+export const promises = { Interface: PromiseInterface, createInterface: makerOf(PromiseInterface) };
+
+export default moduleObject(
+  { Interface, createInterface, promises },
   'readline.',
   'clearLine clearScreenDown cursorTo emitKeypressEvents moveCursor',
 );
-defineProperty(module, 'promises', { get: () => load('node/readline-promises.js').default });
-export default module;
