@@ -198,18 +198,12 @@ next_event_time (CirNodeLoop *self)
 static void
 wait_for_events (CirNodeLoop *self)
 {
-  double time;
-
   if (next_event_time (self) <= self->loop.now)
     return;
 
   cir_loop_enter_phase (&self->loop, CIR_PHASE_WAIT);
   /* Recording that phase may have let an input in. */
-  time = next_event_time (self);
-  if (isinf (time))
-    cir_loop_end (&self->loop, CIR_REASON_IDLE, 0);
-  else
-    cir_loop_advance_to (&self->loop, time);
+  cir_loop_wait_until (&self->loop, next_event_time (self));
 }
 
 static void
