@@ -195,6 +195,17 @@ add_note (GPtrArray *hints, const char *source, const CirHistory *history, guint
       return;
     }
 
+  if (note->note == CIR_NOTE_MISSING_ELEMENT && note->detail != NULL)
+    {
+      add_hint (
+          hints, history, index,
+          g_strdup_printf (
+              _ ("The script looks for “%s” before the parser has reached it. Put the script below "
+                 "that element, or wait for “DOMContentLoaded”."),
+              note->text));
+      return;
+    }
+
   hint =
       add_hint (hints, history, index, cir_narrate_notice (history->trace, index, CIR_TEXT_QUOTED));
   hint->tells_more = note->note != CIR_NOTE_MISSING_ELEMENT;

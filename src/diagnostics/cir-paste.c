@@ -8,6 +8,7 @@
 #include "snippet/cir-wrapping.h"
 
 #define DIGITS "0123456789"
+#define NO_BREAK_SPACE "\u00A0"
 #define MAX_NUMBER_DIGITS 6
 
 /* How far around an error a pattern is sought. */
@@ -204,6 +205,9 @@ covers (const char *const *patterns, const char *code, const char *place)
   const char *from = place - MIN (place - code, CONTEXT_BYTES);
   g_autofree char *near = g_strndup (from, place - from + CONTEXT_BYTES);
 
+  /* Web pages and slides turn spaces into no-break ones. */
+  for (char *space; (space = strstr (near, NO_BREAK_SPACE)) != NULL;)
+    memset (space, ' ', strlen (NO_BREAK_SPACE));
   for (; *patterns != NULL; patterns++)
     {
       g_autoptr (GRegex) regex = g_regex_new (*patterns, G_REGEX_RAW, 0, NULL);

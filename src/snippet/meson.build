@@ -1,6 +1,6 @@
 snippet_dep = declare_dependency(
   link_with: static_library('snippet',
-    'cir-comments.c', 'cir-completions.c', 'cir-snippet.c', 'cir-wrapping.c',
+    'cir-comments.c', 'cir-completions.c', 'cir-form.c', 'cir-snippet.c', 'cir-wrapping.c',
     include_directories: includes,
     dependencies: glib_dep,
   ),

@@ -67,6 +67,7 @@ test_dialects (void)
   static const char *const cases[][2] = {
     { "interface User { id: number }", "TypeScript" },
     { "type Id = string | number;", "TypeScript" },
+    { "interface\u00a0User\u00a0{}", "TypeScript" },
     { "enum Color { Red }", "TypeScript" },
     { "const n: number = 1;", "TypeScript" },
     { "let users: user[] = [];", "TypeScript" },
@@ -151,6 +152,18 @@ test_jquery (void)
     }
 }
 
+static void
+test_element_below_the_script (void)
+{
+  const char *source = "<script>document.querySelector('ul > li');</script><ul><li></ul>";
+  g_autoptr (CirTrace) trace = run (source);
+  g_autoptr (GPtrArray) hints = cir_hints_list (source, trace);
+  const CirHint *hint = hints->pdata[0];
+
+  assert_contains (hint->sentence, "“ul > li” before the parser has reached it");
+  g_assert_cmpuint (hint->offers->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +173,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pastes/dialects", test_dialects);
   g_test_add_func ("/pastes/ordinary-mistakes", test_ordinary_mistakes);
   g_test_add_func ("/pastes/jquery", test_jquery);
+  g_test_add_func ("/pastes/element-below", test_element_below_the_script);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "common/cir-listen.h"
 #include "platform/cir-paths.h"
 #include "widgets/cir-subject.h"
+#include "widgets/editor/cir-code-marks.h"
 #include "widgets/editor/cir-completer.h"
 #include "widgets/editor/cir-gutter.h"
 #include "widgets/editor/cir-lines.h"
@@ -12,14 +13,6 @@
 #include "widgets/stage/cir-theme.h"
 
 #define SCROLL_MARGIN 0.1
-
-/* The names of the text tags, each drawn over those before it. */
-#define RUNNING_LINE "running-line"
-#define RUNNING "running"
-#define POINTED "pointed"
-#define WRONG "wrong"
-#define RELATED "related"
-#define FOUND "found"
 
 struct _CirCodeView
 {
@@ -43,25 +36,6 @@ get_buffer (CirCodeView *self)
   return gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
 }
 
-static GtkTextTag *
-ensure_tag (CirCodeView *self, const char *name)
-{
-  GtkTextBuffer *buffer = get_buffer (self);
-  GtkTextTag *tag = gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), name);
-
-  return tag != NULL ? tag : gtk_text_buffer_create_tag (buffer, name, NULL);
-}
-
-static void
-set_tag_color (CirCodeView *self, const char *name, const char *property, CirColor color)
-{
-  g_autofree char *text = g_strdup_printf ("#%06x", color);
-  GdkRGBA rgba;
-
-  gdk_rgba_parse (&rgba, text);
-  g_object_set (ensure_tag (self, name), property, &rgba, NULL);
-}
-
 static GtkSourceStyleScheme *
 get_scheme (void)
 {
@@ -77,58 +51,7 @@ update_colors (CirCodeView *self)
   const CirPalette *palette = cir_theme_get_palette (self->view);
 
   gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (get_buffer (self)), get_scheme ());
-  set_tag_color (self, RUNNING_LINE, "paragraph-background-rgba", palette->marked_line);
-  set_tag_color (self, RUNNING, "background-rgba", palette->marked_code);
-  set_tag_color (self, RUNNING, "foreground-rgba", palette->text);
-  set_tag_color (self, POINTED, "background-rgba", palette->hues[CIR_HUE_STACK].fill);
-  set_tag_color (self, POINTED, "foreground-rgba", palette->on_fill);
-  set_tag_color (self, WRONG, "background-rgba", palette->hues[CIR_HUE_ERROR].tint);
-  set_tag_color (self, WRONG, "underline-rgba", palette->hues[CIR_HUE_ERROR].text);
-  g_object_set (ensure_tag (self, WRONG), "underline", PANGO_UNDERLINE_ERROR, NULL);
-  set_tag_color (self, RELATED, "underline-rgba", palette->hues[CIR_HUE_TASK].text);
-  g_object_set (ensure_tag (self, RELATED), "underline", PANGO_UNDERLINE_SINGLE, NULL);
-  set_tag_color (self, FOUND, "background-rgba", palette->hues[CIR_HUE_TASK].tint);
-  set_tag_color (self, FOUND, "underline-rgba", palette->hues[CIR_HUE_TASK].text);
-  g_object_set (ensure_tag (self, FOUND), "underline", PANGO_UNDERLINE_ERROR, NULL);
-}
-
-static void
-get_iter (GtkTextBuffer *buffer, GtkTextIter *iter, guint line, guint column)
-{
-  gtk_text_buffer_get_iter_at_line_offset (buffer, iter, (int) line - 1, (int) MAX (column, 1) - 1);
-}
-
-/* A range with no end, as a syntax error's may be, stands for the rest of its line, or else for
- * the character before it. */
-static void
-get_bounds (GtkTextBuffer *buffer, CirRange range, GtkTextIter *start, GtkTextIter *end)
-{
-  get_iter (buffer, start, range.line, range.column);
-  get_iter (buffer, end, MAX (range.end_line, range.line), range.end_column);
-  if (gtk_text_iter_compare (start, end) < 0)
-    return;
-
-  get_iter (buffer, end, range.line, G_MAXINT);
-  if (gtk_text_iter_equal (start, end))
-    while (gtk_text_iter_backward_char (start) &&
-           g_unichar_isspace (gtk_text_iter_get_char (start)))
-      ;
-}
-
-/* Removing it from the whole buffer would have every line laid out again. */
-static void
-unmark (GtkTextBuffer *buffer, GtkTextTag *tag)
-{
-  GtkTextIter start, end;
-
-  gtk_text_buffer_get_start_iter (buffer, &start);
-  while (gtk_text_iter_has_tag (&start, tag) || gtk_text_iter_forward_to_tag_toggle (&start, tag))
-    {
-      end = start;
-      gtk_text_iter_forward_to_tag_toggle (&end, tag);
-      gtk_text_buffer_remove_tag (buffer, tag, &start, &end);
-      start = end;
-    }
+  cir_code_marks_set_colors (get_buffer (self), palette);
 }
 
 static gboolean
@@ -140,18 +63,7 @@ is_on_show (CirCodeView *self, CirRange range)
 static void
 mark (CirCodeView *self, const char *name, CirRange range)
 {
-  GtkTextBuffer *buffer = get_buffer (self);
-  GtkTextTag *tag = ensure_tag (self, name);
-  int n_tags = gtk_text_tag_table_get_size (gtk_text_buffer_get_tag_table (buffer));
-  GtkTextIter start, end;
-
-  unmark (buffer, tag);
-  if (!is_on_show (self, range))
-    return;
-
-  get_bounds (buffer, range, &start, &end);
-  gtk_text_tag_set_priority (tag, n_tags - 1);
-  gtk_text_buffer_apply_tag (buffer, tag, &start, &end);
+  cir_code_marks_move (get_buffer (self), name, is_on_show (self, range) ? range : (CirRange){ 0 });
 }
 
 static void
@@ -164,7 +76,7 @@ scroll_to (CirCodeView *self, CirRange range)
   if (!is_on_show (self, range))
     return;
 
-  get_iter (buffer, &iter, range.line, range.column);
+  iter = cir_code_marks_get_iter (buffer, range.line, range.column);
   if (place == NULL)
     place = gtk_text_buffer_create_mark (buffer, "shown", &iter, TRUE);
   gtk_text_buffer_move_mark (buffer, place, &iter);
@@ -187,8 +99,8 @@ update_running (CirCodeView *self)
 
   if (!cir_view_hides (self->view, CIR_HIDING_RUN))
     range = get_first_line (cir_scheduler_get_range (cir_session_get_scheduler (self->session)));
-  mark (self, RUNNING_LINE, (CirRange){ range.line, 1, range.line, G_MAXINT, range.file });
-  mark (self, RUNNING, range);
+  mark (self, CIR_MARK_RUNNING_LINE, (CirRange){ range.line, 1, range.line, G_MAXINT, range.file });
+  mark (self, CIR_MARK_RUNNING, range);
   if (!cir_session_is_returning (self->session))
     scroll_to (self, range);
 }
@@ -198,7 +110,7 @@ update_pointed (CirCodeView *self)
 {
   CirRange range = cir_view_get_pointed (self->view);
 
-  mark (self, POINTED, range);
+  mark (self, CIR_MARK_POINTED, range);
   scroll_to (self, range);
 }
 
@@ -218,7 +130,7 @@ update_wrong (CirCodeView *self)
 {
   g_autoptr (CirProblem) mistake = dup_mistake (self);
 
-  mark (self, WRONG, mistake != NULL ? mistake->range : (CirRange){ 0 });
+  mark (self, CIR_MARK_WRONG, mistake != NULL ? mistake->range : (CirRange){ 0 });
   if (mistake != NULL && !gtk_widget_is_focus (GTK_WIDGET (self)))
     scroll_to (self, mistake->range);
 }
@@ -230,8 +142,8 @@ update_found (CirCodeView *self)
       cir_review_get_open (cir_workspace_get_review (self->workspace), NULL);
   CirRange range = finding != NULL ? get_first_line (finding->range) : (CirRange){ 0 };
 
-  mark (self, RELATED, finding != NULL ? get_first_line (finding->related) : range);
-  mark (self, FOUND, range);
+  mark (self, CIR_MARK_RELATED, finding != NULL ? get_first_line (finding->related) : range);
+  mark (self, CIR_MARK_FOUND, range);
   if (!gtk_widget_is_focus (GTK_WIDGET (self)))
     scroll_to (self, range);
 }
@@ -380,7 +292,7 @@ cir_code_view_query_tooltip (
 
   gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
   if (mistake == NULL || !gtk_text_view_get_iter_at_location (view, &iter, x, y) ||
-      !gtk_text_iter_has_tag (&iter, ensure_tag (self, WRONG)))
+      !gtk_text_iter_has_tag (&iter, cir_code_marks_get_tag (get_buffer (self), CIR_MARK_WRONG)))
     return FALSE;
 
   gtk_tooltip_set_text (tooltip, mistake->message);

@@ -1,4 +1,5 @@
 widget_sources += files(
+  'cir-code-marks.c',
   'cir-code-view.c',
   'cir-completer.c',
   'cir-file-tabs.c',

@@ -11,7 +11,6 @@ import {
   createElement,
   createNode,
   createText,
-  onlyElements,
 } from './tree.js';
 
 const VOID_TAGS = new Set(

@@ -5,9 +5,12 @@ import { Set } from '../../intrinsics.js';
 
 const seen = new Set();
 
+/** While a page is being parsed, `matches(selector)` tells whether its whole markup has one. */
+export const ahead = { matches: undefined };
+
 /** Passes on what a search of the page `found`. A selector that ever matched is never noted. */
 export function noteIfMissing(selector, found) {
-  if (!found && !seen.has(selector)) note('missing-element', selector);
+  if (!found && !seen.has(selector)) note('missing-element', selector, ahead.matches?.(selector) ? 'later' : undefined);
   seen.add(selector);
   return found;
 }

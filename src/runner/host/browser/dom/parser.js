@@ -6,8 +6,10 @@ import { Set } from '../../intrinsics.js';
 import { fire } from '../../web/event-target.js';
 import { findOwnFile } from '../../web/routes.js';
 import { expectContentLoaded, loading } from '../loading.js';
-import { contentOf, nodeOf, startTag, tokenize } from './markup.js';
+import { contentOf, nodeOf, parseDocument, startTag, tokenize } from './markup.js';
+import { ahead } from './missing.js';
 import { download, execute, executeWhenReady, isExternal, kindOf, runCode, typeOf } from './scripts.js';
+import { matchesAny, tryParse } from './selectors.js';
 import { ELEMENT, adopt, closestTag, describeChange, elementsIn, insert, nameOf, root } from './tree.js';
 import { wrap } from './wrappers.js';
 
@@ -121,13 +123,25 @@ function resume() {
   askForFrame();
   if (loading.readyState === 'loading') {
     loading.readyState = 'interactive';
+    ahead.matches = undefined;
     fire(wrap(root), 'readystatechange');
   }
   for (; deferred.length > 0; deferred.shift()) if (!runOrWait(deferred[0])) return;
   loading.isParsing = false;
 }
 
+/** @type {Node} A second copy of the page, made only if a script looks for something in vain. */
+let whole;
+
+/** @type {(selector: string) => boolean} */
+function matchesInWholePage(selector) {
+  const list = tryParse(selector);
+  whole ??= parseDocument(world.source);
+  return Boolean(list) && elementsIn(whole).some((/** @type {Node} */ it) => matchesAny(it, list, whole));
+}
+
 export function parsePage() {
+  ahead.matches = matchesInWholePage;
   steps = tokenize(world.source).map((/** @type {any} */ token) => (token === null ? null : prepare(token)));
   const scripts = findScripts();
   for (const script of scripts) {
