@@ -164,7 +164,7 @@ name_starved (CirNarrator *self, CirQueue culprit, guint end)
   for (guint i = 1; i <= CIR_N_QUEUES; i++)
     {
       guint list = i % CIR_N_QUEUES; /* Web APIs last */
-      g_autoptr (GArray) left = list_left (self, cir_narrator_at (self, end)->thread, list, end);
+      g_autoptr (GArray) left = list_left (self, cir_narrator_get_thread (self, end), list, end);
 
       for (guint j = 0; j < left->len && list != culprit; j++)
         if (!cir_origin_is_passive (
@@ -187,7 +187,7 @@ name_starved (CirNarrator *self, CirQueue culprit, guint end)
 static const char *
 tell_starvation (CirNarrator *self, guint end)
 {
-  CirQueue culprit = cir_history_get_phase (self->history, cir_narrator_at (self, end)->thread,
+  CirQueue culprit = cir_history_get_phase (self->history, cir_narrator_get_thread (self, end),
                                             end) == CIR_PHASE_TICKS
                          ? CIR_QUEUE_TICK
                          : CIR_QUEUE_MICROTASK;
@@ -312,9 +312,11 @@ tell_error (CirNarrator *self, const CirTransition *end)
 }
 
 static const char *
-tell_freeze (CirNarrator *self, const CirTransition *end)
+tell_freeze (CirNarrator *self, guint index)
 {
-  if (end->thread != 0)
+  const CirTransition *end = cir_narrator_at (self, index);
+
+  if (cir_narrator_get_thread (self, index) != 0)
     return cir_narrator_say (self,
                              _ ("One task has held the stack for %d seconds, so Ciranda stops: a "
                                 "real worker would stay busy, while the other threads went on."),
@@ -351,7 +353,7 @@ cir_narrator_tell_end (CirNarrator *self, guint index)
     case CIR_REASON_STARVED:
       return tell_starvation (self, index);
     case CIR_REASON_FROZEN:
-      return tell_freeze (self, end);
+      return tell_freeze (self, index);
     case CIR_REASON_LIMIT:
       return tell_limit (self, end);
     default:

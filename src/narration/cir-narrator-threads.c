@@ -34,15 +34,24 @@ is_ambiguous (CirNarrator *self, guint index, guint previous)
   return t->kind != CIR_KIND_END && cir_history_get_sender (self->history, previous) != 0;
 }
 
+guint
+cir_narrator_get_thread (CirNarrator *self, guint index)
+{
+  const CirTransition *t = cir_narrator_at (self, index);
+
+  if (t->kind != CIR_KIND_END)
+    return cir_history_get_sender (self->history, index);
+  return t->reason == CIR_REASON_FROZEN || t->reason == CIR_REASON_STARVED
+             ? cir_history_get_running (self->history, index)
+             : 0;
+}
+
 const char *
 cir_narrator_place (CirNarrator *self, guint index, guint previous, const char *sentence)
 {
-  const CirTransition *t = cir_narrator_at (self, index);
-  guint thread = cir_history_get_sender (self->history, index);
+  guint thread = cir_narrator_get_thread (self, index);
 
-  if (t->kind == CIR_KIND_THREAD_END ||
-      (t->kind == CIR_KIND_END && t->reason != CIR_REASON_FROZEN &&
-       t->reason != CIR_REASON_STARVED))
+  if (cir_narrator_at (self, index)->kind == CIR_KIND_THREAD_END)
     return sentence;
   if (thread != 0)
     /* Translators: in this and the next, %s is any sentence of the story. */

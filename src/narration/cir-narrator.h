@@ -75,6 +75,10 @@ const char *cir_narrator_line (CirNarrator *self, const CirRange *code);
 /* Returns: "the main thread" or "worker 1" */
 const char *cir_narrator_thread (CirNarrator *self, guint thread);
 
+/* Returns: the thread that the transition @index is told of. An `end` is the whole run's, unless
+ * one thread has frozen or starved. */
+guint cir_narrator_get_thread (CirNarrator *self, guint index);
+
 /* Returns: @sentence about the transition @index, after the name of its thread if that is a worker,
  * or if the main one might be taken for that of the transition @previous */
 const char *

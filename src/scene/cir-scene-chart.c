@@ -50,7 +50,8 @@ measure_names (const CirChartRun *run, double em)
   guint stride = run->lanes->len / MEASURED_NAMES + 1;
   double widest = MIN_NAMES_WIDTH * em;
 
-  for (guint i = 1; i < run->lanes->len; i += stride)
+  /* The first lane's name is long only beside workers. */
+  for (guint i = run->history->threads->len > 1 ? 0 : 1; i < run->lanes->len; i += stride)
     {
       const CirLane *lane = run->lanes->pdata[i];
       g_autofree char *name = cir_lane_dup_name (run->history, lane);

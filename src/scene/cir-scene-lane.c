@@ -113,8 +113,6 @@ get_hue (const Row *row, const CirSpan *span)
     [CIR_SPAN_BLOCKED] = CIR_HUE_ERROR,
   };
 
-  if (cir_span_is_work (row->run->history, span))
-    return CIR_HUE_STACK;
   if (span->kind == CIR_SPAN_QUEUED &&
       cir_history_at (row->run->history, span->from)->kind == CIR_KIND_SEAT)
     return CIR_HUE_API;
@@ -160,11 +158,27 @@ is_covered (const Row *row, CirRect rect)
   return FALSE;
 }
 
+/* The lane of a worker or of a single wait has its name already. */
+static char *
+dup_label (const Row *row, const CirSpan *span)
+{
+  const CirTransition *t = cir_history_at (row->run->history, span->from);
+
+  if (span->kind == CIR_SPAN_RUN && row->lane->is_thread)
+    return g_strdup (_ ("running"));
+  if (span->kind != CIR_SPAN_WAIT || row->lane->call != 0 || !t->timed ||
+      t->origin == CIR_ORIGIN_NETWORK)
+    return cir_span_dup_name (row->run->history, row->lane, span);
+  /* File work may be held up in the pool after it has begun. */
+  if (t->origin == CIR_ORIGIN_FILE && span->until < row->run->until)
+    return cir_text_dup_time (span->end - span->start);
+  return cir_text_dup_time (t->due - t->time);
+}
+
 static void
 draw_label (const Row *row, const CirSpan *span, CirRect rect, CirColor color)
 {
   CirSceneBuilder *self = row->builder;
-  const CirTransition *t = cir_history_at (row->run->history, span->from);
   g_autofree char *name = NULL;
   CirRect room = cir_rect_inset (rect, 0.5 * self->em, 0);
   CirText text;
@@ -176,11 +190,7 @@ draw_label (const Row *row, const CirSpan *span, CirRect rect, CirColor color)
     return;
   if (room.width < (MIN_LABEL_WIDTH - 1) * self->em || is_covered (row, room))
     return;
-  /* The lane of a single wait has its name already. */
-  name = span->kind == CIR_SPAN_WAIT && row->lane->call == 0 && t->timed &&
-                 t->origin != CIR_ORIGIN_NETWORK
-             ? cir_text_dup_time (t->due - t->time)
-             : cir_span_dup_name (row->run->history, row->lane, span);
+  name = dup_label (row, span);
   text = cir_typesetter_squeeze (self->typesetter, name, CIR_FONT_TEXT, self->small,
                                  0.9 * self->small, room.width);
   if (!text.cut || room.width > MIN_LABEL_WIDTH * self->em)
@@ -297,7 +307,7 @@ draw_spans (Row *row, CirSpanKind kind)
       draw_span (row, span, rect);
       add_target (row, span, rect, end);
       if (kind == CIR_SPAN_PARKED ? !is_behind_wait (row->lane, i, span->start + grain)
-                                  : kind != CIR_SPAN_RUN || !row->lane->is_thread)
+                                  : kind != CIR_SPAN_RUN || row->lane->begun != 0)
         draw_label (row, span, rect,
                     is_solid ? row->builder->palette->on_fill
                              : row->builder->palette->hues[get_hue (row, span)].text);

@@ -271,7 +271,13 @@ cir_build_streams (CirSceneBuilder *self)
                        pitch - joint, CARD_HEIGHT * self->em };
 
       if (state == 0)
-        continue;
+        {
+          rect.x -= panel->rect.x;
+          rect.y -= panel->rect.y;
+          cir_drawing_dashes (panel->drawing, rect, CIR_BOX_RADIUS * self->em, self->stroke,
+                              self->palette->edge);
+          continue;
+        }
       build_gauge (self, state, rect);
       if (cir_history_at (history, next)->from == buffer->id)
         draw_joint (self, panel, buffer,

@@ -247,7 +247,9 @@ read_trace (Reader *self)
            segment++)
         begin_job (self, &g_array_index (history->segments, CirSegmentRecord, segment), index);
 
-      if (t->kind == CIR_KIND_SKIP && t->delay > 0)
+      /* Long computing is what a worker is for, so it is only a long job there. */
+      if (t->kind == CIR_KIND_SKIP && t->delay > 0 &&
+          (t->thread == 0 || t->origin == CIR_ORIGIN_BLOCKING))
         add_span (self, t->thread, CIR_SPAN_BLOCKED, index, index)->start = t->time - t->delay;
       else if (t->kind == CIR_KIND_SEAT && t->state == CIR_STATE_PENDING &&
                cir_pool_find_stay (history, index) != NULL)
@@ -345,22 +347,12 @@ cir_lane_dup_name (const CirHistory *history, const CirLane *lane)
   return lane->call != 0 ? cir_name_dup_call (begun) : cir_name_dup (history, begun);
 }
 
-gboolean
-cir_span_is_work (const CirHistory *history, const CirSpan *span)
-{
-  const CirTransition *skip = cir_history_at (history, span->from);
-
-  return span->kind == CIR_SPAN_BLOCKED && skip->thread != 0 && skip->origin != CIR_ORIGIN_BLOCKING;
-}
-
 char *
 cir_span_dup_name (const CirHistory *history, const CirLane *lane, const CirSpan *span)
 {
   const CirTransition *t = cir_history_at (history, span->from);
   g_autofree char *name = NULL;
 
-  if (cir_span_is_work (history, span))
-    return g_strdup (_ ("running"));
   if (span->kind == CIR_SPAN_BLOCKED)
     /* Translators: this and the next three label bars in the Time view. */
     return g_strdup (_ ("blocked"));

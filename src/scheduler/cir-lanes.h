@@ -44,9 +44,6 @@ GArray *cir_lanes_list (const CirHistory *history);
 
 char *cir_lane_dup_name (const CirHistory *history, const CirLane *lane);
 
-/* Whether @span is a worker's long computing, which is what a worker is for and no fault. */
-gboolean cir_span_is_work (const CirHistory *history, const CirSpan *span);
-
 /* Returns: what a span of @lane is, in a few words, such as `sleep(110)` or "awaits Promise.all" */
 char *cir_span_dup_name (const CirHistory *history, const CirLane *lane, const CirSpan *span);
 

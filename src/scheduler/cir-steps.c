@@ -289,7 +289,8 @@ is_quiet_call_worth_a_step (CirSteps *self, guint push)
 {
   const CirTransition *next = peek (self, skip_records (self, push + 1));
 
-  return next->kind == CIR_KIND_POP && count_quiet_calls (self, push) < MAX_QUIET_CALLS;
+  return next->kind == CIR_KIND_POP && next->id == peek (self, push)->id &&
+         count_quiet_calls (self, push) < MAX_QUIET_CALLS;
 }
 
 /* An async function settles its promise just before it leaves. */

@@ -51,7 +51,7 @@ get_number (const Span *span, guint index, const Claim *claim, const char *slot)
   if (g_str_equal (slot, "clock"))
     return event->t->time;
   if (g_str_equal (slot, "due"))
-    return start->timed ? MIN (start->due, event->t->time) : event->t->time;
+    return event->t->timed ? MIN (event->t->due, event->t->time) : event->t->time;
   if (g_str_equal (slot, "delay"))
     return start->fact == CIR_FACT_OVERFLOW ? start->due - start->time : start->delay;
   if (g_str_equal (slot, "wait"))
@@ -68,7 +68,9 @@ static gboolean
 is_waiting (const Span *span, const char *name)
 {
   for (guint i = 0; i < span->to; i++)
-    if (at (span, i)->left >= span->to && names_box (span->events, at (span, i)->t, name))
+    if (at (span, i)->left >= span->to &&
+        (at (span, i)->actor == span->thread || at (span, i)->t->thread == span->thread) &&
+        names_box (span->events, at (span, i)->t, name))
       return TRUE;
   return FALSE;
 }

@@ -224,6 +224,29 @@ test_rare_turns (void)
     check_story (sources[i]);
 }
 
+#define WORKER(code) "new Worker(URL.createObjectURL(new Blob([`" code "`])))"
+
+/* The ways in which a worker ends, and a pool of another size. */
+static void
+test_threads (void)
+{
+  static const char *const sources[] = {
+    "const w = " WORKER ("setInterval(() => {}, 5); for (const t = Date.now(); Date.now() < t + "
+                         "90;);") "; setTimeout(() => w.terminate(), 50)",
+    WORKER ("onmessage = () => { setTimeout(close); throw 1 }") ".postMessage({ n: 1 })",
+    WORKER ("(function f() { queueMicrotask(f) })(); setTimeout(function never() {})") "; "
+                                                                                       "setTimeout("
+                                                                                       "function "
+                                                                                       "late() {}, "
+                                                                                       "5000)",
+    "// @runtime node\n// @file a.txt hi\nprocess.env.UV_THREADPOOL_SIZE = 2;\n"
+    "for (let i = 0; i < 5; i++) require('fs').promises.readFile('a.txt').then(console.log)",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
+    check_story (sources[i]);
+}
+
 static void
 test_lies_about_threads (void)
 {
@@ -313,6 +336,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/story/lies-are-caught", test_lies_are_caught);
   g_test_add_func ("/story/lies-about-threads", test_lies_about_threads);
+  g_test_add_func ("/story/threads", test_threads);
   g_test_add_func ("/story/calls", test_calls);
   g_test_add_func ("/story/rare-turns", test_rare_turns);
   g_test_add_func ("/story/puzzles", test_puzzles);
