@@ -189,8 +189,9 @@ typedef struct
   guint first_box;
 } Tally;
 
+/* Meanwhile another thread's waits may end, which is not the doing of @thread. */
 static Tally
-tally_step (CirNarrator *self)
+tally_step (CirNarrator *self, guint thread)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   Tally tally = { 0 };
@@ -199,6 +200,8 @@ tally_step (CirNarrator *self)
     {
       const CirTransition *t = cir_narrator_at (self, i);
 
+      if (cir_history_get_sender (self->history, i) != thread)
+        continue;
       if (t->kind == CIR_KIND_LOG && tally.logs++ == 0)
         tally.first_log = i;
       if (t->kind != CIR_KIND_PUSH && t->kind != CIR_KIND_RESUME &&
@@ -273,7 +276,7 @@ cir_narrator_tell_turn (CirNarrator *self, guint index)
     return NULL;
 
   runner = tell_runner (self, index);
-  tally = tally_step (self);
+  tally = tally_step (self, t->thread);
   if (tally.logs > 0 && tally.boxes > 0)
     /* Translators: "The script runs: it prints 2 lines and leaves f for later." */
     return cir_narrator_say (self, _ ("%s: it %s and %s."), runner, tell_output (self, &tally),

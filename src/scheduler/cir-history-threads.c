@@ -15,14 +15,14 @@ record_new (void)
 }
 
 void
-cir_thread_record_free (gpointer data)
+cir_thread_record_free (gpointer record)
 {
-  CirThreadRecord *record = data;
+  CirThreadRecord *self = record;
 
-  g_array_unref (record->leavings);
-  g_array_unref (record->phases);
-  g_array_unref (record->loose);
-  g_free (record);
+  g_array_unref (self->leavings);
+  g_array_unref (self->phases);
+  g_array_unref (self->loose);
+  g_free (self);
 }
 
 static guint

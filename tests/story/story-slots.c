@@ -59,8 +59,9 @@ get_number (const Span *span, guint index, const Claim *claim, const char *slot)
   if (g_str_equal (slot, "late"))
     return event->t->time - MIN (start->due, start->time + start->delay);
   for (guint i = span->from; i < span->to; i++)
-    count +=
-        g_str_equal (slot, "many") ? is_about (span, i, claim) : at (span, i)->left >= span->to;
+    count += g_str_equal (slot, "many")
+                 ? is_about (span, i, claim)
+                 : at (span, i)->left >= span->to && at (span, i)->actor == span->thread;
   return count;
 }
 
