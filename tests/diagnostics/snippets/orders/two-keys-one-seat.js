@@ -1,0 +1,5 @@
+// outcomes: 1
+// @runtime node
+process.env.UV_THREADPOOL_SIZE = 1;
+const { pbkdf2 } = require('node:crypto');
+for (const name of ['a', 'b']) pbkdf2(name, 'salt', 5000, 32, 'sha256', () => console.log(name));
