@@ -129,7 +129,6 @@ update_buttons (CirLessonBar *self, const CirCue *cue)
   gtk_widget_set_visible (self->exercise_button, exercise != NULL);
   gtk_widget_set_tooltip_text (self->exercise_button,
                                exercise != NULL ? cir_exercise_get_title (exercise) : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->moments), exercise == NULL);
   gtk_widget_set_visible (self->restore_button, cue->kind == CIR_CUE_EDITED);
   gtk_widget_set_visible (self->next_button, next != NULL);
   set_css_class (self->next_button, "suggested-action", cue->kind == CIR_CUE_CLOSING);
