@@ -100,7 +100,7 @@ pointed_cb (CirOpenFiles *self)
 }
 
 static void
-restarted_cb (CirOpenFiles *self)
+show_snippet (CirOpenFiles *self)
 {
   cir_open_files_show (self, 0);
 }
@@ -155,7 +155,8 @@ cir_open_files_new (CirView *view)
   self->session = cir_view_get_session (view);
   cir_listen (cir_session_get_scheduler (self->session), "changed", moved_cb, self);
   cir_listen (view, "notify::pointed", pointed_cb, self);
-  cir_listen (self->session, "restarted", restarted_cb, self);
+  cir_listen (self->session, "restarted", show_snippet, self);
+  cir_listen (view, "notify::unlocked", show_snippet, self);
   cir_listen (self->session, "finished", finished_cb, self);
   cir_listen (self->session, "loaded", loaded_cb, self);
   return self;

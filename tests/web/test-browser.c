@@ -36,8 +36,9 @@ static const Row rows[] = {
     "// @html <p></p>\ndocument.querySelector('p').remove(); document.querySelector('p')",
     "0 body removeChild(p)" },
   { "missing-target", "// @at 5ms click #nowhere", "5 missing-element #nowhere" },
-  { "unsupported", "new Worker('a.js')",
-    "0 unsupported Worker; 0 Uncaught NotSupportedError: Ciranda does not simulate Worker." },
+  { "unsupported", "new EventSource('a')",
+    "0 unsupported EventSource; 0 Uncaught NotSupportedError: Ciranda does not simulate "
+    "EventSource." },
   { "unsupported-member", "try { indexedDB.open('a') } catch {}", "0 unsupported indexedDB" },
   { "dialogs-block", "setTimeout(() => console.log('timer')); console.log(confirm('Sure?'))",
     "0 dialog Sure?; 1000 true; 1000 timer" },

@@ -119,6 +119,20 @@ test_line_numbers_are_removed (void)
   harness_close (window);
 }
 
+static void
+test_lesson_opens_like_a_snippet (void)
+{
+  g_autofree char *text = read_file (
+      g_test_get_filename (G_TEST_DIST, "..", "data", "lessons", "var-and-let.lesson", NULL));
+  CirWindow *window = open_file ("Mine.LESSON", text);
+
+  g_assert_cmpint (cir_session_get_owner (harness_get_session (window)), ==, CIR_OWNER_LESSON);
+  assert_dup_equals (g_path_get_basename (cir_lesson_get_id (cir_course_get_lesson (
+                         cir_workspace_get_course (cir_window_get_workspace (window))))),
+                     "Mine.LESSON");
+  harness_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +141,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/pasting/neighbour-changes", test_run_follows_a_neighbour);
   g_test_add_func ("/window/pasting/page", test_page);
   g_test_add_func ("/window/pasting/line-numbers", test_line_numbers_are_removed);
+  g_test_add_func ("/window/pasting/lesson", test_lesson_opens_like_a_snippet);
   return g_test_run ();
 }

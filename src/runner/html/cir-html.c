@@ -190,8 +190,8 @@ write_children (Writer *self, const GumboNode *top)
       }
 }
 
-char *
-cir_html_parse_in (const char *markup, const char *context)
+static char *
+parse_in (const char *markup, const char *context)
 {
   g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (g_free);
   g_autofree guint *offsets = context == NULL ? count_units (markup) : NULL;
@@ -225,6 +225,5 @@ cir_html_parse (const char *context_and_markup)
   gsize length = strcspn (context_and_markup, "\n");
   g_autofree char *context = length > 0 ? g_strndup (context_and_markup, length) : NULL;
 
-  return cir_html_parse_in (context_and_markup + length + (context_and_markup[length] != '\0'),
-                            context);
+  return parse_in (context_and_markup + length + (context_and_markup[length] != '\0'), context);
 }

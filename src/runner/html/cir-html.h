@@ -6,8 +6,9 @@
 G_BEGIN_DECLS
 
 /**
- * cir_html_parse_in:
- * @context: (nullable): the tag of the element that @markup goes in, or NULL for a whole page
+ * cir_html_parse:
+ * @context_and_markup: a line with the tag of the element that the markup goes in, empty for a
+ *   whole page, and then the markup
  *
  * Broken markup is mended, so this never fails.
  *
@@ -16,9 +17,6 @@ G_BEGIN_DECLS
  *   [[name, value]…]}`, with `"foreign": true` in SVG. In a whole page, a script has `start` and
  *   `end`, and so has an attribute after its value: where the content is, in UTF-16 units.
  */
-char *cir_html_parse_in (const char *markup, const char *context);
-
-/* The same for a string that has the context, or nothing, on its first line. */
 char *cir_html_parse (const char *context_and_markup);
 
 G_END_DECLS

@@ -1,3 +1,4 @@
+/* global document */
 console.log('first.js', document.readyState, document.querySelectorAll('p').length);
 Promise.resolve().then(() => console.log('microtask of first.js'));
-var fromFirst = 1;
+globalThis.fromFirst = 1;

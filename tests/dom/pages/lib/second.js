@@ -1,1 +1,2 @@
+/* global document */
 console.log('second.js', document.readyState, document.querySelectorAll('p').length);

@@ -1,1 +1,2 @@
+/* global document */
 console.log('third.js', document.readyState);

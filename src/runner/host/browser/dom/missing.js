@@ -5,7 +5,10 @@ import { Set } from '../../intrinsics.js';
 
 const seen = new Set();
 
-/** While a page is being parsed, `matches(selector)` tells whether its whole markup has one. */
+/**
+ * While a page is being parsed, this tells whether its whole markup has such an element.
+ * @type {{matches?: (selector: string) => boolean}}
+ */
 export const ahead = { matches: undefined };
 
 /** Passes on what a search of the page `found`. A selector that ever matched is never noted. */

@@ -38,6 +38,7 @@ function timingOf(script) {
 
 /** @type {(token: any) => Node} */
 function prepare(token) {
+  /** @type {Node} */
   const node = nodeOf(token);
   if (node.type !== ELEMENT) return node;
   if (token.start !== undefined) node.stretch = { start: token.start, end: token.end };
