@@ -22,7 +22,7 @@ guint cir_open_files_get_last (CirOpenFiles *self);
 
 /* These two are for the files from 1. While the run is hidden, the text has no comments. */
 const char *cir_open_files_get_name (CirOpenFiles *self, guint file);
-GtkSourceBuffer *cir_open_files_dup_buffer (CirOpenFiles *self, guint file);
+GtkSourceBuffer *cir_open_files_dup_buffer (CirOpenFiles *self, guint number);
 
 guint cir_open_files_get_shown (CirOpenFiles *self);
 void cir_open_files_show (CirOpenFiles *self, guint file);

@@ -123,7 +123,7 @@ static void
 test_lesson_opens_like_a_snippet (void)
 {
   g_autofree char *text = read_file (
-      g_test_get_filename (G_TEST_DIST, "..", "data", "lessons", "var-and-let.lesson", NULL));
+      g_test_get_filename (G_TEST_DIST, "..", "data", "lessons", "610-var-and-let.lesson", NULL));
   CirWindow *window = open_file ("Mine.LESSON", text);
 
   g_assert_cmpint (cir_session_get_owner (harness_get_session (window)), ==, CIR_OWNER_LESSON);
