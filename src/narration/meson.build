@@ -3,6 +3,7 @@ narration_deps = [scheduler_dep]
 narration_dep = declare_dependency(
   link_with: static_library('narration',
     'cir-causes.c',
+    'cir-chain.c',
     'cir-narration.c',
     'cir-narrator-loop.c',
     'cir-narrator-notices.c',

@@ -2,7 +2,6 @@
 
 #include "scheduler/cir-history.h"
 #include "scheduler/cir-list.h"
-#include "scheduler/cir-names.h"
 
 /* Further than this, rebuilding the lists costs their listeners less than following each change. */
 #define MAX_WALK 200
@@ -445,57 +444,6 @@ double
 cir_scheduler_get_clock (CirScheduler *self)
 {
   return cir_history_at (self->history, self->position - 1)->time;
-}
-
-/* Returns: where the top frame of @thread is at @position */
-static CirRange
-locate_top (const CirHistory *history, guint thread, guint position)
-{
-  const CirLinks *links =
-      cir_history_links (history, cir_history_find_last (history, thread, position));
-  const CirTransition *frame = cir_history_at (history, links->frame);
-
-  if (links->step != 0)
-    return cir_history_at (history, links->step)->range;
-  if (frame->origin == CIR_ORIGIN_SCRIPT)
-    return (CirRange){ 0 };
-  if (frame->origin == CIR_ORIGIN_BUILTIN && frame->range.line == 0)
-    return cir_history_at (history, cir_history_links_before (history, links->frame)->step)->range;
-  return frame->range;
-}
-
-CirRange
-cir_scheduler_get_range (CirScheduler *self)
-{
-  const CirTransition *last = cir_history_at (self->history, self->position - 1);
-
-  if (last->range.line != 0 && (last->kind == CIR_KIND_SKIP || last->kind == CIR_KIND_END))
-    return last->range;
-  return locate_top (self->history, cir_history_get_running (self->history, self->position),
-                     self->position);
-}
-
-CirRange
-cir_scheduler_get_box_range (CirScheduler *self, CirBox *box)
-{
-  guint thread = cir_box_get_transition (box)->thread;
-  GArray *frames = cir_list_get_keys (get_list (self, thread, LIST_STACK));
-  guint index = cir_box_get_index (box);
-  guint above = cir_count_below (frames, index + 1);
-
-  if (above == 0 || g_array_index (frames, guint, above - 1) != index)
-    return cir_box_get_transition (box)->range;
-  return locate_top (self->history, thread,
-                     above < frames->len ? g_array_index (frames, guint, above) : self->position);
-}
-
-char *
-cir_scheduler_dup_caption (CirScheduler *self, CirBox *box, double clock)
-{
-  CirRange code = cir_scheduler_get_box_range (self, box);
-
-  return cir_name_dup_caption (self->history, cir_box_get_index (box), cir_box_get_wait (box),
-                               &code, clock);
 }
 
 const CirTransition *
