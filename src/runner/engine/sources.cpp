@@ -22,12 +22,15 @@ namespace ciranda
 namespace
 {
 
+/* GLib's functions for paths would take a fiftieth of a short run. */
 std::string
-join (const char *folder, const std::string &path)
+join (std::string folder, std::string_view path)
 {
-  g_autofree char *joined = g_canonicalize_filename (path.c_str (), folder);
-
-  return joined;
+  for (; path.substr (0, 3) == "../"; path.remove_prefix (3))
+    folder.erase (folder.rfind ('/'));
+  if (path.substr (0, 2) == "./")
+    path.remove_prefix (2);
+  return folder.append ("/").append (path);
 }
 
 JSObject *
@@ -84,9 +87,10 @@ resolve (JSContext *cx, JS::HandleValue importer, JS::HandleObject request)
 
   if (importer.isString ())
     {
-      g_autofree char *folder = g_path_get_dirname (to_utf8 (cx, importer.toString ()).c_str ());
+      std::string path = to_utf8 (cx, importer.toString ());
 
-      return find_embedded (cx, join (folder, to_utf8 (cx, specifier.toString ())));
+      return find_embedded (
+          cx, join (path.erase (path.rfind ('/')), to_utf8 (cx, specifier.toString ())));
     }
 
   JS::RootedValueArray<2> args (cx);

@@ -65,8 +65,9 @@ const { runner } = import.meta;
  */
 export const world = {};
 
-/** The runner calls this after the files in common/ have loaded, and before the runtime's do. */
-export const receiveWorld = (json) => Object.assign(world, JSON.parse(json));
+// The runner calls this after the files in common/ have loaded, and before the runtime's do. As
+// an export, it would make the engine resolve all the others.
+runner.setHooks({ receiveWorld: (json) => Object.assign(world, JSON.parse(json)) });
 
 export const {
   /** `(hooks: Partial<Hooks>)` Adds hooks, replacing any of the same name. */

@@ -376,4 +376,8 @@ export function stopWatching() {
 
 // The engine's stack can overflow inside a hook, which must not disturb the snippet.
 debug.uncaughtExceptionHook = (error) => void natives.debug(`${error}\n${error?.stack}`);
-debug.onEnterFrame = onEnterFrame;
+
+/** Every call pays for this, so it waits until the host is set up. */
+export function watchFrames() {
+  debug.onEnterFrame = onEnterFrame;
+}

@@ -2,7 +2,7 @@
 // exports are what C and C++ call.
 
 import { fold } from './folding.js';
-import { attach, attached } from './frames.js';
+import { attach, attached, watchFrames } from './frames.js';
 import { host, load } from './host.js';
 import { jobs } from './jobs.js';
 import { end, natives } from './loop.js';
@@ -52,7 +52,7 @@ function loadHost(path) {
   if (world.runtime === 'node') wordErrorsAsNode();
   // A page has shared memory only if its server asks for isolation.
   else delete natives.page.SharedArrayBuffer;
-  load('core.js').receiveWorld(JSON.stringify(world));
+  hooks.receiveWorld(JSON.stringify(world));
   const exports = load(path);
   sourceWatchers.added = () => load('common/unsupported.js').reviewUnsupported();
   return exports;
@@ -76,6 +76,7 @@ export function prepare(source, runtime, mode, html, name, thread, parcel) {
   setSnippet(source, name);
   const main = thread ? prepareWorker(parcel) : prepareSnippet(world);
   hooks.start?.();
+  watchFrames();
   return Boolean(main?.isModule);
 }
 

@@ -79,7 +79,9 @@ class Part {
 let source;
 
 const startOf = (node) => source.startOf(node);
-const endOf = (node) => source.endOf(node);
+// The tree ends an `import()` before its parenthesis.
+const endOf = (node) =>
+  node.type === 'CallImport' ? source.search(/\)/, source.endOf(node)) + 1 : source.endOf(node);
 const isNode = (value) => typeof value?.type === 'string';
 
 function nameOf(node) {
