@@ -74,6 +74,7 @@ const char *const cir_fact_names[] = {
   [CIR_FACT_TO_SERVER] = "to-server",
   [CIR_FACT_TO_CLIENT] = "to-client",
   [CIR_FACT_ANIMATION] = "animation",
+  [CIR_FACT_NO_INPUT] = "no-input",
   [CIR_FACT_RESTARTS] = "restarts",
   [CIR_FACT_SPENT] = "spent",
   [CIR_FACT_UNRECORDED] = "unrecorded",

@@ -231,6 +231,7 @@ typedef enum
   CIR_FACT_TO_SERVER, /* a request on its way to the snippet's own server */
   CIR_FACT_TO_CLIENT, /* and what that server sends back */
   CIR_FACT_ANIMATION, /* the `transition` is a CSS animation */
+  CIR_FACT_NO_INPUT,  /* it reads standard input, and there is no `// @stdin` line */
   /* `cancel` */
   CIR_FACT_RESTARTS,
   CIR_FACT_SPENT, /* the listener is still registered, but its event is not expected again */

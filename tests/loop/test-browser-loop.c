@@ -58,7 +58,7 @@ call_hook_cb (CirHook hook, gpointer data)
 }
 
 static const CirLoopDelegate delegate = {
-  record_cb, run_script_cb, run_job_cb, forget_job_cb, call_hook_cb,
+  record_cb, run_script_cb, run_job_cb, forget_job_cb, call_hook_cb, NULL,
 };
 
 static CirJob *
