@@ -24,7 +24,6 @@
 #define CODE_LINE_GAP 2
 #define NOTE_MARGIN 9
 #define TAB_BORDERS 7
-#define FILE_TABS 40
 #define ROUNDING 6
 
 /* ...and in em. The window's layout test holds these to what the widgets do. */
@@ -136,7 +135,8 @@ measure_code (const Metrics *m, double width)
   const GArray *code = m->room->needs->code;
 
   return count_all_rows (code, (width - get_code_width (m, 0) + 1) / m->advance) * m->line +
-         code->len * CODE_LINE_GAP + CODE_ENDS + (m->room->needs->has_files ? FILE_TABS : 0);
+         code->len * CODE_LINE_GAP + CODE_ENDS +
+         (m->room->needs->has_files ? m->style->tabs * m->em + TAB_BORDERS : 0);
 }
 
 static double
