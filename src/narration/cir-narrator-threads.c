@@ -38,12 +38,15 @@ guint
 cir_narrator_get_thread (CirNarrator *self, guint index)
 {
   const CirTransition *t = cir_narrator_at (self, index);
+  guint running = cir_history_get_running (self->history, index);
+  guint last = cir_history_find_last (self->history, running, index);
 
   if (t->kind != CIR_KIND_END)
     return cir_history_get_sender (self->history, index);
-  return t->reason == CIR_REASON_FROZEN || t->reason == CIR_REASON_STARVED
-             ? cir_history_get_running (self->history, index)
-             : 0;
+  /* A worker may have gone idle while the main thread waits for it in vain. */
+  if (t->reason == CIR_REASON_FROZEN)
+    return cir_history_links (self->history, last)->frame != 0 ? running : 0;
+  return t->reason == CIR_REASON_STARVED ? running : 0;
 }
 
 const char *
@@ -125,6 +128,11 @@ cir_narrator_tell_pool_job (CirNarrator *self, guint index)
   const CirTransition *seat = cir_narrator_at (self, index + 1);
   const char *api = cir_narrator_code (self, t->detail != NULL ? t->detail : t->label);
 
+  if (t->fact == CIR_FACT_NO_INPUT)
+    return cir_narrator_say (self,
+                             _ ("The snippet reads standard input, which is empty: a line such as "
+                                "%s would type into it."),
+                             cir_narrator_code (self, "// @stdin Ana"));
   if (seat->kind == CIR_KIND_SEAT && seat->id == t->id && seat->state == CIR_STATE_PENDING)
     return cir_narrator_say (
         self,

@@ -7,7 +7,7 @@ test('story-laws', story_laws, depends: runner, env: test_env, suite: 'story', t
 
 story_folders = {
   'streams': ['cases/browser/streams', 'cases/node/streams'],
-  'threads': ['cases/browser/workers', 'cases/node/pool'],
+  'threads': ['cases/browser/workers', 'cases/node/workers', 'cases/node/pool'],
   'files': ['cases/browser/files', 'cases/node/files', 'dom/pages'],
 }
 foreach name, folders : story_folders

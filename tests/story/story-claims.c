@@ -210,6 +210,8 @@ const Claim step_claims[] = {
     .reason = CIR_REASON_ERROR },
   { "^Worker {worker} has nothing left", .kinds = K (THREAD_END),
     .conditions = WAS_EMPTY | NOTHING_QUEUED, .reason = CIR_REASON_IDLE },
+  { "^The snippet reads standard input, which is empty: a line such as {word}",
+    .kinds = K (API_START), .fact = CIR_FACT_NO_INPUT },
   { "^{api} hands the computing", .kinds = K (API_START), .origin = CIR_ORIGIN_CRYPTO },
   { "^{api} needs libuv’s thread pool, but every seat is taken", .kinds = K (SEAT),
     .conditions = POOL_IS_FULL },

@@ -218,6 +218,7 @@ test_rare_turns (void)
     "function wait(ms) {\nreturn new Promise((yes) => {\nsetTimeout(() => yes(), ms) }) } wait(5)",
     "addEventListener('DOMContentLoaded', () => {}); onload = () => {}; new Blob(['a']).text()",
     "// @runtime node\nsetTimeout(() => {}, -1)",
+    "// @runtime node\nprocess.stdin.on('data', () => {})",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
