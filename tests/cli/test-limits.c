@@ -68,7 +68,7 @@ static const ShellCase quick[] = {
     "  for (let i = 0; i < o[1].length; i++) try { o[0][o[1][i]] = null } catch {}\n"
     "later(() => log('task', { a: 1 }))",
     RUN, 0, "microtask 1\ntask { a: 1 }\n", "" },
-  { "real-files", "console.log(require('fs').existsSync('a.js'))",
+  { "real-files", "console.log(require('fs').existsSync('/etc/passwd'))",
     "ciranda run --runtime node a.js", 0, "false\n", "" },
   { "runner-is-confined", BUSY,
     START_BUSY "cat /proc/$runner/task/*/status | grep Seccomp: | uniq; kill $ciranda", 0,

@@ -101,6 +101,10 @@ export function runMessage(box, label, detail, parcel) {
   return runBox(box, { origin: 'message', label, detail, run });
 }
 
+/** Events inside events stop here. If the engine's stack ran out in a hook, the script would end. */
+const MAX_NESTING = 250;
+let nesting = 0;
+
 export function invoke(callback, self, args, listener) {
   rejoin();
   retireBox();
@@ -109,7 +113,12 @@ export function invoke(callback, self, args, listener) {
   if (running) running.listener = listener;
   if (isOutermost && task?.phase) natives.enterPhase(task.phase);
 
-  const result = guarded(() => Reflect.apply(callback, self, args ?? []));
+  nesting++;
+  const result = guarded(() => {
+    if (nesting > MAX_NESTING) throw newOverflowError();
+    return Reflect.apply(callback, self, args ?? []);
+  });
+  nesting--;
   if (running) running.listener = undefined;
   if (isOutermost) {
     showRunningBox();
@@ -154,6 +163,7 @@ export function runScript() {
 export function recoverFromOverflow() {
   const error = newOverflowError();
   reporting = undefined;
+  nesting = 0;
   abandonFrames(error);
   report(error);
   setRunning(undefined);
