@@ -15,6 +15,7 @@ typedef struct
   CirOrigin origin;
   double due;
   double wait; /* from its start */
+  gboolean is_late_tick;
 } Task;
 
 static Task
@@ -24,10 +25,14 @@ read_task (const CirJobGraph *graph, guint job)
                 .origin = cir_job_graph_get_origin (graph, job) };
   const CirTransition *start = cir_trace_get (graph->trace, task.job->registered);
 
-  if (task.origin == CIR_ORIGIN_INTERVAL)
-    task.origin = CIR_ORIGIN_TIMEOUT;
   task.due = start->timed ? start->due : cir_trace_get (graph->trace, task.job->queued)->time;
   task.wait = task.due - start->time;
+  if (task.origin == CIR_ORIGIN_INTERVAL)
+    {
+      task.origin = CIR_ORIGIN_TIMEOUT;
+      task.is_late_tick =
+          cir_trace_get (graph->trace, task.job->first)->time - task.due >= MARGIN_MS;
+    }
   return task;
 }
 
@@ -37,13 +42,26 @@ follows_frames (const Task *task)
   return task->origin == CIR_ORIGIN_FRAME || task->origin == CIR_ORIGIN_IDLE;
 }
 
+/* Chromium lets a timer of 0 ms pass an overdue one, and puts the tick after a late one back on the
+ * beat. Firefox does neither. */
+static gboolean
+browsers_differ (const Task *first, const Task *second)
+{
+  return first->is_late_tick || (second->origin == CIR_ORIGIN_TIMEOUT && second->wait < SAME_TIME &&
+                                 first->wait > SAME_TIME);
+}
+
 static gboolean
 is_close (const Task *first, const Task *second, CirRuntime runtime)
 {
   gboolean timers = first->origin == CIR_ORIGIN_TIMEOUT && second->origin == CIR_ORIGIN_TIMEOUT;
   double margin = follows_frames (first) || follows_frames (second) ? FRAME_MARGIN_MS : MARGIN_MS;
 
-  if (second->job->registered > first->job->first || second->due - first->due >= margin)
+  if (second->job->registered > first->job->first)
+    return FALSE;
+  if (runtime == CIR_RUNTIME_BROWSER && browsers_differ (first, second))
+    return TRUE;
+  if (second->due - first->due >= margin)
     return FALSE;
 
   /* A timer is never overtaken by one that was set later with at least its delay. */

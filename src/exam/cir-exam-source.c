@@ -46,6 +46,15 @@ dup_code (const char *text, const CirSnippet *snippet, CirRuntime runtime)
 }
 
 static gboolean
+has_note (CirTrace *trace, CirNote note)
+{
+  for (guint i = 0; i < cir_trace_get_length (trace); i++)
+    if (cir_trace_get (trace, i)->note == note)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 ask (CirExamSource *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (CirSnippet) snippet = cir_snippet_parse (self->code, NULL, error);
@@ -56,6 +65,9 @@ ask (CirExamSource *self, GCancellable *cancellable, GError **error)
 
   if (trace == NULL)
     return FALSE;
+  if (has_note (trace, CIR_NOTE_MISSING_FILE))
+    return refuse (error, _ ("It needs another file, and a question shows only its own code. Put "
+                             "the file’s text in a “// @file” line."));
   if (problem != NULL)
     return refuse (error, "%s", problem->message);
   self->runtime = snippet->runtime;
@@ -123,10 +135,7 @@ has_known_doubt (const CirExamSource *self)
 {
   CirTrace *trace = cir_question_get_graph (self->question)->trace;
 
-  for (guint i = 0; i < cir_trace_get_length (trace); i++)
-    if (cir_trace_get (trace, i)->note == CIR_NOTE_LATE_DELEGATION)
-      return TRUE;
-  return cir_trace_get_n_workers (trace) > 0 ||
+  return has_note (trace, CIR_NOTE_LATE_DELEGATION) || cir_trace_get_n_workers (trace) > 0 ||
          cir_question_has_close_call (self->question, self->runtime);
 }
 
