@@ -11,6 +11,14 @@ init_tests (int *argc, char ***argv)
   cir_language_set (CIR_LANGUAGE_ENGLISH);
 }
 
+gboolean
+is_sampled (guint index)
+{
+  const char *stride = g_getenv ("CIRANDA_STRIDE");
+
+  return stride == NULL || index % g_ascii_strtoull (stride, NULL, 10) == 0;
+}
+
 CirTrace *
 run_snippet (const char *source)
 {

@@ -152,7 +152,7 @@ main (int argc, char **argv)
             g_strdup_printf ("/practice/%s/%s", series == CIR_PUZZLE_NODE ? "node" : "browser",
                              cir_mistake_get_id (mistake));
 
-        if (cir_probes_get_level (series, mistake) > 0)
+        if (cir_probes_get_level (series, mistake) > 0 && is_sampled (mistake))
           g_test_add_data_func (path, GUINT_TO_POINTER (series * CIR_N_MISTAKES + mistake),
                                 test_learner);
       }

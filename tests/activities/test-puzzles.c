@@ -100,8 +100,9 @@ test_level (gconstpointer data)
       g_assert_cmpstr (english, !=, portuguese);
       assert_fits (english);
       assert_fits (portuguese);
-      assert_plays (i % 2 == 0 ? english : portuguese,
-                    cir_puzzle_list_probed (get_number (series, level, i)));
+      if (is_sampled (i))
+        assert_plays (i % 2 == 0 ? english : portuguese,
+                      cir_puzzle_list_probed (get_number (series, level, i)));
       g_assert_true (g_hash_table_add (seen, english));
     }
 }
@@ -212,7 +213,8 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, GUINT_TO_POINTER (i), test_level);
     }
-  g_test_add_func ("/puzzles/node-agrees", test_node_agrees);
+  if (is_sampled (1))
+    g_test_add_func ("/puzzles/node-agrees", test_node_agrees);
   g_test_add_func ("/puzzles/names", test_names);
   g_test_add_func ("/puzzles/numbers-keep-their-puzzles", test_numbers_keep_their_puzzles);
   g_test_add_func ("/puzzles/paused-call-has-not-finished", test_paused_call_has_not_finished);

@@ -93,6 +93,7 @@ static void
 test_keys (void)
 {
   guint letters[CIR_EXAM_MAX_OPTIONS] = { 0 };
+  guint n_made = 0;
 
   for (guint seed = 0; seed < N_SEEDS; seed++)
     {
@@ -103,6 +104,9 @@ test_keys (void)
       const CirExamItem *one;
       const CirExamItem *other;
 
+      if (!is_sampled (seed))
+        continue;
+      n_made++;
       plan->seed = seed;
       plan->n_questions = 1;
       plan->n_versions = 2;
@@ -124,7 +128,7 @@ test_keys (void)
       g_assert_cmpuint (one->n_named, >=, 2);
       letters[one->right]++;
     }
-  for (guint i = 0; i < CIR_EXAM_MAX_OPTIONS; i++)
+  for (guint i = 0; n_made == N_SEEDS && i < CIR_EXAM_MAX_OPTIONS; i++)
     g_assert_cmpuint (letters[i], >, N_SEEDS / 10);
 }
 
@@ -169,6 +173,8 @@ test_one_right_answer (void)
     { TIMER ("a", 0) "const t = Date.now(); while (Date.now() < t + 50);" LOG ("b 1"), NULL },
     { "requestAnimationFrame(() => " LOG ("a") ");" TIMER ("b", 100), NULL },
     { "setTimeout(() => {}, 1);" TIMER ("a", 0) LOG ("b"), NULL },
+    { TIMER ("a", 10) "const t = Date.now(); while (Date.now() < t + 50);" TIMER ("b", 0), RACE },
+    { "import './b.js';" LOG ("a") ";" LOG ("b"), "another file" },
     { TIMER ("a", 1) TIMER ("b", 0), RACE },
     { TIMER ("a", 100) "setTimeout(() => {" TIMER ("b", 50) "}, 50);", RACE },
     { NODE TIMER ("a", 0) "setImmediate(() => " LOG ("b") ");", RACE },

@@ -262,7 +262,8 @@ main (int argc, char **argv)
       g_autofree char *languages =
           g_strdup_printf ("/exercises/%s/languages", cir_exercise_get_id (exercise));
 
-      g_test_add_data_func (solutions, exercise, test_solutions);
+      if (is_sampled (i))
+        g_test_add_data_func (solutions, exercise, test_solutions);
       g_test_add_data_func (languages, exercise, test_languages);
     }
   g_test_add_func ("/exercises/report", test_report);
