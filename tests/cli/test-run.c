@@ -96,7 +96,7 @@ test_broken_runners (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
     {
-      g_autofree char *script = g_strconcat ("cat >/dev/null; exec ", programs[i], NULL);
+      g_autofree char *script = g_strconcat ("head -c 1 >/dev/null; exec ", programs[i], NULL);
       g_autoptr (GSubprocess) runner =
           g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
                             "sh", "-c", script, NULL);
