@@ -84,9 +84,12 @@ follow_bookmarks (CirSyllabus *self)
   self->plan = cir_plan_parse (get_text (self, "plan"));
   files = list_files (self);
   cir_library_set_files (self->library, (const char *const *) files);
+
+  /* Reading a folder tells of the change itself, and each telling rebuilds the lists. */
   if (g_strcmp0 (folder, cir_library_get_folder (self->library)) != 0)
     cir_library_set_folder (self->library, folder);
-  emit_changed (self);
+  else
+    emit_changed (self);
 }
 
 static void
