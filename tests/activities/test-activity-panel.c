@@ -81,9 +81,9 @@ test_typed_practice (void)
   GtkEditable *number = harness_find (panel, GTK_TYPE_ENTRY);
   g_autofree char *orders = NULL;
 
-  g_assert_cmpint (*gtk_editable_get_text (number), ==, 'B');
+  g_assert_true (g_str_has_prefix (gtk_editable_get_text (number), "B"));
   g_object_set (practice, "typed", TRUE, "node", TRUE, NULL);
-  g_assert_cmpint (*gtk_editable_get_text (number), ==, 'N');
+  g_assert_true (g_str_has_prefix (gtk_editable_get_text (number), "N"));
   gtk_editable_set_text (number, "n30097");
   g_signal_emit_by_name (number, "activate");
 
