@@ -9,6 +9,7 @@ gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
+system = host_machine.system()
 app_id = 'app.ciranda.Ciranda'
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
@@ -18,11 +19,9 @@ gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6')
 pangocairo_dep = dependency('pangocairo')
-xml_dep = dependency('libxml-2.0')
 gumbo_dep = dependency('gumbo')
 md4c_dep = dependency('md4c')
 gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
-seccomp_dep = dependency('libseccomp')
 mozjs_dep = dependency('mozjs-128', 'mozjs-115', 'mozjs-102', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
@@ -52,4 +51,8 @@ subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
-subdir('tests')
+
+# They drive X11 and POSIX. build-aux/test-packages tries the Windows build.
+if system == 'linux'
+  subdir('tests')
+endif

@@ -19,3 +19,8 @@ manual_page = files('ciranda.1')
 install_data(metainfo_file, install_dir: datadir / 'metainfo')
 install_data(icon_file, install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_man(manual_page)
+
+windows_resources = []
+if system == 'windows'
+  subdir('windows')
+endif

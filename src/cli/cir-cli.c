@@ -7,6 +7,7 @@
 #include "cli/cir-command.h"
 #include "files/cir-source-file.h"
 #include "i18n/cir-language.h"
+#include "platform/cir-system.h"
 #include "run/cir-run.h"
 
 static const CirCommand *const subcommands[] = {
@@ -164,10 +165,11 @@ dispatch (int argc, char **argv)
 }
 
 int
-cir_cli_main (int argc, char **argv, GSubprocess *runner)
+cir_cli_main (int argc, char **argv, CirChild *runner)
 {
   int status;
 
+  cir_system_prepare ();
   g_set_prgname ("ciranda");
   cir_language_init ();
   if (runner != NULL)

@@ -1,7 +1,9 @@
 /* The entry to the library that holds all of `ciranda` but its main (). */
 #pragma once
 
-#include <gio/gio.h>
+#include <gmodule.h>
+
+#include "platform/cir-child.h"
 
 G_BEGIN_DECLS
 
@@ -14,9 +16,9 @@ typedef enum
   CIR_STATUS_DIED,
 } CirStatus;
 
-typedef int (*CirCliMain) (int argc, char **argv, GSubprocess *runner);
+typedef int (*CirCliMain) (int argc, char **argv, CirChild *runner);
 
 /* @runner: (nullable): one that is already waiting for a request */
-int cir_cli_main (int argc, char **argv, GSubprocess *runner);
+G_MODULE_EXPORT int cir_cli_main (int argc, char **argv, CirChild *runner);
 
 G_END_DECLS

@@ -9,28 +9,39 @@
 #include "files/cir-source-file.h"
 #include "platform/cir-system.h"
 
+/* @reason: (nullable) */
+static void
+print_error (const char *place, const char *message, const char *reason)
+{
+  g_autofree char *joined = g_strjoin (": ", place, message, reason, NULL);
+  g_autofree char *line = g_strconcat (joined, "\n", NULL);
+
+  cir_system_print (stderr, line);
+  fflush (stderr);
+}
+
 static void
 check_written (int result)
 {
   if (result != EOF)
     return;
 
-  if (errno == EPIPE)
-    cir_system_end_by_broken_pipe ();
-  fprintf (stderr, "ciranda: %s: %s\n", _ ("The output could not be written"), g_strerror (errno));
+  cir_system_end_if_unread ();
+  print_error ("ciranda", _ ("The output could not be written"), g_strerror (errno));
   exit (CIR_STATUS_USAGE);
 }
 
 void
 cir_command_print_line (const char *text)
 {
-  check_written (puts (text));
+  cir_command_print (text);
+  cir_command_print ("\n");
 }
 
 void
 cir_command_print (const char *text)
 {
-  check_written (fputs (text, stdout));
+  check_written (cir_system_print (stdout, text));
 }
 
 void
@@ -50,7 +61,7 @@ cir_command_complain (const char *place, const char *format, ...)
   va_end (arguments);
 
   cir_command_flush ();
-  fprintf (stderr, "%s: %s\n", place, message);
+  print_error (place, message, NULL);
 }
 
 char *

@@ -10,7 +10,7 @@ int
 main (int argc, char **argv)
 {
   /* If this fails, the first run tries again and reports it. */
-  g_autoptr (GSubprocess) runner = cir_run_spawn_runner (NULL);
+  g_autoptr (CirChild) runner = cir_run_spawn_runner (NULL);
   g_autofree char *path = cir_paths_dup_commands ();
   GModule *commands = g_module_open (path, G_MODULE_BIND_LAZY);
   gpointer entry = NULL;
@@ -23,8 +23,8 @@ main (int argc, char **argv)
 
   if (runner != NULL)
     {
-      g_subprocess_force_exit (runner);
-      g_subprocess_wait (runner, NULL, NULL);
+      cir_child_kill (runner);
+      cir_child_wait (runner);
     }
   return status;
 }

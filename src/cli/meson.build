@@ -14,7 +14,7 @@ commands = shared_library('ciranda',
   'cir-invocation.c',
   dependencies: [widgets_dep],
   # Keeps the static libraries' symbols private, which shortens loading.
-  link_args: '-Wl,--exclude-libs,ALL',
+  link_args: system == 'linux' ? ['-Wl,--exclude-libs,ALL'] : [],
   install: true,
   install_dir: get_option('libdir') / 'ciranda',
 )

@@ -3,10 +3,10 @@
 #include "i18n/cir-language.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <string.h>
 
 #include "platform/cir-paths.h"
+#include "platform/cir-system.h"
 
 static const char *system_language = CIR_LANGUAGE_ENGLISH;
 static const char *chosen_language;
@@ -21,20 +21,6 @@ find_system_language (void)
   return CIR_LANGUAGE_ENGLISH;
 }
 
-static void
-set_up_locale (void)
-{
-  const char *messages;
-
-  if (setlocale (LC_ALL, "") == NULL || g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
-    setlocale (LC_ALL, "C.UTF-8");
-
-  /* gettext ignores LANGUAGE in a locale named "C". Under this name glibc loads the same one. */
-  messages = setlocale (LC_MESSAGES, NULL);
-  if (g_str_equal (messages, "C") || g_str_has_prefix (messages, "C."))
-    setlocale (LC_MESSAGES, "C_XX.UTF-8");
-}
-
 void
 cir_language_init (void)
 {
@@ -44,10 +30,30 @@ cir_language_init (void)
   g_free (g_strdup (g_dgettext (GETTEXT_PACKAGE, "")));
 
   system_language = find_system_language ();
-  set_up_locale ();
+  cir_system_set_up_locale ();
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   cir_language_set (NULL);
+  cir_language_find_libraries ();
+}
+
+void
+cir_language_find_libraries (void)
+{
+  static const char *const domains[] = { "glib20", "gtk40", "gtksourceview-5", "libadwaita" };
+  g_autofree char *locale_dir = cir_paths_dup_locale_dir ();
+
+  /* GLib names its own folder when it first translates, as it does here. */
+  g_free (g_format_size (0));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (domains); i++)
+    {
+      g_autofree char *catalog = g_strdup_printf ("%s/%s/LC_MESSAGES/%s.mo", locale_dir,
+                                                  CIR_LANGUAGE_PORTUGUESE, domains[i]);
+
+      if (g_file_test (catalog, G_FILE_TEST_EXISTS))
+        bindtextdomain (domains[i], locale_dir);
+    }
 }
 
 void

@@ -12,6 +12,10 @@ G_BEGIN_DECLS
  * gtk_disable_setlocale () before starting GTK, which would otherwise undo it. */
 void cir_language_init (void);
 
+/* Has the libraries use the translations that came with Ciranda, if any did. Call it again once GTK
+ * has started, since each library then names the folder that it was built for. */
+void cir_language_find_libraries (void);
+
 /* Switches to @language, or back to the system's for NULL. Strings that were already translated,
  * and widgets that already exist, stay as they are. */
 void cir_language_set (const char *language);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
+#include "platform/cir-paths.h"
 #include "platform/cir-save.h"
 
 /* The file is {"format": 1, "entries": {"lesson/done/ID": "yes", "lesson/edit/ID": "…", …}}. */
@@ -365,9 +366,8 @@ cir_progress_new (const char *path)
 {
   CirProgress *self = g_object_new (CIR_TYPE_PROGRESS, NULL);
 
-  self->path = path != NULL
-                   ? g_strdup (path)
-                   : g_build_filename (g_get_user_data_dir (), "ciranda", "progress.json", NULL);
+  self->path =
+      path != NULL ? g_strdup (path) : cir_paths_dup_own (CIR_OWN_FOLDER_WORK, "progress.json");
   return self;
 }
 

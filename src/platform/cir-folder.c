@@ -116,7 +116,7 @@ static Entry
 read_entry (CirFolder *self, const char *path)
 {
   g_autofree char *root = dup_root (self);
-  g_auto (GStrv) parts = g_strsplit (path, "/", -1);
+  g_auto (GStrv) parts = g_strsplit_set (path, "/" G_DIR_SEPARATOR_S, -1);
   g_autofree char *resolved = NULL;
   g_autoptr (GFile) file = NULL;
 

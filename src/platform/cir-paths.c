@@ -1,8 +1,7 @@
 #include "platform/cir-paths.h"
 
-#include "platform/cir-system.h"
-
-#define INSTALLED_RUNNER CIR_LIBEXECDIR "/ciranda-runner"
+#define INSTALLED_RUNNER CIR_LIBEXECDIR "/ciranda-runner" CIR_PROGRAM_SUFFIX
+#define COMMANDS "libciranda" CIR_LIBRARY_SUFFIX
 
 static gboolean
 holds (const char *folder, const char *name)
@@ -48,7 +47,7 @@ dup_path (const char *built, const char *installed)
 char *
 cir_paths_dup_runner (void)
 {
-  return dup_path ("src/runner/ciranda-runner", INSTALLED_RUNNER);
+  return dup_path ("src/runner/ciranda-runner" CIR_PROGRAM_SUFFIX, INSTALLED_RUNNER);
 }
 
 char *
@@ -60,11 +59,19 @@ cir_paths_dup_locale_dir (void)
 char *
 cir_paths_dup_commands (void)
 {
-  return dup_path ("src/cli/libciranda.so", CIR_LIBDIR "/ciranda/libciranda.so");
+  return dup_path ("src/cli/" COMMANDS, CIR_LIBDIR "/ciranda/" COMMANDS);
 }
 
 char *
 cir_paths_dup_schemes_dir (void)
 {
   return dup_path ("data/schemes", CIR_DATADIR "/ciranda/schemes");
+}
+
+char *
+cir_paths_dup_own (CirOwnFolder kind, const char *name)
+{
+  g_autofree char *folder = cir_system_dup_own_folder (kind);
+
+  return g_build_filename (folder, name, NULL);
 }

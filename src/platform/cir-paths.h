@@ -2,7 +2,7 @@
  * the build directory and under any prefix, even one that has been moved. */
 #pragma once
 
-#include <glib.h>
+#include "platform/cir-system.h"
 
 G_BEGIN_DECLS
 
@@ -10,5 +10,8 @@ char *cir_paths_dup_commands (void);
 char *cir_paths_dup_runner (void);
 char *cir_paths_dup_locale_dir (void);
 char *cir_paths_dup_schemes_dir (void);
+
+/* Where the user's own @name is kept. */
+char *cir_paths_dup_own (CirOwnFolder kind, const char *name);
 
 G_END_DECLS

@@ -2,9 +2,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gfiledescriptorbased.h>
 #include <gio/gunixinputstream.h>
 #include <glib-unix.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
@@ -18,16 +18,23 @@ struct CirLock
 
 const char cir_system_empty_file[] = "/dev/null";
 
-static int
-get_fd (gpointer pipe)
+void
+cir_system_prepare (void)
 {
-  return g_file_descriptor_based_get_fd (pipe);
 }
 
-static gssize
-explain_failure (void)
+void
+cir_system_set_up_locale (void)
 {
-  return errno == EAGAIN || errno == EINTR ? 0 : CIR_PIPE_CLOSED;
+  const char *messages;
+
+  if (setlocale (LC_ALL, "") == NULL || g_str_equal (setlocale (LC_CTYPE, NULL), "C"))
+    setlocale (LC_ALL, "C.UTF-8");
+
+  /* gettext ignores LANGUAGE in a locale named "C". Under this name glibc loads the same one. */
+  messages = setlocale (LC_MESSAGES, NULL);
+  if (g_str_equal (messages, "C") || g_str_has_prefix (messages, "C."))
+    setlocale (LC_MESSAGES, "C_XX.UTF-8");
 }
 
 char *
@@ -50,45 +57,27 @@ cir_system_watch_termination (GSourceFunc callback, gpointer data)
   g_unix_signal_add (SIGHUP, callback, data);
 }
 
-void
-cir_system_survive_broken_pipes (void)
+int
+cir_system_print (FILE *stream, const char *text)
 {
-  signal (SIGPIPE, SIG_IGN);
+  return fputs (text, stream);
 }
 
 void
-cir_system_end_by_broken_pipe (void)
+cir_system_end_if_unread (void)
 {
+  if (errno != EPIPE)
+    return;
   signal (SIGPIPE, SIG_DFL);
   raise (SIGPIPE);
 }
 
-GSource *
-cir_system_watch_pipe (GObject *pipe, int size)
+char *
+cir_system_dup_own_folder (CirOwnFolder kind)
 {
-  g_unix_set_fd_nonblocking (get_fd (pipe), TRUE, NULL);
-  fcntl (get_fd (pipe), F_SETPIPE_SZ, size);
-  if (G_IS_INPUT_STREAM (pipe))
-    return g_pollable_input_stream_create_source (G_POLLABLE_INPUT_STREAM (pipe), NULL);
-  return g_pollable_output_stream_create_source (G_POLLABLE_OUTPUT_STREAM (pipe), NULL);
-}
-
-gssize
-cir_system_read_pipe (GInputStream *pipe, void *bytes, gsize size)
-{
-  gssize length = read (get_fd (pipe), bytes, size);
-
-  if (length == 0)
-    return CIR_PIPE_CLOSED;
-  return length > 0 ? length : explain_failure ();
-}
-
-gssize
-cir_system_write_pipe (GOutputStream *pipe, const void *bytes, gsize size)
-{
-  gssize length = write (get_fd (pipe), bytes, size);
-
-  return length >= 0 ? length : explain_failure ();
+  return g_build_filename (kind == CIR_OWN_FOLDER_WORK ? g_get_user_data_dir ()
+                                                       : g_get_user_config_dir (),
+                           "ciranda", NULL);
 }
 
 char *

@@ -3,10 +3,17 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <stdio.h>
 
 G_BEGIN_DECLS
 
 /* The process */
+
+/* Call it before anything is printed or drawn. */
+void cir_system_prepare (void);
+
+/* Leaves the process in a locale where gettext obeys LANGUAGE. */
+void cir_system_set_up_locale (void);
 
 /* Returns: (nullable): the path of the running program */
 char *cir_system_dup_executable (void);
@@ -14,28 +21,25 @@ char *cir_system_dup_executable (void);
 /* Returns: (transfer full): a stream that leaves standard input open when it is closed */
 GInputStream *cir_system_open_stdin (void);
 
+/* Like fputs (), but a terminal shows @text as the UTF-8 that it is. */
+int cir_system_print (FILE *stream, const char *text);
+
+/* If the write that has just failed had no reader, ends the process as the system's tools do. */
+void cir_system_end_if_unread (void);
+
 /* Has the main loop call @callback on logging out, or on Ctrl+C in the terminal. */
 void cir_system_watch_termination (GSourceFunc callback, gpointer data);
 
-/* Pipes to a GSubprocess */
-
-#define CIR_PIPE_CLOSED (-1)
-
-/* From now on, writing to a pipe that nobody reads is an error and does not end the process. */
-void cir_system_survive_broken_pipes (void);
-
-/* Ends the process as the system's own tools end when their reader has gone away. */
-void cir_system_end_by_broken_pipe (void);
-
-/* Makes @pipe, either end, non-blocking, with room for @size bytes if the system allows.
- * Returns: (transfer full): a source that calls a GPollableSourceFunc while @pipe is ready */
-GSource *cir_system_watch_pipe (GObject *pipe, int size);
-
-/* Each returns how many bytes it moved, 0 if it would have to wait, or CIR_PIPE_CLOSED. */
-gssize cir_system_read_pipe (GInputStream *pipe, void *bytes, gsize size);
-gssize cir_system_write_pipe (GOutputStream *pipe, const void *bytes, gsize size);
-
 /* Files */
+
+typedef enum
+{
+  CIR_OWN_FOLDER_WORK,
+  CIR_OWN_FOLDER_SETTINGS,
+} CirOwnFolder;
+
+/* Where the system expects Ciranda to keep the user's things. It may not exist yet. */
+char *cir_system_dup_own_folder (CirOwnFolder kind);
 
 /* The path of a file that is always there and always empty. */
 extern const char cir_system_empty_file[];
@@ -46,8 +50,8 @@ char *cir_system_resolve_links (const char *path);
 /* Whether there is a file at @path that the user may not write to. */
 gboolean cir_system_is_read_only (const char *path);
 
-/* Puts a whole new file at @path, on the disk, with the permissions of the one that it replaces; or
- * else fails with a G_FILE_ERROR and leaves that one untouched. */
+/* Puts a whole new file at @path, on the disk, or else fails with a G_FILE_ERROR and leaves the old
+ * one untouched. It has the old one's permissions on Linux, and its folder's on Windows. */
 gboolean
 cir_system_replace_file (const char *path, const void *bytes, gsize length, GError **error);
 

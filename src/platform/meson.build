@@ -1,19 +1,23 @@
-install_dirs = []
+locations = [
+  '-DCIR_PROGRAM_SUFFIX="@0@"'.format({'linux': '', 'windows': '.exe'}[system]),
+  '-DCIR_LIBRARY_SUFFIX="@0@"'.format({'linux': '.so', 'windows': '.dll'}[system]),
+]
 foreach name : ['prefix', 'libexecdir', 'libdir', 'datadir', 'localedir']
-  install_dirs += '-DCIR_@0@="@1@"'.format(name.to_upper(), get_option(name))
+  locations += '-DCIR_@0@="@1@"'.format(name.to_upper(), get_option(name))
 endforeach
 
 platform_deps = [gio_dep]
 
 platform_dep = declare_dependency(
   link_with: static_library('platform',
+    'cir-child-@0@.c'.format(system),
     'cir-folder.c',
     'cir-paths.c',
     'cir-save.c',
-    'cir-system-@0@.c'.format(host_machine.system()),
-    c_args: install_dirs,
+    'cir-system-@0@.c'.format(system),
+    c_args: locations,
     include_directories: includes,
-    dependencies: [platform_deps, dependency('gio-unix-2.0')],
+    dependencies: [platform_deps, dependency({'linux': 'gio-unix-2.0', 'windows': 'gio-windows-2.0'}[system])],
   ),
   include_directories: includes,
   dependencies: platform_deps,

@@ -5,19 +5,16 @@
 #include <glib/gi18n.h>
 
 #include "platform/cir-paths.h"
-#include "platform/cir-system.h"
 
-/* Reading gets a few milliseconds between frames, and the runner a pipe to fill during them. */
-#define CHUNK_SIZE 65536
+/* Reading gets a few milliseconds between frames. */
 #define READING_TIME (4 * G_TIME_SPAN_MILLISECOND)
-#define PIPE_SIZE (1024 * 1024)
 
 struct _CirRun
 {
   GObject parent_instance;
 
   CirTrace *trace;
-  GSubprocess *process;
+  CirChild *process;
   GError *error;
   gboolean finished;
 
@@ -38,17 +35,17 @@ enum
 };
 
 static guint signals[N_SIGNALS];
-static GSubprocess *waiting_runner;
+static CirChild *waiting_runner;
 
 G_DEFINE_FINAL_TYPE (CirRun, cir_run, G_TYPE_OBJECT)
 G_DEFINE_QUARK (cir_run_error, cir_run_error)
 
-static GSubprocess *
+static CirChild *
 take_runner (GError **error)
 {
-  g_autoptr (GSubprocess) waiting = g_atomic_pointer_exchange (&waiting_runner, NULL);
+  g_autoptr (CirChild) waiting = g_atomic_pointer_exchange (&waiting_runner, NULL);
 
-  if (waiting != NULL && g_subprocess_get_identifier (waiting) != NULL)
+  if (waiting != NULL && cir_child_is_running (waiting))
     return g_steal_pointer (&waiting);
   return cir_run_spawn_runner (error);
 }
@@ -60,12 +57,6 @@ attach (CirRun *self, GSource *source, int priority, GSourceFunc callback)
   g_source_set_callback (source, callback, self, NULL);
   g_source_attach (source, g_main_context_get_thread_default ());
   return source;
-}
-
-static GSource *
-watch (CirRun *self, gpointer pipe, int priority, GPollableSourceFunc callback)
-{
-  return attach (self, cir_system_watch_pipe (pipe, PIPE_SIZE), priority, G_SOURCE_FUNC (callback));
 }
 
 static void
@@ -83,25 +74,18 @@ finish (CirRun *self)
   g_signal_emit (self, signals[FINISHED], 0);
 }
 
-static char *
-describe_exit (GSubprocess *process)
-{
-  if (g_subprocess_get_if_signaled (process))
-    return g_strdup_printf (_ ("signal %d"), g_subprocess_get_term_sig (process));
-  return g_strdup_printf (_ ("exit status %d"), g_subprocess_get_exit_status (process));
-}
-
 /* The pipe closes only as the process ends, so this wait is short. */
 static void
 check_exit (CirRun *self)
 {
+  gint64 status = cir_child_wait (self->process);
   g_autofree char *how = NULL;
 
-  g_subprocess_wait (self->process, NULL, NULL);
-  if (g_subprocess_get_successful (self->process) && cir_trace_get_end (self->trace) != NULL)
+  if (status == 0 && cir_trace_get_end (self->trace) != NULL)
     return;
 
-  how = describe_exit (self->process);
+  how = status < 0 ? g_strdup_printf (_ ("signal %d"), (int) -status)
+                   : g_strdup_printf (_ ("exit status %d"), (int) status);
   /* Translators: %s is "signal 9" or "exit status 1". */
   g_set_error (&self->error, CIR_RUN_ERROR, CIR_RUN_ERROR_DIED,
                _ ("The process that runs the snippet stopped unexpectedly (%s). The fault is "
@@ -111,15 +95,14 @@ check_exit (CirRun *self)
 
 /* A failure to write means that the runner is gone, which the reader will report. */
 static gboolean
-writable_cb (GObject *pipe, gpointer data)
+writable_cb (gpointer data)
 {
   CirRun *self = data;
-  gssize length =
-      cir_system_write_pipe (G_OUTPUT_STREAM (pipe), self->message->data + self->written,
-                             self->message->len - self->written);
+  gssize length = cir_child_write (self->process, self->message->data + self->written,
+                                   self->message->len - self->written);
 
   self->written += MAX (length, 0);
-  if (self->written == self->message->len || length == CIR_PIPE_CLOSED)
+  if (self->written == self->message->len || length == CIR_CHILD_CLOSED)
     g_clear_pointer (&self->writer, drop_source);
   return G_SOURCE_CONTINUE;
 }
@@ -128,7 +111,6 @@ writable_cb (GObject *pipe, gpointer data)
 static void
 send_message (CirRun *self, const guint8 *tag, GBytes *contents)
 {
-  GOutputStream *input = g_subprocess_get_stdin_pipe (self->process);
   guint32 size = g_bytes_get_size (contents) + (tag != NULL ? 1 : 0);
 
   g_byte_array_set_size (self->message, 0);
@@ -139,9 +121,10 @@ send_message (CirRun *self, const guint8 *tag, GBytes *contents)
     g_byte_array_append (self->message, g_bytes_get_data (contents, NULL),
                          g_bytes_get_size (contents));
   self->written = 0;
-  self->writer = watch (self, input, G_PRIORITY_DEFAULT, writable_cb);
+  self->writer =
+      attach (self, cir_child_watch_input (self->process), G_PRIORITY_DEFAULT, writable_cb);
   /* Most messages fit in the pipe, and the runner can work while the caller is still busy. */
-  writable_cb (G_OBJECT (input), self);
+  writable_cb (self);
 }
 
 /* Returns: FALSE if the runner has asked without reading the last message */
@@ -182,28 +165,28 @@ store (CirRun *self, const guint8 *bytes, gsize length)
 
 /* Returns: whether there may be more to read now */
 static gboolean
-read_chunk (CirRun *self, GInputStream *pipe)
+read_chunk (CirRun *self)
 {
-  guint8 chunk[CHUNK_SIZE];
-  gssize length = cir_system_read_pipe (pipe, chunk, sizeof chunk);
+  guint8 chunk[CIR_CHILD_CHUNK_SIZE];
+  gssize length = cir_child_read (self->process, chunk);
 
   if (length > 0)
     store (self, chunk, length);
-  else if (length == CIR_PIPE_CLOSED)
+  else if (length == CIR_CHILD_CLOSED)
     {
       check_exit (self);
       finish (self);
     }
-  return length == CHUNK_SIZE && self->reader != NULL;
+  return length == CIR_CHILD_CHUNK_SIZE && self->reader != NULL;
 }
 
 static gboolean
-readable_cb (GObject *pipe, gpointer data)
+readable_cb (gpointer data)
 {
   g_autoptr (CirRun) self = g_object_ref (data);
   gint64 deadline = g_get_monotonic_time () + READING_TIME;
 
-  while (read_chunk (self, G_INPUT_STREAM (pipe)) && g_get_monotonic_time () < deadline)
+  while (read_chunk (self) && g_get_monotonic_time () < deadline)
     continue;
   return G_SOURCE_CONTINUE;
 }
@@ -229,8 +212,8 @@ start (CirRun *self, GBytes *request)
       return;
     }
 
-  self->reader = watch (self, g_subprocess_get_stdout_pipe (self->process), G_PRIORITY_DEFAULT_IDLE,
-                        readable_cb);
+  self->reader =
+      attach (self, cir_child_watch_output (self->process), G_PRIORITY_DEFAULT_IDLE, readable_cb);
   send_message (self, NULL, request);
 }
 
@@ -267,9 +250,6 @@ cir_run_class_init (CirRunClass *klass)
       g_signal_new ("grown", CIR_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[FINISHED] = g_signal_new ("finished", CIR_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 0);
-
-  /* Writing to a runner that has died must not take this process with it. */
-  cir_system_survive_broken_pipes ();
 }
 
 static void
@@ -279,22 +259,21 @@ cir_run_init (CirRun *self)
   self->message = g_byte_array_new ();
 }
 
-GSubprocess *
+CirChild *
 cir_run_spawn_runner (GError **error)
 {
   g_autofree char *path = cir_paths_dup_runner ();
 
-  return g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, error,
-                           path, NULL);
+  return cir_child_spawn (path, (gsize) CIR_MAX_MEMORY_MB << 20, error);
 }
 
 void
-cir_run_adopt_runner (GSubprocess *runner)
+cir_run_adopt_runner (CirChild *runner)
 {
-  g_return_if_fail (G_IS_SUBPROCESS (runner));
+  g_return_if_fail (runner != NULL);
   g_return_if_fail (waiting_runner == NULL);
 
-  g_atomic_pointer_set (&waiting_runner, g_object_ref (runner));
+  g_atomic_pointer_set (&waiting_runner, cir_child_ref (runner));
 }
 
 void
@@ -323,8 +302,8 @@ cir_run_cancel (CirRun *self)
   g_clear_pointer (&self->writer, drop_source);
   g_clear_pointer (&self->reader, drop_source);
   if (self->process != NULL)
-    g_subprocess_force_exit (self->process);
-  g_clear_object (&self->process);
+    cir_child_kill (self->process);
+  g_clear_pointer (&self->process, cir_child_unref);
 }
 
 CirTrace *

@@ -1,8 +1,7 @@
 /* One run of a snippet: a ciranda-runner process and the trace that it is writing. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "platform/cir-child.h"
 #include "trace/cir-request.h"
 #include "trace/cir-trace.h"
 
@@ -25,8 +24,8 @@ GQuark cir_run_error_quark (void);
 void cir_run_prepare (void);
 
 /* The two halves of that, for starting a runner before the rest of the program is loaded. */
-GSubprocess *cir_run_spawn_runner (GError **error);
-void cir_run_adopt_runner (GSubprocess *runner);
+CirChild *cir_run_spawn_runner (GError **error);
+void cir_run_adopt_runner (CirChild *runner);
 
 /**
  * cir_run_new:

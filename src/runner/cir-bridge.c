@@ -1,8 +1,8 @@
 /* engine/tracer/loop.js is the other side, and names the arguments. */
 #include "runner/cir-bridge.h"
+#include "runner/sandbox/cir-sandbox.h"
 
 #include <math.h>
-#include <time.h>
 
 #include "runner/cir-input.h"
 #include "runner/cir-output.h"
@@ -303,13 +303,7 @@ PRIMITIVE (record_elapsed)
   return NUMBER (cir_loop_record (LOOP, skip));
 }
 
-PRIMITIVE (cpu_time)
-{
-  struct timespec time = { 0 };
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return NUMBER ((double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6);
-}
+PRIMITIVE (cpu_time) { return NUMBER (cir_sandbox_get_own_cpu_seconds () * 1e3); }
 
 PRIMITIVE (debug)
 {

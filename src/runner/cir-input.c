@@ -1,6 +1,6 @@
 #include "runner/cir-input.h"
 
-#include <unistd.h>
+#include <stdio.h>
 
 #include "platform/cir-folder.h"
 #include "runner/cir-output.h"
@@ -9,11 +9,7 @@
 static gboolean
 read_all (void *bytes, gsize size)
 {
-  gssize length = 1;
-
-  for (gsize done = 0; done < size && length > 0; done += length)
-    length = TEMP_FAILURE_RETRY (read (STDIN_FILENO, (char *) bytes + done, size - done));
-  return length > 0;
+  return fread (bytes, 1, size, stdin) == size;
 }
 
 GBytes *

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "runner/sandbox/cir-sandbox.h"
 #include "trace/cir-trace.h"
 
 #define FLUSH_BYTES 65536
@@ -20,7 +20,7 @@ cir_output_flush (void)
   if (pending == NULL)
     return;
   if (fwrite (pending->data, 1, pending->len, stdout) != pending->len || fflush (stdout) != 0)
-    _exit (EXIT_FAILURE);
+    cir_sandbox_exit (EXIT_FAILURE);
   g_byte_array_set_size (pending, 0);
 }
 
@@ -38,7 +38,7 @@ cir_output_write (const CirTransition *transition)
   if (pending->len >= FLUSH_BYTES || transition->kind == CIR_KIND_END)
     cir_output_flush ();
   if (transition->kind == CIR_KIND_END)
-    _exit (EXIT_SUCCESS);
+    cir_sandbox_exit (EXIT_SUCCESS);
 }
 
 void

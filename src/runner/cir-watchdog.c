@@ -1,12 +1,7 @@
 #include "runner/cir-watchdog.h"
 
-#include <fcntl.h>
-#include <pthread.h>
-#include <string.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "runner/cir-output.h"
+#include "runner/sandbox/cir-sandbox.h"
 
 #define PERIOD_US 20000
 
@@ -14,7 +9,7 @@
 #define GRACE_SECONDS 1
 
 /* Some of the engine's allocations abort rather than fail, so stop short of the hard limit. */
-#define MAX_RESIDENT_KB (CIR_MAX_MEMORY_MB * 1024L / 8 * 7)
+#define MAX_MEMORY_KB (CIR_MAX_MEMORY_MB * 1024L / 8 * 7)
 
 typedef struct
 {
@@ -27,35 +22,14 @@ typedef struct
 static _Thread_local Watch own_watch;
 static Watch *running;
 static int has_workers;
-static clockid_t main_clock;
 static double max_task_seconds;
-static int memory_file = -1;
-
-/* Not getrusage(): its peak includes what the parent held when it started this process. */
-static gint64
-read_resident_kb (void)
-{
-  char sizes[128] = { 0 };
-  const char *resident =
-      pread (memory_file, sizes, sizeof sizes - 1, 0) > 0 ? strchr (sizes, ' ') : NULL;
-
-  return resident != NULL ? g_ascii_strtoll (resident, NULL, 10) * (getpagesize () / 1024) : 0;
-}
-
-static double
-read_seconds (clockid_t clock)
-{
-  struct timespec time = { 0 };
-
-  clock_gettime (clock, &time);
-  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
-}
 
 static void
 check_task (Watch *watch)
 {
   gboolean is_shared = g_atomic_int_get (&has_workers);
-  double cpu = read_seconds (is_shared ? CLOCK_PROCESS_CPUTIME_ID : main_clock);
+  double cpu =
+      is_shared ? cir_sandbox_get_process_cpu_seconds () : cir_sandbox_get_main_cpu_seconds ();
   guint turn = g_atomic_int_get (&watch->loop->turn);
 
   if (turn != watch->turn)
@@ -78,7 +52,7 @@ watch_cb (gpointer data)
     {
       Watch *watch = g_atomic_pointer_get (&running);
 
-      if (read_resident_kb () > MAX_RESIDENT_KB)
+      if (cir_sandbox_get_memory_kb () > MAX_MEMORY_KB)
         cir_output_end (CIR_REASON_LIMIT, CIR_STOP_MEMORY);
       if (watch != NULL)
         check_task (watch);
@@ -87,12 +61,6 @@ watch_cb (gpointer data)
       cir_output_flush ();
     }
   return NULL;
-}
-
-void
-cir_watchdog_prepare (void)
-{
-  memory_file = open ("/proc/self/statm", O_RDONLY | O_CLOEXEC);
 }
 
 void
@@ -106,7 +74,6 @@ void
 cir_watchdog_start (double task_seconds)
 {
   max_task_seconds = task_seconds;
-  pthread_getcpuclockid (pthread_self (), &main_clock);
   g_thread_unref (g_thread_new ("watchdog", watch_cb, NULL));
 }
 

@@ -6,10 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Opens what the watchdog reads. Call it before cir_confine(). */
-void cir_watchdog_prepare (void);
-
-/* Call it from the main thread. It also flushes the output, so that a slow run can be played. */
+/* Call it inside the sandbox. It also flushes the output, so that a slow run can be played. */
 void cir_watchdog_start (double task_seconds);
 
 /* Watches the calling thread, whenever it is the one that runs. */

@@ -1,20 +1,19 @@
 /* ciranda-runner: reads one CirRequest from standard input and writes its trace to standard output.
  */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "runner/cir-bridge.h"
 #include "runner/cir-input.h"
 #include "runner/cir-watchdog.h"
 #include "runner/loop/cir-browser-loop.h"
 #include "runner/loop/cir-node-loop.h"
-#include "runner/sandbox/cir-confine.h"
+#include "runner/sandbox/cir-sandbox.h"
 
 G_NORETURN static void
 fail (const char *reason)
 {
   g_printerr ("ciranda-runner: %s\n", reason);
-  _exit (EXIT_FAILURE);
+  cir_sandbox_exit (EXIT_FAILURE);
 }
 
 static CirRequest *
@@ -44,8 +43,7 @@ main (void)
   engine = cir_bridge_start_engine (&loop);
   if (engine == NULL)
     fail ("the engine did not start");
-  cir_watchdog_prepare ();
-  if (!cir_confine (&error))
+  if (!cir_sandbox_enter (&error))
     fail (error->message);
 
   request = read_request ();

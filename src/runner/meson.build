@@ -40,6 +40,7 @@ runner = executable('ciranda-runner',
   dependencies: [
     crypto_dep, html_dep, loop_dep, mozjs_dep, sandbox_dep, snippet_dep, dependency('threads'),
   ],
+  link_args: stack_args,
   install: true,
   install_dir: get_option('libexecdir'),
 )

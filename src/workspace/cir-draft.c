@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "platform/cir-paths.h"
 #include "platform/cir-system.h"
 #include "workspace/cir-store.h"
 
@@ -62,7 +63,7 @@ was_ever_used (const char *folder, guint number)
 CirDraft *
 cir_draft_claim (CirProfile *profile, CirDraftContents *contents)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "ciranda", "drafts", NULL);
+  g_autofree char *folder = cir_paths_dup_own (CIR_OWN_FOLDER_WORK, "drafts");
   CirDraft *best = NULL;
 
   g_mkdir_with_parents (folder, 0700);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "platform/cir-paths.h"
 #include "platform/cir-save.h"
 #include "workspace/cir-store.h"
 
@@ -203,7 +204,7 @@ cir_settings_class_init (CirSettingsClass *klass)
 static void
 cir_settings_init (CirSettings *self)
 {
-  self->path = g_build_filename (g_get_user_config_dir (), "ciranda", "settings.ini", NULL);
+  self->path = cir_paths_dup_own (CIR_OWN_FOLDER_SETTINGS, "settings.ini");
   for (guint id = 1; id < N_PROPS; id++)
     g_param_value_set_default (properties[id],
                                g_value_init (&self->values[id], properties[id]->value_type));

@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "runner/sandbox/cir-confine.h"
+#include "runner/sandbox/cir-sandbox.h"
 #include "trace/cir-transition.h"
 
 static void
@@ -14,7 +14,7 @@ confine (void)
 {
   g_autoptr (GError) error = NULL;
 
-  cir_confine (&error);
+  cir_sandbox_enter (&error);
   g_assert_no_error (error);
 }
 

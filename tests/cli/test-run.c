@@ -1,3 +1,6 @@
+#include <glib/gstdio.h>
+#include <signal.h>
+
 #include "run/cir-run.h"
 
 #define ENDLESS "console.log('started'); for (;;);"
@@ -51,28 +54,28 @@ test_request_larger_than_pipe (void)
 static void
 test_waiting_runner_is_used (void)
 {
-  g_autoptr (GSubprocess) runner = cir_run_spawn_runner (NULL);
+  g_autoptr (CirChild) runner = cir_run_spawn_runner (NULL);
 
   cir_run_adopt_runner (runner);
   assert_ends_idle ("1");
-  g_assert_true (g_subprocess_get_successful (runner));
+  g_assert_cmpint (cir_child_wait (runner), ==, 0);
 }
 
 static void
 test_dead_runner_is_replaced (void)
 {
-  g_autoptr (GSubprocess) runner = cir_run_spawn_runner (NULL);
+  g_autoptr (CirChild) runner = cir_run_spawn_runner (NULL);
 
   cir_run_adopt_runner (runner);
-  g_subprocess_force_exit (runner);
-  g_subprocess_wait (runner, NULL, NULL);
+  cir_child_kill (runner);
+  cir_child_wait (runner);
   assert_ends_idle ("1");
 }
 
 static void
 test_cancel (void)
 {
-  g_autoptr (GSubprocess) runner = cir_run_spawn_runner (NULL);
+  g_autoptr (CirChild) runner = cir_run_spawn_runner (NULL);
   g_autoptr (CirRun) run = NULL;
   guint grown = 0;
 
@@ -82,8 +85,7 @@ test_cancel (void)
   wait_for (&grown);
 
   cir_run_cancel (run);
-  g_subprocess_wait (runner, NULL, NULL);
-  g_assert_true (g_subprocess_get_if_signaled (runner));
+  g_assert_cmpint (cir_child_wait (runner), ==, -SIGKILL);
   g_assert_false (g_main_context_pending (NULL));
   g_assert_false (cir_run_is_finished (run));
   g_assert_cmpuint (cir_trace_get_length (cir_run_get_trace (run)), >, 0);
@@ -93,19 +95,25 @@ static void
 test_broken_runners (void)
 {
   static const char *const programs[] = { "true", "false", "yes" };
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
     {
-      g_autofree char *script = g_strconcat ("head -c 1 >/dev/null; exec ", programs[i], NULL);
-      g_autoptr (GSubprocess) runner =
-          g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                            "sh", "-c", script, NULL);
+      g_autofree char *script =
+          g_strconcat ("#!/bin/sh\nhead -c 1 >/dev/null; exec ", programs[i], NULL);
+      g_autofree char *path = g_build_filename (folder, programs[i], NULL);
+      g_autoptr (CirChild) runner = NULL;
       g_autoptr (GError) error = NULL;
 
+      g_assert_true (
+          g_file_set_contents_full (path, script, -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
+      runner = cir_child_spawn (path, 0, NULL);
       cir_run_adopt_runner (runner);
       g_assert_null (cir_run_source_sync ("1", NULL, &error));
       g_assert_error (error, CIR_RUN_ERROR, CIR_RUN_ERROR_DIED);
+      g_remove (path);
     }
+  g_rmdir (folder);
 }
 
 static gpointer

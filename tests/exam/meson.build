@@ -1,5 +1,7 @@
 test('exam',
-  executable('test-exam', 'test-exam.c', '../activities/helpers.c', dependencies: [exam_dep, xml_dep]),
+  executable('test-exam', 'test-exam.c', '../activities/helpers.c',
+    dependencies: [exam_dep, dependency('libxml-2.0')],
+  ),
   depends: runner,
   env: test_env,
   suite: 'exam',

@@ -5,7 +5,6 @@
 #include <array>
 #include <forward_list>
 #include <string>
-#include <sys/resource.h>
 #include <unordered_map>
 
 #include <js/CharacterEncoding.h>
@@ -21,6 +20,7 @@
 
 #include "runner/engine/bytecode.hpp"
 #include "runner/engine/cir-engine.h"
+#include "runner/sandbox/cir-sandbox.h"
 #include "trace/cir-numbers.h"
 
 namespace ciranda
@@ -40,7 +40,7 @@ constexpr size_t MEGABYTE = size_t{ 1024 } * 1024;
 /* Well above the process's limit: near its own, the engine would collect garbage without end. */
 constexpr size_t HEAP_BYTES = MEGABYTE * 3 * CIR_MAX_MEMORY_MB;
 constexpr uint32_t FIRST_COLLECTION_MB = 96;
-constexpr rlim_t MAX_STACK_BYTES = 8 * MEGABYTE;
+constexpr size_t MAX_STACK_BYTES = 8 * MEGABYTE;
 
 const JSClass global_class = {
   "Object", JSCLASS_GLOBAL_FLAGS, &JS::DefaultGlobalClassOps, nullptr, nullptr, nullptr,
@@ -196,13 +196,10 @@ new_global (JSContext *cx)
 size_t
 stack_quota ()
 {
-  struct rlimit limit = { MAX_STACK_BYTES, MAX_STACK_BYTES };
+  size_t bytes = main_runtime != nullptr ? CIR_ENGINE_WORKER_STACK_BYTES
+                                         : cir_sandbox_get_stack_bytes (MAX_STACK_BYTES);
 
-  if (main_runtime != nullptr)
-    limit.rlim_cur = CIR_ENGINE_WORKER_STACK_BYTES;
-  else
-    getrlimit (RLIMIT_STACK, &limit);
-  return std::min (limit.rlim_cur, MAX_STACK_BYTES) / 8 * 7;
+  return bytes / 8 * 7;
 }
 
 void

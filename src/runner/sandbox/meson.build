@@ -1,8 +1,13 @@
+sandbox_deps = [glib_dep]
+if system == 'linux'
+  sandbox_deps += dependency('libseccomp')
+endif
+
 sandbox_dep = declare_dependency(
-  link_with: static_library('sandbox', 'cir-confine.c',
+  link_with: static_library('sandbox', 'cir-sandbox-@0@.c'.format(system),
     include_directories: includes,
-    dependencies: [glib_dep, seccomp_dep],
+    dependencies: sandbox_deps,
   ),
   include_directories: includes,
-  dependencies: [glib_dep, seccomp_dep],
+  dependencies: sandbox_deps,
 )

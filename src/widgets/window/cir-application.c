@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "files/cir-source-file.h"
+#include "i18n/cir-language.h"
 #include "platform/cir-system.h"
 #include "widgets/dialogs/cir-dialogs.h"
 #include "widgets/window/cir-window.h"
@@ -131,6 +132,7 @@ startup_cb (GtkApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   gtk_source_init ();
+  cir_language_find_libraries ();
   gtk_window_set_default_icon_name (APP_ID);
   load_styles ();
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));

@@ -1,13 +1,16 @@
-#include "runner/sandbox/cir-confine.h"
+#include "runner/sandbox/cir-sandbox.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "trace/cir-transition.h"
@@ -39,6 +42,9 @@ static const char *const allowed_calls[] = {
   /* Ending */
   "exit", "exit_group"
 };
+
+static clockid_t main_clock;
+static int memory_file = -1;
 
 static gboolean
 fail (GError **error, const char *what, int code)
@@ -141,8 +147,63 @@ filter_calls (GError **error)
 }
 
 gboolean
-cir_confine (GError **error)
+cir_sandbox_enter (GError **error)
 {
+  memory_file = open ("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+  pthread_getcpuclockid (pthread_self (), &main_clock);
   return die_with_parent (error) && limit_thread_stacks (error) && set_limits (error) &&
          filter_calls (error);
+}
+
+void
+cir_sandbox_exit (int status)
+{
+  _exit (status);
+}
+
+gsize
+cir_sandbox_get_stack_bytes (gsize wanted)
+{
+  struct rlimit limit = { wanted, wanted };
+
+  getrlimit (RLIMIT_STACK, &limit);
+  return MIN (limit.rlim_cur, wanted);
+}
+
+/* Not getrusage(): its peak includes what the parent held when it started this process. */
+gint64
+cir_sandbox_get_memory_kb (void)
+{
+  char sizes[128] = { 0 };
+  const char *resident =
+      pread (memory_file, sizes, sizeof sizes - 1, 0) > 0 ? strchr (sizes, ' ') : NULL;
+
+  return resident != NULL ? g_ascii_strtoll (resident, NULL, 10) * (getpagesize () / 1024) : 0;
+}
+
+static double
+read_seconds (clockid_t clock)
+{
+  struct timespec time = { 0 };
+
+  clock_gettime (clock, &time);
+  return (double) time.tv_sec + (double) time.tv_nsec / 1e9;
+}
+
+double
+cir_sandbox_get_main_cpu_seconds (void)
+{
+  return read_seconds (main_clock);
+}
+
+double
+cir_sandbox_get_process_cpu_seconds (void)
+{
+  return read_seconds (CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double
+cir_sandbox_get_own_cpu_seconds (void)
+{
+  return read_seconds (CLOCK_THREAD_CPUTIME_ID);
 }
