@@ -4,7 +4,8 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
   'GSK_RENDERER': 'cairo',
-  'GTK_A11Y': 'none',
+  # What users with no accessibility service get, from the first GTK that can announce.
+  'GTK_A11Y': gtk_dep.version().version_compare('>= 4.14') ? 'test' : 'none',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'LANG': 'C.UTF-8',
 })

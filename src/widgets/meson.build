@@ -1,5 +1,5 @@
 # Each folder may use only those listed before it.
-widget_sources = files('cir-subject.c')
+widget_sources = files('cir-announce.c', 'cir-subject.c')
 subdir('dialogs')
 subdir('stage')
 subdir('page')

@@ -7,6 +7,7 @@
 
 #include "common/cir-listen.h"
 #include "lessons/cir-moment.h"
+#include "widgets/cir-announce.h"
 #include "widgets/cir-subject.h"
 #include "widgets/lessons/cir-prose.h"
 
@@ -135,19 +136,6 @@ update_buttons (CirLessonBar *self, const CirCue *cue)
   gtk_widget_set_tooltip_text (self->next_button, next_title);
 }
 
-/* Older GTKs cannot announce; there a screen reader's user finds the note in the bar. */
-static void
-announce (CirLessonBar *self)
-{
-#if GTK_CHECK_VERSION(4, 14, 0)
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_accessible_announce (GTK_ACCESSIBLE (self), gtk_label_get_text (self->text),
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  G_GNUC_END_IGNORE_DEPRECATIONS
-#endif
-}
-
 static void
 update (CirLessonBar *self)
 {
@@ -167,7 +155,7 @@ update (CirLessonBar *self)
     {
       gtk_label_set_text (self->heading, heading);
       if (cue.kind != CIR_CUE_WATCH)
-        announce (self);
+        cir_announce (GTK_WIDGET (self), gtk_label_get_text (self->text));
     }
   cir_prose_set (self->longest_text, find_longest_prose (cir_lesson_get_text (lesson, NULL)));
   set_css_class (self, "moment", cue.kind == CIR_CUE_MOMENT);

@@ -3,6 +3,7 @@
 #include "widgets/window/cir-narration-line.h"
 
 #include "common/cir-listen.h"
+#include "widgets/cir-announce.h"
 #include "widgets/cir-subject.h"
 
 #define MIN_SCALE_PERCENT 50
@@ -26,14 +27,9 @@ speak (CirNarrationLine *self, const char *sentence)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, sentence,
                                   -1);
-#if GTK_CHECK_VERSION(4, 14, 0)
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_is_focus (GTK_WIDGET (self)) &&
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)) &&
       cir_player_get_step (cir_session_get_player (self->session)) > 0)
-    gtk_accessible_announce (GTK_ACCESSIBLE (self), sentence,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  G_GNUC_END_IGNORE_DEPRECATIONS
-#endif
+    cir_announce (GTK_WIDGET (self), sentence);
 }
 
 static void
