@@ -104,3 +104,51 @@ meson_test() {
   env --unset WAYLAND_DISPLAY GDK_BACKEND=x11 meson test -C "$@" \
     --wrapper "xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24 -noreset'"
 }
+
+find_mirror() {
+  # shellcheck disable=SC2016 # The field's name is for apt.
+  apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed --quiet 1p
+}
+
+# make_system DIRECTORY SUITE [MIRROR]: a minimal Debian, unless a whole one is there already.
+make_system() {
+  [[ ! -e $1/etc/debian_version || -d $1/debootstrap ]] || return 0
+
+  install_packages debootstrap
+  as_root rm -rf "$1"
+  as_root mkdir -p "$1"
+  as_root debootstrap --variant=minbase "$2" "$1" "${3:-$(find_mirror)}" >&2
+  # The chroot reaches the mirror as this machine does.
+  as_root sh -c "apt-config dump Acquire::http Acquire::https >'$1/etc/apt/apt.conf.d/host'"
+}
+
+# in_system DIRECTORY COMMAND…: the checkout is at /checkout, read-only.
+# In namespaces of its own, the mounts and whatever was left running go away with the command.
+in_system() {
+  # shellcheck disable=SC2016 # The inner shell expands these.
+  as_root unshare --mount --pid --fork --kill-child sh -ec '
+    checkout=$1
+    shift
+    mkdir -p "$0/checkout"
+    mount --bind -o ro "$checkout" "$0/checkout"
+    mount -t proc proc "$0/proc"
+    mount --rbind /dev "$0/dev"
+    exec chroot "$0" env --ignore-environment HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin:/sbin:/bin "$@"
+  ' "$1" "$root" "${@:2}"
+}
+
+read_version() {
+  sed --quiet "s/^  version: '\(.*\)',$/\1/p" "$root/meson.build"
+}
+
+# publish FILE…: copies each to dist/, where none is ever half written, and prints its path.
+publish() {
+  local file
+
+  mkdir -p "$root/dist"
+  for file; do
+    cp "$file" "$root/dist/.partial"
+    mv "$root/dist/.partial" "$root/dist/${file##*/}"
+    echo "$root/dist/${file##*/}"
+  done
+}

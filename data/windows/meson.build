@@ -14,5 +14,5 @@ windows_resources = import('windows').compile_resources(
     command: ['icotool', '--create', '--output', '@OUTPUT@', '@INPUT@'],
   ),
   depend_files: 'ciranda.manifest',
-  include_directories: '.',
+  include_directories: include_directories('.'),
 )

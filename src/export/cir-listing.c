@@ -70,7 +70,8 @@ find_lines (CirListing *self)
       gsize length = strcspn (self->source + start, "\r\n");
 
       g_array_append_val (self->starts, start);
-      self->width = MAX (self->width, g_utf8_strlen (self->source + start, (gssize) length));
+      self->width =
+          MAX (self->width, (guint) g_utf8_strlen (self->source + start, (gssize) length));
       start += length;
       start += self->source[start] == '\r';
       start += self->source[start] == '\n';

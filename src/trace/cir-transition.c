@@ -334,7 +334,8 @@ cir_transition_is_request (const CirTransition *self)
 char *
 cir_transition_dup_call (const CirTransition *self)
 {
-  if (self->text == NULL || self->count == 0 || self->count >= g_utf8_strlen (self->text, -1))
+  if (self->text == NULL || self->count == 0 ||
+      self->count >= (guint) g_utf8_strlen (self->text, -1))
     return g_strdup (self->text);
   return g_strdup_printf (
       "%.*s)", (int) (g_utf8_offset_to_pointer (self->text, self->count) - self->text), self->text);

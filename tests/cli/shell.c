@@ -17,7 +17,9 @@ start (const char *command, const char *folder)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autofree char *path = g_strconcat (BUILD_DIR "/src:", g_getenv ("PATH"), NULL);
+  const char *packaged = g_getenv ("CIRANDA_FOLDER");
+  g_autofree char *path =
+      g_strjoin (":", packaged != NULL ? packaged : BUILD_DIR "/src", g_getenv ("PATH"), NULL);
 
   g_subprocess_launcher_set_cwd (launcher, folder);
   g_subprocess_launcher_setenv (launcher, "PATH", path, TRUE);
