@@ -29,6 +29,10 @@ has_key 'Microsoft\Windows\CurrentVersion\Uninstall\Ciranda'
 lesson='/tmp/Área de trabalho/minha lição.lesson'
 mkdir -p "${lesson%/*}"
 cp /tmp/own.lesson "$lesson"
+# Wine's own shell ignores the file types of a single user, so they are copied to those of all.
+for class in .lesson Ciranda.Lesson; do
+  wine reg copy "HKCU\\Software\\Classes\\$class" "HKLM\\Software\\Classes\\$class" /s /f >/dev/null
+done
 wine start "$(to_own_path "$lesson")"
 eventually is_active Ciranda
 settle

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # How the checks reach the unpacked zip.
 
-checks=(cases limits starts confinement window installer)
+checks=(cases limits starts terminal confinement window installer)
 work=/tmp/wine/drive_c/users/nobody/AppData/Roaming/Ciranda
 # These look at Linux's own processes and limits. confinement.sh takes their place.
 skipped_limits=(recursion-at-any-depth huge-stack-limit runner-is-confined runner-killed parent-killed)

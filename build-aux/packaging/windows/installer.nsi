@@ -64,6 +64,7 @@ Section
 
   ; Another version's uninstaller knows its own files.
   ${If} ${FileExists} "$INSTDIR\uninstall.exe"
+  ${AndIf} ${FileExists} "$INSTDIR\ciranda-runner.exe"
     ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
   ${EndIf}
 
