@@ -78,11 +78,7 @@ cir_command_read (const char *path)
   char *source;
 
   if (g_str_equal (path, "-"))
-    {
-      g_autoptr (GInputStream) input = cir_system_open_stdin ();
-
-      source = cir_source_file_read_stream (input, &error);
-    }
+    source = cir_source_file_read_stdin (&error);
   else
     {
       /* The default VFS would first look for the desktop's network mounts, which is slow. */

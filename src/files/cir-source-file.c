@@ -2,6 +2,7 @@
 
 #include "files/cir-source-file.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
 
@@ -166,6 +167,22 @@ cir_source_file_read (GFile *file, GError **error)
       return NULL;
     }
   return cir_source_file_read_stream (G_INPUT_STREAM (stream), error);
+}
+
+/* Not as a GWin32InputStream, which reads a redirected file from its start each time. */
+char *
+cir_source_file_read_stdin (GError **error)
+{
+  g_autofree char *bytes = g_malloc (MAX_FILE_BYTES + 1);
+  gsize length = fread (bytes, 1, MAX_FILE_BYTES + 1, stdin);
+  int code = errno;
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (bytes, (gssize) length, NULL);
+
+  if (!ferror (stdin))
+    return cir_source_file_read_stream (stream, error);
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return NULL;
 }
 
 void

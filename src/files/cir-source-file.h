@@ -15,8 +15,9 @@ G_BEGIN_DECLS
  */
 char *cir_source_file_read (GFile *file, GError **error);
 
-/* The same for what is left of @stream. */
+/* The same for what is left of @stream, and of standard input. */
 char *cir_source_file_read_stream (GInputStream *stream, GError **error);
+char *cir_source_file_read_stdin (GError **error);
 
 /* For a process that will colour no code. The loader's buffer would otherwise parse every installed
  * colour scheme, which is a tenth of a short run. */

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gunixinputstream.h>
 #include <glib-unix.h>
 #include <locale.h>
 #include <signal.h>
@@ -41,12 +40,6 @@ char *
 cir_system_dup_executable (void)
 {
   return g_file_read_link ("/proc/self/exe", NULL);
-}
-
-GInputStream *
-cir_system_open_stdin (void)
-{
-  return g_unix_input_stream_new (STDIN_FILENO, FALSE);
 }
 
 void

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gwin32inputstream.h>
 #include <glib/gstdio.h>
 #include <io.h>
 #include <stdlib.h>
@@ -87,6 +86,7 @@ name_language (void)
 void
 cir_system_prepare (void)
 {
+  _setmode (_fileno (stdin), _O_BINARY);
   prepare_output (stdout);
   prepare_output (stderr);
   g_set_print_handler (print_cb);
@@ -116,12 +116,6 @@ cir_system_dup_executable (void)
   return GetModuleFileNameW (NULL, path, MAX_LENGTH) > 0 ? narrow (path) : NULL;
 }
 
-GInputStream *
-cir_system_open_stdin (void)
-{
-  return g_win32_input_stream_new (GetStdHandle (STD_INPUT_HANDLE), FALSE);
-}
-
 /* A console would read bytes in its own code page. */
 int
 cir_system_print (FILE *stream, const char *text)
@@ -136,10 +130,11 @@ cir_system_print (FILE *stream, const char *text)
   return 0;
 }
 
+/* The C library has no better name for the error of a pipe that is being closed. */
 void
 cir_system_end_if_unread (void)
 {
-  if (errno == EPIPE || _doserrno == ERROR_NO_DATA)
+  if (errno == EPIPE || (errno == EINVAL && GetFileType (get_handle (stdout)) == FILE_TYPE_PIPE))
     _exit (EXIT_FAILURE);
 }
 

@@ -18,9 +18,6 @@ void cir_system_set_up_locale (void);
 /* Returns: (nullable): the path of the running program */
 char *cir_system_dup_executable (void);
 
-/* Returns: (transfer full): a stream that leaves standard input open when it is closed */
-GInputStream *cir_system_open_stdin (void);
-
 /* Like fputs (), but a terminal shows @text as the UTF-8 that it is. */
 int cir_system_print (FILE *stream, const char *text);
 

@@ -17,7 +17,7 @@ platform_dep = declare_dependency(
     'cir-system-@0@.c'.format(system),
     c_args: locations,
     include_directories: includes,
-    dependencies: [platform_deps, dependency({'linux': 'gio-unix-2.0', 'windows': 'gio-windows-2.0'}[system])],
+    dependencies: [platform_deps, system == 'linux' ? dependency('gio-unix-2.0') : []],
   ),
   include_directories: includes,
   dependencies: platform_deps,

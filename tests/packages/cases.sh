@@ -18,4 +18,8 @@ echo 'module.exports = "✓"' >'/tmp/Área de trabalho/vizinho é.js'
 [[ $(TZ=America/Sao_Paulo ciranda run "$(to_own_path '/tmp/Área de trabalho/lição 1.cjs')") == 'não 0 ✓' ]] ||
   fail 'a path with spaces and accents'
 [[ $(echo 'console.log("é")' | ciranda run -) == é ]] || fail 'standard input'
+echo 'console.log("é")' >/tmp/input.js
+[[ $(ciranda run - </tmp/input.js) == é ]] || fail 'standard input from a file'
+echo 'for (let i = 0; i < 2e4; i++) console.log("a line", i)' >/tmp/chatty.js
+[[ -z $({ ciranda run /tmp/chatty.js | head -1 >/dev/null; } 2>&1 || true) ]] || fail 'a reader that goes away'
 [[ $(ciranda --language pt_BR --help) == Uso:*Comandos:* ]] || fail 'help in Portuguese'

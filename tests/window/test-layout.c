@@ -403,9 +403,10 @@ test_menus_need_no_compositor (void)
   harness_wait_until ((menu = harness_find (button, GTK_TYPE_POPOVER)) != NULL);
   settle (window, 2);
   surface = gtk_native_get_surface (GTK_NATIVE (menu));
-  g_assert_cmpint (
-      gdk_surface_get_height (surface), ==,
-      gtk_widget_get_allocated_height (gtk_widget_get_parent (gtk_popover_get_child (menu))));
+  /* GTK 4.18 adds a pixel all round, which passes for part of the border. */
+  g_assert_cmpfloat_with_epsilon (
+      gdk_surface_get_height (surface),
+      gtk_widget_get_allocated_height (gtk_widget_get_parent (gtk_popover_get_child (menu))), 2.5);
   gtk_menu_button_popdown (button);
   harness_close (window);
 }

@@ -6,7 +6,6 @@
 
 #include "activities/exercises/cir-exercise.h"
 #include "files/cir-source-file.h"
-#include "platform/cir-system.h"
 
 /* Someone may choose their whole home folder. */
 #define MAX_VISITS (5 * CIR_HAND_INS_MAX)
@@ -134,14 +133,10 @@ cir_hand_ins_list (const char *const *paths, GError **error)
 char *
 cir_hand_in_read (const CirHandIn *self, GError **error)
 {
-  g_autoptr (GInputStream) input = NULL;
   g_autoptr (GFile) file = NULL;
 
   if (!self->found && g_str_equal (self->path, "-"))
-    {
-      input = cir_system_open_stdin ();
-      return cir_source_file_read_stream (input, error);
-    }
+    return cir_source_file_read_stdin (error);
 
   /* Opening a pipe that came out of an archive would wait for ever. */
   if (self->found && g_file_test (self->path, G_FILE_TEST_EXISTS) &&

@@ -160,9 +160,8 @@ terminated_cb (gpointer data)
 static void
 pack_stdin (GVariantDict *options)
 {
-  g_autoptr (GInputStream) input = cir_system_open_stdin ();
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = cir_source_file_read_stream (input, &error);
+  g_autofree char *text = cir_source_file_read_stdin (&error);
 
   if (text != NULL)
     g_variant_dict_insert (options, "text", "s", text);
