@@ -207,12 +207,11 @@ cir_invocation_dup_place (const CirInvocation *self, CirRange range)
 {
   const CirTransition *file =
       range.file != 0 ? cir_trace_get_file (cir_run_get_trace (self->run), range.file) : NULL;
-  const char *slash = strrchr (self->name, G_DIR_SEPARATOR);
+  g_autofree char *base = g_path_get_basename (self->name);
   GString *place = g_string_new (self->name);
 
   if (file != NULL)
-    g_string_append (g_string_truncate (place, slash != NULL ? slash + 1 - self->name : 0),
-                     file->label);
+    g_string_append (g_string_truncate (place, place->len - strlen (base)), file->label);
   if (range.line > 0)
     g_string_append_printf (place, ":%u:%u", range.line, MAX (range.column, 1));
   return g_string_free (place, FALSE);

@@ -73,5 +73,5 @@ language=pt_BR teach 'pilha de execução'
 # A minimal system has no message bus, Wine lacks a few things that GTK asks for, and GTK's own file
 # chooser complains of a box when it is told to change folder.
 ! grep --extended-regexp 'WARNING|CRITICAL|error' /tmp/window.log |
-  grep --invert-match --extended-regexp 'session bus|device node property|[Kk]eyboard [Ll]ayout|shell item|gtk_box_remove' ||
+  grep --invert-match --extended-regexp 'machine-id|session bus|device node property|[Kk]eyboard [Ll]ayout|shell item|gtk_box_remove' ||
   fail 'the window complained'
