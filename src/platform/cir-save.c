@@ -17,6 +17,8 @@ describe (const GError *error)
     case G_FILE_ERROR_PERM:
     case G_FILE_ERROR_ROFS:
       return _ ("The folder is read-only.");
+    case G_FILE_ERROR_TXTBSY:
+      return _ ("The file cannot be replaced. Another program may have it open.");
     case G_FILE_ERROR_NOENT:
       return _ ("The folder does not exist.");
     case G_FILE_ERROR_ISDIR:

@@ -12,6 +12,9 @@
 /* In UTF-16 units, for a path and for any other string that the system hands over. */
 #define MAX_LENGTH 32768
 
+#define RENAME_TRIES 20
+#define RENAME_PAUSE_MS 50
+
 #define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
 
 struct CirLock
@@ -230,6 +233,22 @@ write_to_disk (int file, const void *bytes, gsize length)
   return _close (file) == 0 && written;
 }
 
+/* A file that is open cannot be replaced, and a virus scanner opens each new one for a moment. */
+static gboolean
+rename_when_free (const char *from, const char *to)
+{
+  for (int tries = 0; tries < RENAME_TRIES; tries++)
+    {
+      if (g_rename (from, to) == 0)
+        return TRUE;
+      if (errno != EACCES)
+        return FALSE;
+      Sleep (RENAME_PAUSE_MS);
+    }
+  errno = ETXTBSY;
+  return FALSE;
+}
+
 /* Not g_file_set_contents (), which on Windows renames a file that may not be on the disk yet. */
 gboolean
 cir_system_replace_file (const char *path, const void *bytes, gsize length, GError **error)
@@ -238,7 +257,7 @@ cir_system_replace_file (const char *path, const void *bytes, gsize length, GErr
   int file = g_mkstemp_full (temporary, _O_WRONLY | _O_BINARY | _O_NOINHERIT, 0666);
   int code;
 
-  if (file >= 0 && write_to_disk (file, bytes, length) && g_rename (temporary, path) == 0)
+  if (file >= 0 && write_to_disk (file, bytes, length) && rename_when_free (temporary, path))
     return TRUE;
 
   code = g_file_test (path, G_FILE_TEST_IS_DIR) ? EISDIR : errno;

@@ -12,7 +12,8 @@ DISPLAY='' WAYLAND_DISPLAY=wayland-1 start_window pt_BR.UTF-8 2>/tmp/wayland.log
 eventually test -d "$work/drafts"
 sleep 2
 settle
-xdotool mousemove 300 540 click 1
+# Weston learns where the pointer is only as it enters.
+xdotool mousemove 2000 2000 sleep 0.5 mousemove 300 540 sleep 0.5 click 1
 write_snippet
 press shift+F8
 import -window root /tmp/wayland.png
